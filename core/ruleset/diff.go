@@ -39,7 +39,7 @@ func Diff(from, to *Resolved) []Difference {
 
 func compare(s *shape.Shape, a, b *tree.Node, keys []string) []Difference {
 	a, b = effective(s, a), effective(s, b)
-	if a.Kind != tree.Table || b.Kind != tree.Table || s.Kind == shape.Free {
+	if a.Kind != tree.Table || b.Kind != tree.Table || s.Kind == shape.Free || s.Name != "" {
 		if from, to := written(s, a), written(s, b); from != to {
 			return []Difference{{Key: keys, From: from, To: to}}
 		}

@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"reflect"
 	"slices"
 	"sync"
 
@@ -41,7 +42,8 @@ func ownKeys() []string { return []string{"name", "title", "summary", "test"} }
 
 // language is the shape of every file, ruleset or mixin. It never changes once it is made.
 var language = sync.OnceValue(func() *shape.Shape {
-	s := shape.Of[Spec]()
+	s := shape.Of[Spec](reflect.TypeFor[Action](), reflect.TypeFor[Pieces](), reflect.TypeFor[Condition](),
+		reflect.TypeFor[Amount](), reflect.TypeFor[Range](), reflect.TypeFor[Effect]())
 	after := slices.Index(s.Keys(), "summary") + 1
 	s.Extend(after, shape.Of[mixinKeys]())
 	s.Extend(after, shape.Of[switchKeys]())
@@ -49,7 +51,9 @@ var language = sync.OnceValue(func() *shape.Shape {
 	test := s.Field("test").Elem
 	test.Extend(1, shape.Of[mixinTestKeys]())
 
-	test.At("expect", "legal").Words = true
+	for _, actions := range []string{"legal", "allows", "refuses"} {
+		test.At("expect", actions).Words = true
+	}
 	test.At("expect", "result").Numeral = true
 	test.Field("seat").Numeral = true
 	test.Field("moves").Long = true

@@ -22,6 +22,7 @@ func (r *loading) merge(layers stack, file *layer) *tree.Node {
 		}
 		forgetRemovedPieces(rules[i], merged)
 		forgetReplacedShapes(rules[i], merged)
+		addUp(layers[:i+1], rules[:i+1])
 		tree.Merge(merged, rules[i])
 	}
 	r.checkConflicts(layers, rules)
@@ -57,16 +58,21 @@ func (r *loading) checkEntries(merged *tree.Node) {
 func (r *loading) checkConflicts(layers stack, rules []*tree.Node) {
 	for j, second := range layers {
 		for i, first := range layers[:j] {
-			if first.askedBy == nil || second.askedBy == nil || first.ruleset() != second.ruleset() || second.buildsOn(first) {
+			if !siblings(first, second) {
 				continue
 			}
 			for _, keys := range tree.Disagreements(rules[i], rules[j]) {
-				if !settled(layers[i+1:], rules[i+1:], first, keys) && len(r.conflicts) < maxDiagnostics {
+				if !added(keys, rules[i], rules[j]) && !settled(layers[i+1:], rules[i+1:], first, keys) && len(r.conflicts) < maxDiagnostics {
 					r.conflict(first, second, keys)
 				}
 			}
 		}
 	}
+}
+
+// siblings reports two mixins of one ruleset, of which the second does not refine the first.
+func siblings(first, second *layer) bool {
+	return first.askedBy != nil && second.askedBy != nil && first.ruleset() == second.ruleset() && !second.buildsOn(first)
 }
 
 // ruleset returns the layer, itself no mixin, that this one is part of.

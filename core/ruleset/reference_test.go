@@ -47,7 +47,7 @@ func TestTheReferenceListsEveryKey(t *testing.T) {
 	require.NoError(t, err)
 	prose, _, found := strings.Cut(string(page), keysMarker)
 	require.True(t, found)
-	keepCurrent(t, path, prose+keysMarker+section(t, language(), "Top level", "", nil))
+	keepCurrent(t, path, prose+keysMarker+section(t, language(), "Top level", "", nil)+parts(t))
 }
 
 func TestTheMixinsPageListsEveryMixin(t *testing.T) {
@@ -75,6 +75,8 @@ func section(t *testing.T, s *shape.Shape, heading, doc string, keys []string) s
 		require.NotEmpty(t, f.Doc, "%s %s has no doc tag", heading, f.Key)
 		path := append(slices.Clip(keys), f.Key)
 		switch {
+		case f.Scalar().Name != "":
+			rows += fmt.Sprintf("| `%s` | %s | | %s |\n", f.Key, takes(f), f.Doc)
 		case f.Kind == shape.Struct && f.Optional:
 			below += section(t, f, "`["+strings.Join(path, ".")+"]`", f.Doc+" Off unless it is set, if only to `true`.", path)
 		case f.Kind == shape.Struct:
@@ -93,8 +95,30 @@ func section(t *testing.T, s *shape.Shape, heading, doc string, keys []string) s
 	return "\n### " + heading + "\n\n" + doc + "| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n" + rows + below
 }
 
+// parts writes the tables from which sentences are made.
+func parts(t *testing.T) (text string) {
+	for _, part := range language().Parts() {
+		var plain []string
+		for _, f := range part.Fields {
+			if f.Short {
+				plain = append(plain, "the value of `"+f.Key+"`")
+			} else if f.Word != "" {
+				plain = append(plain, "`\""+f.Word+"\"`")
+			}
+		}
+		doc := "A table."
+		if plain != nil {
+			doc = "A table, or for short " + strings.Join(plain, ", or ") + "."
+		}
+		text += section(t, part, part.Name, doc, nil)
+	}
+	return text
+}
+
 func takes(s *shape.Shape) string {
 	switch {
+	case s.Name != "":
+		return "[" + s.Name + "](#" + strings.ToLower(s.Name) + ")"
 	case s.Kind == shape.List && s.Lone:
 		return "one or a list: " + takes(s.Elem)
 	case s.Kind == shape.List:

@@ -56,14 +56,14 @@ func mayBeEmpty(section, key string) bool {
 // forgetReplacedShapes lets a layer turn an inherited move into another kind, such as a step into a slide.
 func forgetReplacedShapes(rules, below *tree.Node) {
 	shapes := map[string][]string{
-		"step": nil, "slide": {"min", "max", "screens", "across"}, "path": {"blocked_as"}, "jump": nil, "roam": nil,
+		"step": nil, "slide": {"min", "max", "screens", "across"}, "path": {"blocked_as"}, "jump": nil, "roam": nil, "anywhere": nil, "like": nil,
 	}
 	for _, piece := range rules.Get("pieces").Keys() {
 		for _, name := range rules.Get("pieces", piece, "moves").Keys() {
 			move, old := rules.Get("pieces", piece, "moves", name), below.Get("pieces", piece, "moves", name)
 			reshaped := slices.ContainsFunc(move.Keys(), func(key string) bool {
 				_, isShape := shapes[key]
-				return isShape && move.Get(key).Present()
+				return isShape && move.Get(key).Present() && move.Get(key).Value != false
 			})
 			for kind, extras := range shapes {
 				if reshaped && old.Get(kind).Present() && !move.Get(kind).Present() {

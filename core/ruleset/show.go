@@ -71,7 +71,7 @@ func (w *writer) section(s *shape.Shape, n *tree.Node, keys []string) {
 // value writes a key on one line if that is short and has one origin, and otherwise a line for each key in it.
 func (w *writer) value(s *shape.Shape, n *tree.Node, keys []string) {
 	names, inline := presentKeys(s, n), n.Inline()
-	oneLine := s.Kind == shape.Text && n.Whole || s.Kind != shape.Entries && len(inline) <= longestInline && (!w.origins || len(n.Files()) == 1)
+	oneLine := n.Whole || s.Kind != shape.Entries && len(inline) <= longestInline && (!w.origins || len(n.Files()) == 1)
 	if len(names) == 0 || oneLine {
 		w.line(tree.Dotted(keys...)+" = "+inline, n)
 		return

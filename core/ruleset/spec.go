@@ -13,6 +13,9 @@ import "github.com/qipan-go/qipan/core"
 //	range    the least and the greatest number
 //	ref      what its strings name: "piece" (a glyph is turned into the name) or "side"
 //	as       "entries": a table of named entries, kept in order; "list": one value may stand for a list of one
+//	short    a plain value in place of the table stands for this key
+//	word     this word in place of the table switches the key on, for the side's own self where it names sides
+//	adds     the values of two mixins are joined, and do not clash
 //
 // Setting a key to false removes an entry or an optional table, and returns any other key to its default.
 // Setting an optional table to true gives it its defaults.
@@ -35,10 +38,13 @@ type Spec struct {
 	FaceDown   FaceDown   `toml:"face_down" doc:"What can be done with a face-down piece."`
 	Combat     Combat     `toml:"combat" doc:"Who falls when two pieces fight."`
 	View       View       `toml:"view" doc:"Who may know what."`
+	Rules      []Rule     `toml:"rules" as:"entries" doc:"Sentences, which apply in the order in which they are written."`
+	Counters   []Counter  `toml:"counters" as:"entries" doc:"What the sentences remember."`
 	End        End        `toml:"end" doc:"The ways to win and lose."`
 	Draw       Draw       `toml:"draw" doc:"The limits that stop a game."`
 	Repetition Repetition `toml:"repetition" doc:"Who is at fault when a position repeats."`
 	Conduct    Conduct    `toml:"conduct" doc:"Rules about clocks and offers."`
+	Titles     Titles     `toml:"titles" doc:"What players see in place of the ruleset's own names."`
 	Plugins    []Plugin   `toml:"plugins" as:"entries" doc:"Installed rule plugins, by name, each with its settings."`
 	Tests      []Test     `toml:"test" doc:"Examples that rules check runs. Never inherited."`
 }
@@ -67,5 +73,7 @@ type Expect struct {
 	Legal    []string `toml:"legal" as:"list" doc:"All the legal actions, in any order; a list, or one string with spaces."`
 	Turn     []int    `toml:"turn" as:"list" doc:"The seats that may act."`
 	Scores   []int    `toml:"scores" doc:"Each seat's points."`
+	Allows   []string `toml:"allows" as:"list" doc:"Some actions that must be among the legal ones, written likewise."`
+	Refuses  []string `toml:"refuses" as:"list" doc:"Some that must not be."`
 	Fallen   string   `toml:"fallen" doc:"The letters of the fallen pieces, oldest first, with x for an unknown one."`
 }

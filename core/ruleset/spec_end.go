@@ -6,7 +6,10 @@ type End struct {
 	NoPieces     bool          `toml:"no-pieces" doc:"A side loses with its last piece."`
 	GoalReached  *GoalReached  `toml:"goal-reached" doc:"A side wins by reaching an area."`
 	ScoreReached *ScoreReached `toml:"score-reached" doc:"A side wins by scoring enough points."`
-	ChecksGiven  int           `toml:"checks-given" range:"0,100" doc:"A side wins by giving check this many times; 0 for never."`
+	// ChecksGiven is for every side, unless the file gives one number for each: those are in ChecksBySide.
+	ChecksGiven  int
+	ChecksBySide []int `toml:"checks-given" as:"list" range:"0,100" doc:"A side wins by giving check this many times, 0 for never: one number for all sides, or one for each."`
+
 	NoMoves      NoMoves       `toml:"no-moves" doc:"What happens to a player who has no action. In check it is always a loss."`
 	BareRoyal    bool          `toml:"bare-royal" doc:"A side left with its royal piece alone loses, unless it can bare the other at once, which draws."`
 	QuietLimit   Limit         `toml:"quiet-limit" doc:"What happens at draw.quiet_plies."`
@@ -19,7 +22,7 @@ type End struct {
 
 // FlagTaken makes a piece the goal.
 type FlagTaken struct {
-	Piece []string `toml:"piece" as:"list" ref:"piece" doc:"The piece that a side cannot do without. Of several, losing any one kind is enough."`
+	Piece []string `toml:"piece" adds:"true" as:"list" ref:"piece" doc:"The piece that a side cannot do without. Of several, losing any one kind is enough."`
 }
 
 // GoalReached makes an area the goal.
@@ -53,7 +56,7 @@ type DeadPosition struct {
 type Draw struct {
 	QuietPlies    int      `toml:"quiet_plies" range:"0,1000000" doc:"Plies without a flip or a capture that end the game; 0 for never."`
 	ResetBy       []string `toml:"reset_by" as:"list" default:"capture,flip,place" enum:"capture,flip,place" doc:"What sets the quiet count back to 0."`
-	ResetByMoving []string `toml:"reset_by_moving" as:"list" ref:"piece" doc:"Pieces whose every move does so too."`
+	ResetByMoving []string `toml:"reset_by_moving" adds:"true" as:"list" ref:"piece" doc:"Pieces whose every move does so too."`
 	ChecksCounted int      `toml:"checks_counted" range:"0,1000" doc:"A side's checks beyond this many do not count towards its claim of the quiet limit; 0 counts all."`
 	MaxPlies      int      `toml:"max_plies" range:"0,1000000" doc:"The most plies in a game, set-up aside; 0 for any number."`
 	Repetitions   int      `toml:"repetitions" range:"0,100" doc:"The occurrence of a position that ends the game; 0 for never."`

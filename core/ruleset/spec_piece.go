@@ -17,17 +17,17 @@ type Piece struct {
 	Within     string    `toml:"within" doc:"The area that it never leaves."`
 	StartsIn   string    `toml:"starts_in" doc:"The area in which it must be set up."`
 	Moves      []Move    `toml:"moves" as:"entries" doc:"Its ways to move. Without any it is immobile."`
-	MovesLike  []string  `toml:"moves_like" as:"list" ref:"piece" doc:"It also has the moves of these pieces."`
+	MovesLike  []string  `toml:"moves_like" adds:"true" as:"list" ref:"piece" doc:"It also has the moves of these pieces."`
 	Promote    *Promote  `toml:"promote" doc:"It becomes another piece on reaching an area."`
 
 	TakenBy        []string `toml:"taken_by" as:"list" ref:"piece" doc:"Only these pieces may attack it."`
 	TakenByWeakest bool     `toml:"taken_by_weakest" doc:"Only the lowest rank that its enemy has left may attack it."`
-	GuardedBy      []string `toml:"guarded_by" as:"list" ref:"piece" doc:"It cannot be attacked while its side has one of these."`
+	GuardedBy      []string `toml:"guarded_by" adds:"true" as:"list" ref:"piece" doc:"It cannot be attacked while its side has one of these."`
 	GuardedByFlips bool     `toml:"guarded_by_face_down" doc:"It cannot be attacked while any piece is face down."`
 	ShownWithout   string   `toml:"shown_without" ref:"piece" doc:"Everyone sees it once its side has lost this piece."`
 }
 
-// Move is one way to move. It has exactly one of Step, Slide, Path, Jump and Roam.
+// Move is one way to move. It has exactly one of Step, Slide, Path, Jump, Roam, Anywhere and Like.
 //
 // A direction is forward, backward, left, right, sideways, vertical, orthogonal, diagonal, forward-diagonal,
 // backward-diagonal or any. After a path's first step it may also be onward, diagonal-outward or
@@ -40,7 +40,10 @@ type Move struct {
 	Jump  []int    `toml:"jump" range:"0,25" doc:"Straight to a point so far one way and so far the other, such as [1, 2]."`
 	Roam  string   `toml:"roam" doc:"To any point that links of this kind reach, turning freely."`
 
-	To         string   `toml:"to" default:"any" enum:"any,empty,enemy" doc:"What it may end on."`
+	Anywhere bool   `toml:"anywhere" doc:"Straight to any other point, or with within to any point of that area."`
+	Like     string `toml:"like" ref:"piece" doc:"All the ways of that piece, under this entry's if, times and sides."`
+
+	To         string   `toml:"to" default:"any" enum:"any,empty,enemy,friend" doc:"What it may end on: any is an empty point or an enemy. With a face-up friend it changes places."`
 	Min        int      `toml:"min" default:"1" range:"1,676" doc:"The least distance of a slide."`
 	Max        int      `toml:"max" range:"0,676" doc:"The greatest distance of a slide; 0 for any."`
 	Screens    int      `toml:"screens" range:"0,8" doc:"How many pieces a slide must jump over."`
@@ -54,6 +57,10 @@ type Move struct {
 	FaceDown   string   `toml:"face_down" default:"usual" enum:"usual,never,always" doc:"Whether it may attack a face-down piece; usual follows face_down.attack."`
 	Sides      []string `toml:"sides" as:"list" ref:"side" doc:"Only these sides have the move; all by default."`
 	When       string   `toml:"when" default:"always" enum:"always,face-up,face-down" doc:"Only while the mover lies this way."`
+
+	If    []Condition `toml:"if" as:"list" doc:"It exists only while all this holds, and only then attacks and gives check."`
+	Times []int       `toml:"times" as:"list" range:"0,255" doc:"It is gone once it has been used so often: one number for all sides, or one for each."`
+	Per   string      `toml:"per" enum:"game,team,side,piece,turn" doc:"For whom times is counted."`
 
 	BlockedAs core.Text `toml:"blocked_as" doc:"The players' term for this move being blocked, added to the refusal."`
 }

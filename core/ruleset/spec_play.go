@@ -4,23 +4,26 @@ package ruleset
 type Setup struct {
 	Method    string   `toml:"method" default:"position" enum:"position,shuffle,shuffle-each,players,pile" doc:"position: as written. shuffle: all armies mixed over the area. shuffle-each: each army over its own area, or over its points in the position. players: each lays out their own. pile: drawn and placed during play."`
 	Position  string   `toml:"position" doc:"The starting position."`
-	Remove    string   `toml:"remove" doc:"Points of the position that start empty, as in a handicap."`
+	Remove    string   `toml:"remove" adds:"true" doc:"Points of the position that start empty, as in a handicap."`
 	Area      string   `toml:"area" doc:"Where pieces are dealt or laid out; the whole board by default."`
 	FaceDown  bool     `toml:"face_down" doc:"Shuffled pieces lie face down."`
-	FaceUp    string   `toml:"face_up" doc:"Points whose pieces start face up all the same."`
-	Keep      []string `toml:"keep" as:"list" ref:"piece" doc:"Pieces of the position that are not shuffled."`
+	FaceUp    string   `toml:"face_up" adds:"true" doc:"Points whose pieces start face up all the same."`
+	Keep      []string `toml:"keep" adds:"true" as:"list" ref:"piece" doc:"Pieces of the position that are not shuffled."`
 	PileFirst bool     `toml:"pile_first" doc:"Nothing moves until the pile is empty."`
 }
 
 // Turn says who acts.
 type Turn struct {
-	Sides       string   `toml:"sides" default:"fixed" enum:"fixed,first-flip,matching-flips" doc:"How a seat gets its side: by its place, by the first piece that it turns up, or by turning up one side twice running."`
-	DecidedBy   []string `toml:"decided_by" as:"list" ref:"piece" doc:"Only turning up one of these pieces decides a side."`
-	First       string   `toml:"first" default:"in-order" enum:"in-order,random,anyone" doc:"Who acts first. anyone needs sides that a flip decides."`
-	Order       []string `toml:"order" ref:"side" doc:"The order of play; that of sides by default."`
-	Pass        bool     `toml:"pass" doc:"A player may pass instead of moving."`
-	Actions     int      `toml:"actions" default:"1" range:"1,9" doc:"How many actions make a turn. A check or a pass ends it early."`
-	AgainAfter  []string `toml:"again_after" as:"list" enum:"capture,flip,own-flip" doc:"What earns another action, with any piece. own-flip is turning up a piece of one's own."`
+	Sides     string   `toml:"sides" default:"fixed" enum:"fixed,first-flip,matching-flips" doc:"How a seat gets its side: by its place, by the first piece that it turns up, or by turning up one side twice running."`
+	DecidedBy []string `toml:"decided_by" as:"list" ref:"piece" doc:"Only turning up one of these pieces decides a side."`
+	First     string   `toml:"first" default:"in-order" enum:"in-order,random,anyone" doc:"Who acts first. anyone needs sides that a flip decides."`
+	Order     []string `toml:"order" ref:"side" doc:"The order of play; that of sides by default."`
+	Pass      bool     `toml:"pass" doc:"A player may pass instead of moving."`
+	// Actions is for every side, unless the file gives one number for each: those are in ActionsBySide.
+	Actions       int
+	ActionsBySide []int `toml:"actions" as:"list" default:"1" range:"1,9" doc:"How many actions make a turn: one number for all sides, or one for each. A check or a pass ends it early."`
+
+	AgainAfter  []string `toml:"again_after" adds:"true" as:"list" enum:"capture,flip,own-flip" doc:"What earns another action, with any piece. own-flip is turning up a piece of one's own."`
 	NoReturn    bool     `toml:"no_return" doc:"The piece that a player moved last may not go straight back, unless it attacks."`
 	MustCapture bool     `toml:"must_capture" doc:"A player who can attack a face-up piece must do so."`
 }
@@ -40,7 +43,7 @@ type FaceDown struct {
 	MovesAsStart bool     `toml:"moves_as_start" doc:"It moves as the piece that starts on its point, and is turned up by moving. Needs setup.method shuffle-each."`
 	Attack       string   `toml:"attack" default:"never" enum:"never,always,in-chain,last-resort" doc:"When one may be attacked. last-resort: only when no piece has another move."`
 	Attackers    []string `toml:"attackers" as:"list" ref:"piece" doc:"The pieces that may attack one; all by default."`
-	FriendlyFire []string `toml:"friendly_fire" as:"list" ref:"piece" doc:"Attackers that kill a face-down piece even if it proves to be their own."`
+	FriendlyFire []string `toml:"friendly_fire" adds:"true" as:"list" ref:"piece" doc:"Attackers that kill a face-down piece even if it proves to be their own."`
 	VictimSeenBy string   `toml:"victim_seen_by" default:"all" enum:"all,captor" doc:"Who learns what a piece was that fell face down."`
 }
 

@@ -30,6 +30,9 @@ func (c *checker) unknownKey(s *Shape, keys []string, key string, value *tree.No
 	if len(keys) > 0 {
 		message += " in [" + table + "]"
 	}
+	if s.Name != "" {
+		return message, cmp.Or(suggest.Hint(key, s.Keys()), "its keys are "+strings.Join(s.Keys(), ", "))
+	}
 	top, homes := c.root.Field(key), c.nearestHomes(key, keys)
 	switch {
 	case top != nil && homes == nil:
@@ -68,6 +71,9 @@ func (s *Shape) homesOf(key string, keys []string) []home {
 		return s.Elem.homesOf(key, append(slices.Clip(keys), anyName))
 	}
 	var homes []home
+	if s.Name != "" {
+		return nil
+	}
 	for _, f := range s.Fields {
 		if f.Key == key && s.Kind == Struct {
 			homes = append(homes, home{keys, f})
@@ -133,6 +139,8 @@ func retype(s *Shape, n *tree.Node, keys []string) string {
 		return "write " + text + " without quotes"
 	case (s.Kind == Bool || s.Optional) && truth(n) != "":
 		return "write " + truth(n)
+	case s.Name != "":
+		return "its keys are " + strings.Join(s.Keys(), ", ")
 	case s.Kind == List && s.Elem.Kind == Struct:
 		return "start each one with [[" + tree.Dotted(keys...) + "]], in double brackets"
 	case s.Kind == List && n.Kind == tree.Scalar:

@@ -82,12 +82,51 @@ func (c *checker) value(s *Shape, n *tree.Node, keys []string) *tree.Node {
 		return c.list(s, n, keys, n.Items)
 	case s.Words && isText:
 		return c.list(s, n, keys, words(n))
-	case s.Lone && n.Kind == tree.Scalar:
+	case s.Name != "" && n.Kind != tree.Table:
+		return c.shorthand(s, n, keys)
+	case s.Lone && (n.Kind == tree.Scalar || s.Elem.Name != ""):
 		return c.list(s, n, keys, []*tree.Node{n})
 	case n.Kind == tree.Table && (s.Kind == Struct || s.Kind == Text || s.Kind == Entries):
 		return c.table(s, n, keys)
 	}
+	return c.mistyped(s, n, keys)
+}
+
+func (c *checker) mistyped(s *Shape, n *tree.Node, keys []string) *tree.Node {
 	return c.refuse(n.At, keys, fmt.Sprintf("%s must be %s, not %s", tree.Dotted(keys...), s.Wants(), describe(n)), retype(s, n, keys)+c.namesakes(n, keys))
+}
+
+// shorthand writes out the table that a plain value stands for.
+func (c *checker) shorthand(s *Shape, n *tree.Node, keys []string) *tree.Node {
+	table, word := n.Like(tree.Table), textfile.Fold(n.Text())
+	var short *Shape
+	var words []string
+	for _, f := range s.Fields {
+		switch {
+		case f.Word != "" && f.Word == word:
+			if table.Set(f.Key, n.With(true)); f.Kind == List {
+				table.Set(f.Key, n.With("own"))
+			}
+			return c.table(s, table, keys)
+		case f.Word != "":
+			words = append(words, f.Word)
+		case f.Short && (short == nil || !slices.Contains(short.Enum, word)):
+			short = f
+		}
+	}
+	switch {
+	case short == nil && words != nil && word != "":
+		return c.refuse(n.At, keys, fmt.Sprintf("unknown value %s for %s", brief(n), tree.Dotted(keys...)), suggest.Hint(word, words))
+	case short == nil:
+		return c.mistyped(s, n, keys)
+	}
+	value := c.value(short, n, keys)
+	if value == nil {
+		return nil
+	}
+	table.Set(short.Key, value)
+	table.Whole = true
+	return table
 }
 
 func words(n *tree.Node) []*tree.Node {
@@ -145,7 +184,8 @@ func (c *checker) table(s *Shape, n *tree.Node, keys []string) *tree.Node {
 	if s.Kind == Entries && len(names) > MaxEntries {
 		return c.refuse(n.Key, keys, fmt.Sprintf("%s has %d entries: the limit is %d", tree.Dotted(keys...), len(names), MaxEntries), "")
 	}
-	table := n.Like(tree.Table)
+	table, faults := n.Like(tree.Table), len(c.misfits)
+	table.Whole = s.Name != ""
 	for _, name := range names {
 		value, key := n.Get(name), textfile.Fold(name)
 		path := append(slices.Clip(keys), key)
@@ -162,6 +202,9 @@ func (c *checker) table(s *Shape, n *tree.Node, keys []string) *tree.Node {
 				table.Set(key, value)
 			}
 		}
+	}
+	if table.Whole && len(c.misfits) > faults { // What is left of a part would say something else.
+		return nil
 	}
 	return table
 }

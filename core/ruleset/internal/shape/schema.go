@@ -1,6 +1,8 @@
 package shape
 
 import (
+	"slices"
+
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
 )
 
@@ -10,6 +12,43 @@ type object = map[string]any
 func (s *Shape) JSONSchema() map[string]any {
 	schema := s.schema()
 	schema["$schema"] = "http://json-schema.org/draft-07/schema#"
+	definitions := object{}
+	for _, part := range s.Parts() {
+		definitions[part.Name] = part.partSchema()
+	}
+	schema["definitions"] = definitions
+	return schema
+}
+
+// Parts lists the parts of sentences below a shape, each once.
+func (s *Shape) Parts() (parts []*Shape) {
+	var visit func(*Shape)
+	visit = func(s *Shape) {
+		if s == nil || slices.ContainsFunc(parts, func(part *Shape) bool { return part.Name == s.Name }) {
+			return
+		}
+		if s.Name != "" {
+			parts = append(parts, s)
+		}
+		visit(s.Elem)
+		for _, f := range s.Fields {
+			visit(f)
+		}
+	}
+	visit(s)
+	return parts
+}
+
+// partSchema describes a part's table, and the plain values that may stand for it.
+func (s *Shape) partSchema() object {
+	schema := s.tableSchema()
+	for _, f := range s.Fields {
+		if f.Short {
+			schema = either(schema, f.schema())
+		} else if f.Word != "" {
+			schema = either(schema, object{"const": f.Word})
+		}
+	}
 	return schema
 }
 
@@ -34,6 +73,9 @@ func (s *Shape) keySchema() object {
 func (s *Shape) schema() object {
 	switch s.Kind {
 	case Struct:
+		if s.Name != "" {
+			return object{"$ref": "#/definitions/" + s.Name}
+		}
 		return s.tableSchema()
 	case Text:
 		return either(s.tableSchema(), object{"type": "string"})

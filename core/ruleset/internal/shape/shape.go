@@ -49,29 +49,52 @@ type Shape struct {
 	// Long lets a text pass MaxText.
 	Long bool
 
+	// Name is set on a part of a sentence: a table that may hold its like, and that replaces another whole.
+	Name string
+	// Short marks the key that a plain value in place of its table stands for. Word is a value that switches it on.
+	Short bool
+	Word  string
+	// Adds marks a key whose values from two mixins are joined.
+	Adds bool
+
 	// index is the Go field that a key fills. name and value are those that an entry fills.
 	index, name, value []int
 }
 
 // Of reads the shape of a tagged struct. Tags are the program's own, so it panics on a type that it cannot read.
-func Of[T any]() *Shape { return read(reflect.TypeFor[T](), "") }
+// The parts are the structs from which sentences are made.
+func Of[T any](parts ...reflect.Type) *Shape {
+	r := reader{}
+	for _, part := range parts { // Each use of a part shares these fields, which are filled in below.
+		r[part] = make([]*Shape, len(keyed(part)))
+	}
+	for _, part := range parts {
+		copy(r[part], r.readStruct(part).Fields)
+	}
+	return r.read(reflect.TypeFor[T](), "")
+}
 
-func read(t reflect.Type, tag reflect.StructTag) *Shape {
+// A reader holds the fields of each part.
+type reader map[reflect.Type][]*Shape
+
+func (r reader) read(t reflect.Type, tag reflect.StructTag) *Shape {
 	switch {
 	case t == reflect.TypeFor[core.Text]():
 		return textShape()
+	case r[t] != nil:
+		return &Shape{Kind: Struct, Name: t.Name(), Fields: r[t]}
 	case t.Kind() == reflect.Map:
 		return &Shape{Kind: Free}
 	case t.Kind() == reflect.Pointer:
-		s := read(t.Elem(), tag)
+		s := r.read(t.Elem(), tag)
 		s.Optional = s.Kind == Struct
 		return s
 	case t.Kind() == reflect.Struct:
-		return readStruct(t)
+		return r.readStruct(t)
 	case t.Kind() == reflect.Slice && tag.Get("as") == "entries":
-		return readEntries(t.Elem())
+		return r.readEntries(t.Elem())
 	case t.Kind() == reflect.Slice:
-		return &Shape{Kind: List, Elem: read(t.Elem(), tag), Lone: tag.Get("as") == "list"}
+		return &Shape{Kind: List, Elem: r.read(t.Elem(), tag), Lone: tag.Get("as") == "list"}
 	}
 	return readScalar(t, tag)
 }
@@ -84,22 +107,26 @@ func textShape() *Shape {
 	return s
 }
 
-func readStruct(t reflect.Type) *Shape {
+// keyed lists the fields that are keys, with those of an embedded struct.
+func keyed(t reflect.Type) []reflect.StructField {
+	return slices.DeleteFunc(reflect.VisibleFields(t), func(field reflect.StructField) bool {
+		return slices.Contains([]string{"", "-", ",name"}, field.Tag.Get("toml"))
+	})
+}
+
+func (r reader) readStruct(t reflect.Type) *Shape {
 	s := &Shape{Kind: Struct}
-	for field := range t.Fields() {
-		key := field.Tag.Get("toml")
-		if key == "" || key == "-" || key == ",name" {
-			continue
-		}
-		f := read(field.Type, field.Tag)
-		f.Key, f.Doc, f.Default, f.index = key, field.Tag.Get("doc"), field.Tag.Get("default"), field.Index
+	for _, field := range keyed(t) {
+		f := r.read(field.Type, field.Tag)
+		f.Short, f.Word, f.Adds = field.Tag.Get("short") != "", field.Tag.Get("word"), field.Tag.Get("adds") != ""
+		f.Key, f.Doc, f.Default, f.index = field.Tag.Get("toml"), field.Tag.Get("doc"), field.Tag.Get("default"), field.Index
 		s.Fields = append(s.Fields, f)
 	}
 	return s
 }
 
-func readEntries(t reflect.Type) *Shape {
-	s := &Shape{Kind: Entries, Elem: readStruct(t)}
+func (r reader) readEntries(t reflect.Type) *Shape {
+	s := &Shape{Kind: Entries, Elem: r.readStruct(t)}
 	s.Elem.Optional = true
 	if value := s.Elem.Field(",value"); value != nil {
 		s.Elem, s.value, value.Key = value, value.index, ""
@@ -194,6 +221,9 @@ func (s *Shape) Wants() string {
 		}
 		return "a list in [brackets]"
 	default:
+		if s.Name != "" {
+			return "a table in { braces }"
+		}
 		if s.Optional {
 			return "a table, true or false"
 		}

@@ -7,7 +7,7 @@ import (
 
 // The limits that keep the TOML library, whose work grows with the square of the nesting, quick and small.
 const (
-	MaxDepth     = 12
+	MaxDepth     = 32
 	MaxKeyLength = 64
 	MaxTokens    = 60000
 )
