@@ -30,7 +30,29 @@ type Verdict struct {
 	Cycle []string `json:"cycle"`
 	// Rule names the rule that was applied.
 	Rule string `json:"rule"`
+	// Labels says what each action of the cycle does: [LabelCheck], [LabelMate], [LabelChase] or [LabelIdle].
+	// Threats says more of each. A game that labels no moves leaves both empty.
+	Labels  []string `json:"labels,omitempty"`
+	Threats []Threat `json:"threats,omitempty"`
 }
+
+// A Threat is what one action of a cycle threatens.
+type Threat struct {
+	// Action is the one with which a mate or a chase would be carried out, or begin.
+	Action string `json:"action,omitempty"`
+	// Pieces lists the pieces chased, where they stand at that moment.
+	Pieces []Piece `json:"pieces,omitempty"`
+	// Message gives the label and the threat in words.
+	Message Text `json:"message,omitempty"`
+}
+
+// The labels of the actions in a cycle: 将, 杀, 捉 and 闲.
+const (
+	LabelCheck = "check"
+	LabelMate  = "mate"
+	LabelChase = "chase"
+	LabelIdle  = "idle"
+)
 
 // The results that name no winner.
 const (

@@ -7,11 +7,18 @@ import (
 
 // Arbitrate rules on the last actions played, which led from the present position back to it.
 // The outcome is not over if the rules let the game go on.
-func (s *State) Arbitrate(cycle []core.Action) core.Outcome {
+func (s *State) Arbitrate(cycle []core.Action) core.Outcome { return s.arbitrate(cycle, true) }
+
+// ArbitrateUnlabelled is [State.Arbitrate] without the labels and threats, which cost a search more than the result does.
+func (s *State) ArbitrateUnlabelled(cycle []core.Action) core.Outcome {
+	return s.arbitrate(cycle, false)
+}
+
+func (s *State) arbitrate(cycle []core.Action, labelled bool) core.Outcome {
 	if s.g.hooks.Repeat != nil {
 		return s.g.hooks.Repeat(s, cycle)
 	}
-	ruling := s.g.repetition.Judge(s.newTrial(), cycle, int(s.plies))
+	ruling := s.g.repetition.Judge(s.newTrial(), cycle, int(s.plies), labelled)
 	if ruling.Offender == core.NoSide && s.g.repetition.PlayOn {
 		return core.Outcome{}
 	}
@@ -20,7 +27,24 @@ func (s *State) Arbitrate(cycle []core.Action) core.Outcome {
 	for _, a := range cycle {
 		outcome.Verdict.Cycle = append(outcome.Verdict.Cycle, s.g.format(a))
 	}
+	if labelled {
+		s.clone().label(outcome.Verdict, cycle, ruling.Threats)
+	}
 	return outcome
+}
+
+// label plays a cycle, and adds to its verdict what each action threatens.
+func (s *State) label(verdict *core.Verdict, cycle []core.Action, threats []repetition.Threat) {
+	for i, t := range threats {
+		s.Make(cycle[i])
+		pieces, names := s.victims(t.Victims)
+		threat := core.Threat{Pieces: pieces}
+		if t.Opening != nil {
+			threat.Action = s.g.format(*t.Opening)
+		}
+		threat.Message = t.Sentence(threat.Action, names)
+		verdict.Labels, verdict.Threats = append(verdict.Labels, t.Label), append(verdict.Threats, threat)
+	}
 }
 
 // Chases lists the points of the pieces that a legal move to an empty point would chase.
@@ -40,14 +64,20 @@ func (s *State) sentence(ruling repetition.Ruling) core.Outcome {
 		side := s.g.info.Side(ruling.Offender)
 		winners, offender, verdict.Offender = s.others(s.seatsOf(s.g.allies[ruling.Offender-1])), side.Title, side.Name
 	}
-	var victims []core.Text
-	for _, victim := range ruling.Chased {
-		p := point(victim.Point)
-		piece := s.g.piece(s.cells[p], s.knows(onlooker, p), true)
-		piece.Point = s.g.name(p)
-		verdict.Chased, victims = append(verdict.Chased, piece), append(victims, s.phrase(onlooker, p))
-	}
+	chased, victims := s.victims(ruling.Chased)
+	verdict.Chased = chased
 	outcome := s.decided(winners, ruling.Reason())
 	outcome.Verdict, outcome.Message = verdict, ruling.Sentence(offender, victims)
 	return outcome
+}
+
+// victims shows and names pieces as an onlooker knows them.
+func (s *State) victims(victims []repetition.Piece) (pieces []core.Piece, names []core.Text) {
+	for _, victim := range victims {
+		p := point(victim.Point)
+		piece := s.g.piece(s.cells[p], s.knows(onlooker, p), true)
+		piece.Point = s.g.name(p)
+		pieces, names = append(pieces, piece), append(names, s.phrase(onlooker, p))
+	}
+	return pieces, names
 }

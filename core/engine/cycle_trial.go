@@ -71,14 +71,22 @@ func (t *trial) Moves(side core.Side, buf []repetition.Move) []repetition.Move {
 	return buf
 }
 
+func (t *trial) Reach(side core.Side, buf []repetition.Move) []repetition.Move {
+	return t.unsafeMoves(side, true, buf)
+}
+
 func (t *trial) Attacks(side core.Side, buf []repetition.Move) []repetition.Move {
+	return t.unsafeMoves(side, false, buf)
+}
+
+func (t *trial) unsafeMoves(side core.Side, quiet bool, buf []repetition.Move) []repetition.Move {
 	s := t.s
 	for p, c := range s.cells[:s.g.board.Size()] {
 		if c == 0 || c.side() != int(side-1) {
 			continue
 		}
 		for _, a := range t.reach(point(p)) {
-			if s.cells[target(a)] != 0 && t.takes(a) {
+			if empty := s.cells[target(a)] == 0; empty && quiet || !empty && t.takes(a) {
 				buf = append(buf, trialMove(a))
 			}
 		}

@@ -78,6 +78,7 @@ func TestWhatAViewHoldsIsTheCallersOwn(t *testing.T) {
 	tb := sit(t, open(t, "xiangqi"), referee.WithPosition(looseCannon)).play(chaseLap + chaseLap)
 	want, spoilt := tb.Outcome(), tb.view(1).Outcome
 	spoilt.Winners[0], spoilt.Verdict.Cycle[0], spoilt.Message[core.English] = 1, "", ""
+	spoilt.Verdict.Labels[0], spoilt.Verdict.Threats[0].Message[core.English] = "", ""
 	assert.Equal(t, want, tb.Outcome())
 	assert.NotEqual(t, spoilt, want)
 }

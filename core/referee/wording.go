@@ -26,8 +26,8 @@ func (m *Match) refuseOver() *core.Refusal {
 // worded fills in what a game may leave out of an outcome. The caller may keep and change what it returns.
 func (m *Match) worded(outcome core.Outcome) core.Outcome {
 	outcome.Winners, outcome.Scores, outcome.Message = slices.Clone(outcome.Winners), slices.Clone(outcome.Scores), maps.Clone(outcome.Message)
-	if v := outcome.Verdict; v != nil {
-		outcome.Verdict = &core.Verdict{Offender: v.Offender, Chased: slices.Clone(v.Chased), Cycle: slices.Clone(v.Cycle), Rule: v.Rule}
+	if outcome.Verdict != nil {
+		outcome.Verdict = cloneVerdict(*outcome.Verdict)
 	}
 	if !outcome.Over() {
 		outcome.Result = core.Ongoing
@@ -53,6 +53,14 @@ func (m *Match) worded(outcome core.Outcome) core.Outcome {
 		outcome.Message = messages.Text("team-win", "winner", team, "why", why)
 	}
 	return outcome
+}
+
+func cloneVerdict(v core.Verdict) *core.Verdict {
+	v.Chased, v.Cycle, v.Labels, v.Threats = slices.Clone(v.Chased), slices.Clone(v.Cycle), slices.Clone(v.Labels), slices.Clone(v.Threats)
+	for i, threat := range v.Threats {
+		v.Threats[i].Pieces, v.Threats[i].Message = slices.Clone(threat.Pieces), maps.Clone(threat.Message)
+	}
+	return &v
 }
 
 // goal names the pieces whose fall loses the game.

@@ -44,8 +44,8 @@ type Matchup struct {
 // Exchange says how threats are weighed.
 type Exchange struct {
 	Worth    []Worth  `toml:"worth" as:"entries" doc:"What pieces are worth in an exchange. One that is not listed is worth its value, or failing that as much as the best."`
-	Floating []string `toml:"floating" as:"list" ref:"piece" doc:"Pieces of no fixed worth: an exchange that gives one up wins nothing."`
-	Guards   []string `toml:"guards" as:"list" ref:"piece" doc:"Pieces that only defend. A side's last attacking piece does not chase them from the point that holds the draw."`
+	Floating []string `toml:"floating" as:"list" ref:"piece" doc:"Pieces of no fixed worth: exchanging them for others is even for either side, unless a major piece changes hands."`
+	Guards   []string `toml:"guards" as:"list" ref:"piece" doc:"Pieces that only defend, and count in an exchange only where the others tie. A side's last attacking piece does not chase them from the point that holds the draw."`
 	Major    []string `toml:"major" as:"list" ref:"piece" doc:"Chasing one of these, like chasing an unprotected piece, is worse than a joint chase."`
 	Checks   int      `toml:"checks" default:"7" range:"0,12" doc:"The longest run of checks that is searched for a mate."`
 }

@@ -183,6 +183,19 @@ export interface Verdict {
   chased?: Piece[];
   cycle: string[];
   rule: string;
+  /** What each action of the cycle does: 将, 杀, 捉 or 闲. A game that labels no moves has neither this nor `threats`. */
+  labels?: ("check" | "mate" | "chase" | "idle")[];
+  threats?: Threat[];
+}
+
+/** What one action of a cycle threatens. */
+export interface Threat {
+  /** The action with which a mate or a chase would be carried out, or begin. */
+  action?: string;
+  /** The pieces chased, where they stand at that moment. */
+  pieces?: Piece[];
+  /** The label and the threat in words. */
+  message?: Text;
 }
 
 /** One thing that happened, as one viewer saw it. */

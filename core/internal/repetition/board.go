@@ -1,5 +1,6 @@
 // Package repetition says who is at fault when a position repeats: checks, threats and chases, as a ruleset
 // defines them. It names no game and no piece, and sees a position only through a [Board], which shows no secret.
+// Numbers in comments are articles of the Chinese rules of 2020; docs/repetition.md says how well each is attested.
 // It may import core and internal/message.
 package repetition
 
@@ -20,7 +21,8 @@ type Board interface {
 
 	// Moves appends the legal moves that a side would have if it were to move. None takes a royal piece.
 	Moves(side core.Side, buf []Move) []Move
-	// Attacks appends the moves by which a side could take a piece, whether or not they expose its royal piece.
+	// Reach appends those moves and the ones that expose its royal piece, and Attacks those of them that take a piece.
+	Reach(side core.Side, buf []Move) []Move
 	Attacks(side core.Side, buf []Move) []Move
 	// InCheck reports whether a side's royal piece is attacked, and Checkers lists the pieces that attack it.
 	InCheck(core.Side) bool
@@ -62,6 +64,13 @@ func tried[T any](b Board, move Move, question func() T) T {
 	return question()
 }
 
+// lifted answers a question about the position without a piece.
+func lifted[T any](b Board, p Piece, question func() T) T {
+	b.Lift(p.Point)
+	defer b.Undo()
+	return question()
+}
+
 func givesCheck(b Board, side core.Side) bool {
 	for _, foe := range b.Foes(side) {
 		if b.InCheck(foe) {
@@ -71,12 +80,5 @@ func givesCheck(b Board, side core.Side) bool {
 	return false
 }
 
-// find returns the piece with an ID, or the zero Piece.
-func find(b Board, id int) Piece {
-	for _, piece := range b.Pieces(nil) {
-		if piece.ID == id {
-			return piece
-		}
-	}
-	return Piece{}
-}
+// foe returns the other of two sides.
+func foe(side core.Side) core.Side { return 3 - side }

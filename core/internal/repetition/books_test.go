@@ -24,7 +24,7 @@ func TestWhatTheBooksForbid(t *testing.T) {
 			allowed, allowed,
 		},
 		{
-			"its defender is pinned", "3aka3/9/9/1c2r4/9/9/R8/9/4R4/3K5", "a3b3 b6a6 b3a3 a6b6",
+			"its defender is pinned", "3aka3/9/9/1c2r4/9/9/R8/9/4R4/3AK4", "a3b3 b6a6 b3a3 a6b6",
 			"red perpetual-chase b6", "red perpetual-chase b6",
 		},
 		{
@@ -32,7 +32,7 @@ func TestWhatTheBooksForbid(t *testing.T) {
 			allowed, allowed,
 		},
 		{
-			"two chariots attack a cannon that has one defender", "1r2ka3/4a4/9/1c7/7R1/9/9/9/4A4/1R2KA3", "h5h6 b6b5 h6h5 b5b6",
+			"two chariots attack a cannon that has one defender", "1r2ka3/4a4/9/1c7/7R1/9/9/4B4/4A4/1R2KA3", "h5h6 b6b5 h6h5 b5b6",
 			allowed, "red perpetual-chase b6",
 		},
 		{
@@ -68,7 +68,7 @@ func TestWhatTheBooksForbid(t *testing.T) {
 			allowed, allowed,
 		},
 		{
-			"threatening mate with every move", "4k4/R8/7r1/9/9/9/6PR1/9/9/3K5", "h3i3 h7i7 i3h3 i7h7",
+			"threatening mate with every move", "4k4/R8/7r1/9/9/9/6PR1/9/4A4/3K5", "h3i3 h7i7 i3h3 i7h7",
 			allowed, "red perpetual-mate-threat",
 		},
 	} {

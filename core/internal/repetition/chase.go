@@ -9,15 +9,23 @@ import (
 // A threat is one piece about to take another. Both are IDs.
 type threat struct{ attacker, victim int }
 
-// threats lists the captures that a side threatens by the rules of protection.
+func threatOf(b Board, capture Move) threat {
+	return threat{b.At(capture.From).ID, b.At(capture.To).ID}
+}
+
+// threatens reports whether a capture is a threat by the rules of protection.
+func (r *Rules) threatens(b Board, capture Move) bool {
+	attacker, victim := b.At(capture.From), b.At(capture.To)
+	if r.Exempt.Has(attacker.Kind) || !r.chaseable(victim) || !legal(b, capture, nil) {
+		return false
+	}
+	return matches(r.Unequal, attacker, victim) || (r.Protected || !protected(b, capture)) && !tradeOffer(b, capture)
+}
+
 func (r *Rules) threats(b Board, side core.Side) (threats []threat) {
 	for _, capture := range b.Attacks(side, nil) {
-		attacker, victim := b.At(capture.From), b.At(capture.To)
-		if r.Exempt.Has(attacker.Kind) || !r.chaseable(victim) || !legal(b, capture, nil) {
-			continue
-		}
-		if matches(r.Unequal, attacker, victim) || (r.Protected || !protected(b, capture)) && !tradeOffer(b, capture) {
-			threats = append(threats, threat{attacker.ID, victim.ID})
+		if r.threatens(b, capture) {
+			threats = append(threats, threatOf(b, capture))
 		}
 	}
 	return threats
@@ -60,14 +68,15 @@ func tradeOffer(b Board, capture Move) bool {
 	})
 }
 
-// chased lists the victims of the threats that a move has added to those that stood before it.
-func (r *Rules) chased(b Board, side core.Side, move Move, before []threat) (victims []int) {
-	for _, t := range r.threats(b, side) {
-		if !slices.Contains(before, t) && !slices.Contains(victims, t.victim) && (!r.MoverOnly || t.attacker == b.At(move.To).ID) {
-			victims = append(victims, t.victim)
+// newThreats lists the captures that a move has added to the threats that stood before it, one for each victim.
+func (r *Rules) newThreats(b Board, side core.Side, move Move, before []threat) (captures []Move) {
+	for _, capture := range b.Attacks(side, nil) {
+		listed := slices.ContainsFunc(captures, func(c Move) bool { return c.To == capture.To })
+		if !listed && (!r.MoverOnly || capture.From == move.To) && !slices.Contains(before, threatOf(b, capture)) && r.threatens(b, capture) {
+			captures = append(captures, capture)
 		}
 	}
-	return victims
+	return captures
 }
 
 // Chases lists the points of the pieces that a move would chase.
@@ -76,8 +85,8 @@ func (r *Rules) Chases(b Board, move Move) (points []core.Point) {
 	before := r.threats(b, side)
 	b.Try(move)
 	defer b.Undo()
-	for _, id := range r.chased(b, side, move, before) {
-		points = append(points, find(b, id).Point)
+	for _, capture := range r.newThreats(b, side, move, before) {
+		points = append(points, capture.To)
 	}
 	return points
 }

@@ -1,124 +1,103 @@
 package repetition
 
 import (
+	"math"
 	"slices"
-
-	"github.com/qipan-go/qipan/core"
 )
 
-// A gain is a way to win material.
+// A gain is a way to win material (24.3).
 type gain struct {
-	threat
-	// worth is the victim's.
-	worth int
-	// offset: the other side would win as much elsewhere.
-	offset bool
-	// joint: it needs a second piece. heavy: the victim is a major piece, or is not protected.
-	joint, heavy bool
+	// opening is its first move: the capture, or a check that prepares it.
+	opening Move
+	// victim stands where it did before that move.
+	victim Piece
+	score  int
+	// heavy says that one piece alone wins a major or an unprotected piece (26.9).
+	heavy bool
+	// needs lists the backings of an exempt attacker that has no other claim to chase.
+	needs []backing
 }
 
-// outdoes reports whether a gain is better than any that the same attacker had on the same victim.
-func (g gain) outdoes(old []gain) bool {
-	return !slices.ContainsFunc(old, func(o gain) bool { return o.threat == g.threat && (g.offset || !o.offset) })
-}
-
-// gains lists the ways in which a side, if it were to move, would win material, where they outdo the old ones.
-// The lasting captures are no answer to a direct one: the other side has had them all along, and declined them.
-func (s *study) gains(side core.Side, old []gain, lasting []threat) (gains []gain) {
-	x := swap{ledger: ledger{side: side}, disregarded: s.b.Checkers(side)}
-	own := s.standing(side, x.disregarded)
-	x.standing = slices.Concat(own, lasting)
-	offers, known := s.tradeOffers(side, x.disregarded), slices.Clone(old)
-	for _, capture := range s.b.Attacks(side, nil) {
-		g, ok := s.gain(capture, x, offers)
-		if !ok || s.avenged(capture, x, 0) {
-			continue
+// best returns the highest score of the gains on a victim, or 0.
+func best(gains []gain, victim Piece) (score int) {
+	for _, g := range gains {
+		if g.victim.ID == victim.ID {
+			score = max(score, g.score)
 		}
-		g.offset = g.offset && !s.recouped(capture, x) || s.avenged(capture, x, 1)
-		if known = append(known, g); g.outdoes(old) {
+	}
+	return score
+}
+
+// captures lists the gains that need no check to prepare them.
+func (s *study) captures(x swap) (gains []gain) {
+	for _, capture := range s.b.Attacks(x.side, nil) {
+		if g, ok := s.gain(capture, x); ok {
 			gains = append(gains, g)
 		}
 	}
-	if len(x.disregarded) > 0 {
-		return gains
-	}
-	x.standing = own
-	return append(gains, s.runs(run{swap: x, known: known, offers: offers})...)
+	return gains
 }
 
-// gain says whether a capture wins material, after all that the ledger already holds.
-// A piece that offers its victim a trade takes no part.
-func (s *study) gain(capture Move, x swap, offers []threat) (gain, bool) {
-	attacker, victim := s.b.At(capture.From), s.b.At(capture.To)
-	for _, offer := range offers {
-		if offer.victim == victim.ID {
-			x.benched = append(x.benched, offer.attacker)
+// gain says whether a capture wins material, after all that the ledger already holds. An exempt piece may chase by
+// itself (26.1), but not where another backs it (26.1.1, 26.1.2) or gives check by the capture (26.8).
+func (s *study) gain(capture Move, x swap) (gain, bool) {
+	g := gain{opening: capture, victim: s.b.At(capture.To)}
+	if s.worth(g.victim) == 0 || !legal(s.b, capture, nil) {
+		return gain{}, false
+	}
+	exempt := s.Exempt.Has(s.b.At(capture.From).Kind)
+	if exempt && !s.uncoversCheck(capture) {
+		if g.needs = s.backings(capture); len(g.needs) == 0 {
+			return gain{}, false
 		}
 	}
-	exempt := s.Exempt.Has(attacker.Kind)
 	x.follows = !exempt
-	if s.worth(victim) == 0 || slices.Contains(x.benched, attacker.ID) || !s.legal(capture, x) || s.after(capture, x) <= 0 {
+	if g.score = s.playOut(capture, x, window{0, math.MaxInt}); g.score <= 0 {
 		return gain{}, false
 	}
-	guarded, backed := s.defence(capture, x)
-	x.counters = true
-	net := s.after(capture, x)
-	if x.inRun = false; exempt && !backed || net < 0 || s.allowsMate(capture, x) {
-		return gain{}, false
-	}
-	alone := (!guarded || s.enter(s.enter(ledger{side: x.side}, victim), attacker).balance() > 0) && !s.uncoversCheck(capture)
-	return gain{
-		threat: threat{attacker.ID, victim.ID}, worth: s.worth(victim),
-		offset: net == 0, joint: !alone, heavy: !guarded || s.Exchange.Major.holds(victim),
-	}, true
+	protected, pinned := s.defence(capture, x)
+	g.heavy = (!protected || s.Exchange.Major.holds(g.victim)) && !s.joint(capture, protected || pinned)
+	return g, true
 }
 
-// defence says whether the victim of a capture has a defender that is neither pinned nor tied to stopping a mate,
-// and whether a piece that may chase stands ready to take that defender in turn.
-func (s *study) defence(capture Move, x swap) (guarded, backed bool) {
+// A backing is a piece that stands ready to take whatever takes back after a capture. It is given by ID.
+type backing struct {
+	threat
+	backer int
+}
+
+// backings lists those of a capture by pieces that are not exempt.
+func (s *study) backings(capture Move) (backings []backing) {
+	t, side := threatOf(s.b, capture), s.b.At(capture.To).Side
 	s.b.Try(capture)
 	defer s.b.Undo()
-	for _, reply := range s.b.Attacks(foe(x.side), nil) {
-		if reply.To != capture.To || !s.b.At(reply.From).Royal && (!s.legal(reply, x) || s.allowsMate(reply, x)) {
+	for _, reply := range s.b.Attacks(side, nil) {
+		if reply.To != capture.To {
 			continue
 		}
-		guarded = true
-		s.b.Try(reply)
-		backed = backed || slices.ContainsFunc(s.attackers(reply.To), func(p Piece) bool { return !s.Exempt.Has(p.Kind) })
-		s.b.Undo()
+		for _, backer := range tried(s.b, reply, func() []Piece { return attackers(s.b, s.b.At(reply.To)) }) {
+			if !s.Exempt.Has(backer.Kind) {
+				backings = append(backings, backing{t, backer.ID})
+			}
+		}
 	}
-	return guarded, backed
+	return backings
 }
 
-// uncoversCheck reports whether a capture lets another piece give check.
-func (s *study) uncoversCheck(capture Move) bool {
-	attacker := s.b.At(capture.From)
-	return tried(s.b, capture, func() bool { return len(newCheckers(s.b, foe(attacker.Side), []Piece{attacker})) > 0 })
-}
-
-// attackers lists the pieces that attack the one on a point.
-func (s *study) attackers(p core.Point) (attackers []Piece) {
-	victim := s.b.At(p)
+func attackers(b Board, victim Piece) (attackers []Piece) {
 	if victim.Royal {
-		return s.b.Checkers(victim.Side)
+		return b.Checkers(victim.Side)
 	}
-	for _, capture := range s.b.Attacks(foe(victim.Side), nil) {
-		if capture.To == p {
-			attackers = append(attackers, s.b.At(capture.From))
+	for _, capture := range b.Attacks(foe(victim.Side), nil) {
+		if capture.To == victim.Point {
+			attackers = append(attackers, b.At(capture.From))
 		}
 	}
 	return attackers
 }
 
-// tradeOffers lists the side's pieces that face one of their kind, which could take them without loss.
-func (s *study) tradeOffers(side core.Side, disregarded []Piece) (offers []threat) {
-	theirs := swap{ledger: ledger{side: foe(side)}, counters: true, disregarded: disregarded}
-	for _, reply := range s.b.Attacks(theirs.side, nil) {
-		taker, offered := s.b.At(reply.From), s.b.At(reply.To)
-		if taker.Kind == offered.Kind && s.legal(reply, theirs) && s.after(reply, theirs) >= 0 &&
-			!s.allowsMate(reply, theirs) && !s.avenged(reply, theirs, 0) {
-			offers = append(offers, threat{offered.ID, taker.ID})
-		}
-	}
-	return offers
+func anyHeavy(gains []gain) bool {
+	return slices.ContainsFunc(gains, func(g gain) bool { return g.heavy })
 }
+
+func bestFirst(a, b gain) int { return b.score - a.score }

@@ -1,40 +1,68 @@
 package repetition
 
-import "github.com/qipan-go/qipan/core"
+import (
+	"slices"
 
-// A ledger counts the material that changes hands along one line of play, as one side sees it.
+	"github.com/qipan-go/qipan/core"
+)
+
+// A ledger counts the material that changes hands along one line of play, as one side sees it (24.3).
 type ledger struct {
 	side core.Side
-	// net leaves out the pieces of floating worth that the side has given up.
-	net, floated int
-	// best is the worth of the best piece that it has taken, major ones aside.
-	best int
+	// Each is the worth won less the worth lost. The major pieces count among the pieces too.
+	pieces, majors, guards, floating int
+	// countered says that the other side has answered by taking a different piece.
+	countered bool
 }
 
-// balance prices each floating piece that was given up as high as anything that it may have bought,
-// short of a major piece.
-func (l ledger) balance() int { return l.net - l.floated*max(l.best, 1) }
+const (
+	// guardsToAPiece makes guards decide only where the other pieces tie.
+	guardsToAPiece = 16
+	// evenIsEnough is the score of an even result that counts as a gain. Any real gain scores more.
+	evenIsEnough = 1
+)
+
+// balance is 0 where floating pieces were given for others, by either side, but never against a major piece (26.6).
+func (l ledger) balance() int {
+	fixed := l.pieces*guardsToAPiece + l.guards
+	if (fixed < 0 && l.floating > 0 || fixed > 0 && l.floating < 0) && (l.majors == 0 || l.pieces == 0) {
+		return 0
+	}
+	return fixed + l.floating
+}
+
+// score is above 0 for a gain. Even is enough where each side takes a different piece, as when the attacker was
+// a defender or was pinned (26.5).
+func (l ledger) score() int {
+	if l.countered && l.balance() == 0 {
+		return evenIsEnough
+	}
+	return 2 * l.balance()
+}
 
 // enter returns the ledger after a piece has fallen, which may be the zero Piece.
-func (r *Rules) enter(l ledger, fallen Piece) ledger {
-	switch worth := r.worth(fallen); {
-	case worth == 0:
-	case fallen.Side != l.side && r.Exchange.Major.holds(fallen):
-		l.net += worth
-	case fallen.Side != l.side:
-		l.net, l.best = l.net+worth, max(l.best, worth)
-	case r.Exchange.Floating.holds(fallen):
-		l.floated++
+func (s *study) enter(l ledger, fallen Piece) ledger {
+	worth := s.worth(fallen)
+	if fallen.Side == l.side {
+		worth = -worth
+	}
+	switch {
+	case s.Exchange.Floating.holds(fallen):
+		l.floating += worth
+	case s.Exchange.Guards.holds(fallen):
+		l.guards += worth
+	case s.Exchange.Major.holds(fallen):
+		l.pieces, l.majors = l.pieces+worth, l.majors+worth
 	default:
-		l.net -= worth
+		l.pieces += worth
 	}
 	return l
 }
 
-// worth is 0 for a piece that is not material.
-func (r *Rules) worth(p Piece) int {
-	if p.ID == 0 || !r.chaseable(p) {
+// worth is 0 for a piece that is not material, or has only become so in the line that is being tried (24.3).
+func (s *study) worth(p Piece) int {
+	if p.ID == 0 || !s.chaseable(p) || slices.Contains(s.spared, p.ID) {
 		return 0
 	}
-	return r.Exchange.Worth[p.Kind]
+	return s.Exchange.Worth[p.Kind]
 }

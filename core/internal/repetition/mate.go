@@ -2,7 +2,7 @@ package repetition
 
 import "github.com/qipan-go/qipan/core"
 
-// mates reports whether a side, if it were to move, would mate by an unbroken run of at most so many checks.
+// mates reports whether a side, if it were to move, would mate by an unbroken run of at most so many checks (24.2).
 func (s *study) mates(side core.Side, most int) bool {
 	for checks := 1; checks <= min(most, s.mateChecks); checks++ { // Short mates first, for they are the cheapest to prove.
 		if s.matesWithin(side, checks) {
@@ -12,16 +12,21 @@ func (s *study) mates(side core.Side, most int) bool {
 	return false
 }
 
+// matesBy reports whether a check begins a mate of at most so many checks.
+func (s *study) matesBy(check Move, checks int) bool {
+	side := s.b.At(check.From).Side
+	s.b.Try(check)
+	defer s.b.Undo()
+	return s.everyReply(foe(side), func(Piece) bool { return checks > 1 && s.matesWithin(side, checks-1) })
+}
+
 func (s *study) matesWithin(side core.Side, checks int) bool {
 	at := attempt{s.b.Key(), side}
 	if s.mateless[at] >= checks || !s.spend() {
 		return false
 	}
 	for _, check := range s.checks(side) {
-		s.b.Try(check)
-		mated := s.everyReply(foe(side), func(Piece) bool { return checks > 1 && s.matesWithin(side, checks-1) })
-		s.b.Undo()
-		if mated {
+		if s.matesBy(check, checks) {
 			return true
 		}
 	}

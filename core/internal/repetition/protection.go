@@ -6,63 +6,56 @@ import (
 	"github.com/qipan-go/qipan/core"
 )
 
-// A pursuit is what holds for every move that one side has made in a cycle so far.
-type pursuit struct {
-	checks bool
-	// victims were chased by every move, and pinned are those of them that were pinned after each.
-	victims, pinned []int
+// labelByProtection plays a cycle and labels its moves as the world rules do. They allow threats of mate, so one is
+// looked for only to explain, and only in a move that neither checks nor chases.
+func (r *Rules) labelByProtection(b Board, cycle []core.Action, explain bool) []label {
+	labels := make([]label, len(cycle))
+	var s *study
+	if explain {
+		s = newStudy(r, b)
+	}
+	var cleared [core.MaxSeats + 1]bool
+	for i, action := range cycle {
+		l := label{side: b.Mover()}
+		chases := explain || r.Chase && !cleared[l.side]
+		var before []threat
+		if chases {
+			before = r.threats(b, l.side)
+		}
+		move, moved := b.Move(action)
+		b.Advance(action)
+		if l.check = moved && givesCheck(b, l.side); moved && chases {
+			r.addChases(&l, b, move, before)
+		}
+		if moved && explain && l.idle() {
+			if opening := s.mateThreat(l.side); opening != nil {
+				l.mate, l.opening = true, *opening
+			}
+		}
+		labels[i], cleared[l.side] = l, cleared[l.side] || len(l.victims) == 0
+	}
+	return labels
 }
 
-// chargeByProtection charges a side whose every move gives check, or chases one and the same piece.
-func (r *Rules) chargeByProtection(b Board, cycle []core.Action) map[core.Side]charge {
-	pursuits := map[core.Side]pursuit{}
-	for _, action := range cycle {
-		side := b.Mover()
-		sofar, seen := pursuits[side]
-		now := r.pursue(b, action, r.Chase && (!seen || len(sofar.victims) > 0))
-		if seen {
-			now = pursuit{now.checks && sofar.checks, common(now.victims, sofar.victims), common(now.pinned, sofar.pinned)}
+// addChases adds to the label of a move that has just been made.
+func (r *Rules) addChases(l *label, b Board, move Move, before []threat) {
+	for i, capture := range r.newThreats(b, l.side, move, before) {
+		victim := b.At(capture.To)
+		if l.victims = append(l.victims, victim); i == 0 {
+			l.opening = capture
 		}
-		pursuits[side] = now
-	}
-	charges := map[core.Side]charge{}
-	for side, p := range pursuits {
-		switch {
-		case p.checks && r.Check:
-			charges[side] = charge{checking, perpetualCheck, nil}
-		case len(p.pinned) > 0:
-			charges[side] = charge{aggravated, pinnedChase, p.pinned}
-		case len(p.victims) > 0:
-			charges[side] = charge{chasing, perpetualChase, p.victims}
+		if len(r.Pinned) > 0 && r.pinned(b, victim) {
+			l.pinned = append(l.pinned, victim)
 		}
 	}
-	return charges
 }
 
-// pursue plays an action and says what it did. It looks for chases only if asked.
-func (r *Rules) pursue(b Board, action core.Action, chases bool) (p pursuit) {
-	side := b.Mover()
-	var before []threat
-	if chases {
-		before = r.threats(b, side)
+// mateThreat returns the first move of a mate that a side would have if it were to move, or nil.
+func (s *study) mateThreat(side core.Side) *Move {
+	foes := s.b.Foes(side)
+	hasRoyal := func(p Piece) bool { return p.Royal && p.Side == foe(side) }
+	if len(foes) != 1 || foes[0] != foe(side) || !slices.ContainsFunc(s.b.Pieces(nil), hasRoyal) {
+		return nil
 	}
-	move, moved := b.Move(action)
-	b.Advance(action)
-	if !moved {
-		return p
-	}
-	if p.checks = givesCheck(b, side); chases {
-		p.victims = r.chased(b, side, move, before)
-	}
-	for _, id := range p.victims {
-		if len(r.Pinned) > 0 && r.pinned(b, find(b, id)) {
-			p.pinned = append(p.pinned, id)
-		}
-	}
-	return p
-}
-
-// common keeps the items of a that b has too.
-func common[T comparable](a, b []T) []T {
-	return slices.DeleteFunc(a, func(item T) bool { return !slices.Contains(b, item) })
+	return s.once(Move{}, side, func() finding { return finding{mate: s.quickestMate(side, nil)} }).mate
 }

@@ -28,6 +28,18 @@ type Ruling struct {
 	Rule     string
 	// Chased lists the offender's victims, in the order of their points.
 	Chased []Piece
+	// Threats has one entry for each action of the cycle, if the ruling was to explain.
+	Threats []Threat
+}
+
+// A Threat says what one action of a cycle does.
+type Threat struct {
+	// Label is one of those of [core.Verdict].
+	Label string
+	// Opening is the action with which a mate or a chase would begin, and nil under any other label.
+	Opening *core.Action
+	// Victims lists the pieces chased, where they stand after the action.
+	Victims []Piece
 }
 
 // Reason returns the code of the ending.
@@ -41,40 +53,32 @@ func (r Ruling) Reason() string {
 	return core.PerpetualChase
 }
 
-// A charge is the worst that can be said of all of one side's moves.
-type charge struct {
-	gravity gravity
-	rule    string
-	victims []int
-}
-
-type gravity int
-
-const (
-	blameless gravity = iota
-	chasing
-	// aggravated is a chase that loses against another chase.
-	aggravated
-	checking
-)
-
 // Judge rules on a cycle of actions that leads from the board's position back to it. It plays them on the board.
-// The plies are those of the game so far.
-func (r *Rules) Judge(b Board, cycle []core.Action, plies int) Ruling {
-	ruling := Ruling{Rule: anyRepetition}
+// The plies are those of the game so far. Unless it is to explain, it labels only the moves that the ruling needs.
+func (r *Rules) Judge(b Board, cycle []core.Action, plies int, explain bool) Ruling {
+	var labels []label
 	switch {
-	case r.Chase && r.Exchange != nil:
-		ruling = weigh(b, r.chargeByExchange(b, cycle))
-	case r.Chase || r.Check:
-		ruling = weigh(b, r.chargeByProtection(b, cycle))
+	case r.Exchange != nil && (r.Chase || explain):
+		labels = r.labelByExchange(b, cycle, explain)
+	case r.Chase || r.Check || explain:
+		labels = r.labelByProtection(b, cycle, explain)
 	}
-	if ruling.Offender == core.NoSide && plies <= r.OpeningPlies && r.OpeningPlies > 0 {
-		return Ruling{Offender: r.First, Rule: openingRepeat}
+	ruling := Ruling{Rule: anyRepetition}
+	if r.Chase || r.Check {
+		ruling = weigh(b, r.charges(labels))
+	}
+	if ruling.Offender == core.NoSide && plies <= r.OpeningPlies && r.OpeningPlies > 0 { // 4.3
+		ruling = Ruling{Offender: r.First, Rule: openingRepeat}
+	}
+	if explain {
+		for _, l := range labels {
+			ruling.Threats = append(ruling.Threats, l.threat())
+		}
 	}
 	return ruling
 }
 
-// weigh finds the side whose charge is graver than any other's.
+// weigh finds the side whose charge is graver than any other's (25.2, 25.3, 26.9.4).
 func weigh(b Board, charges map[core.Side]charge) Ruling {
 	var worst charge
 	var offenders []core.Side

@@ -2,88 +2,89 @@ package repetition
 
 import "slices"
 
-// A run is a series of checks by which a side prepares a capture.
+// A run is a series of checks by which a side prepares a capture (24.3).
 type run struct {
 	swap
 	checks int
+	// start is the board before the first check, which is the opening.
+	start   []Piece
+	opening Move
 	// checkers are the pieces that have given them, by ID.
 	checkers []int
-	// known are the gains that need no checks, or stood before. Their victims do not count again.
-	known  []gain
-	offers []threat
+	// direct are the gains that need no checks. They do not count again.
+	direct []gain
+	old    baseline
 }
 
-func (r run) counts(attacker, victim Piece, exempt Kinds) bool {
-	return !exempt.Has(attacker.Kind) && !slices.Contains(r.offers, threat{attacker.ID, victim.ID}) &&
-		!slices.ContainsFunc(r.known, func(g gain) bool { return g.victim == victim.ID })
-}
-
-// runs lists the gains to which one more check leads, whatever the replies.
-func (s *study) runs(r run) (gains []gain) {
-	r.inRun = true
-	if r.checks++; r.checks > s.runChecks || !s.spend() {
-		return nil
-	}
-	for _, check := range s.checks(r.side) {
-		mover, victim, next := s.b.At(check.From), s.b.At(check.To), r
-		if slices.Contains(r.offers, threat{mover.ID, victim.ID}) {
-			continue
-		}
-		if r.counts(mover, victim, s.Exempt) {
-			next.ledger = s.enter(r.ledger, victim)
-		}
-		s.b.Try(check)
-		for _, checker := range s.b.Checkers(foe(r.side)) {
-			next.checkers = append(slices.Clip(next.checkers), checker.ID)
-		}
-		gains = append(gains, s.answered(next)...)
-		s.b.Undo()
-	}
+// prepared lists the new gains to which a run of checks leads.
+func (s *study) prepared(x swap, direct []gain, old baseline) []gain {
+	x.inRun = true
+	gains, _ := s.runs(run{swap: x, start: s.b.Pieces(nil), direct: direct, old: old})
 	return gains
 }
 
-// answered lists the gains that follow a check, if every reply leaves one.
-func (s *study) answered(r run) (gains []gain) {
-	forced := s.everyReply(foe(r.side), func(taken Piece) bool {
+// runs lists the gains to which one more check leads, and reports whether any check forces a gain or mate.
+func (s *study) runs(r run) (gains []gain, forced bool) {
+	if r.checks++; r.checks > s.runChecks || !s.spend() {
+		return nil, false
+	}
+	for _, check := range s.checks(r.side) {
+		next, victim := r, s.b.At(check.To)
+		if r.checks == 1 {
+			next.opening = check
+		}
+		if !s.Exempt.Has(s.b.At(check.From).Kind) && best(r.direct, victim) == 0 { // 26.1
+			next.ledger = s.enter(r.ledger, victim)
+		}
+		s.b.Try(check)
+		next.checkers = slices.Concat(r.checkers, ids(s.b.Checkers(foe(r.side))))
+		if more, ok := s.answered(next); ok {
+			gains, forced = append(gains, more...), true
+		}
+		s.b.Undo()
+	}
+	return gains, forced
+}
+
+// answered reports whether every reply to a check leaves a new gain or leads to mate, and lists the gains after the best replies.
+func (s *study) answered(r run) (gains []gain, forced bool) {
+	least := 0
+	forced = s.everyReply(foe(r.side), func(taken Piece) (ok bool) {
 		next := r
 		next.ledger = s.enter(r.ledger, taken)
 		more := s.harvest(next)
 		if len(more) == 0 {
-			more = s.runs(next)
+			more, ok = s.runs(next)
+		} else {
+			more = slices.DeleteFunc(more, r.old.has)
+			ok = len(more) > 0
 		}
-		gains = append(gains, more...)
-		return len(more) > 0
+		if len(more) > 0 {
+			switch score := slices.MinFunc(more, bestFirst).score; {
+			case least == 0 || score < least:
+				gains, least = more, score
+			case score == least:
+				gains = append(gains, more...)
+			}
+		}
+		return ok
 	})
-	if !forced {
-		return nil
-	}
-	return gains
+	return gains, forced
 }
 
-// harvest lists the captures that end a run with a gain. It is joint unless the taker gave all the checks itself.
+// harvest lists the captures that end a run with a gain, those of exempt pieces aside (26.1).
+// One is joint unless the taker gave all the checks itself (24.17).
 func (s *study) harvest(r run) (gains []gain) {
 	for _, capture := range s.b.Attacks(r.side, nil) {
-		if !r.counts(s.b.At(capture.From), s.b.At(capture.To), s.Exempt) {
+		taker, victim := s.b.At(capture.From), s.b.At(capture.To)
+		if s.Exempt.Has(taker.Kind) {
 			continue
 		}
-		if g, ok := s.gain(capture, r.swap, nil); ok && !g.offset {
-			g.joint = g.joint || slices.ContainsFunc(r.checkers, func(id int) bool { return id != g.attacker })
+		if g, ok := s.gain(capture, r.swap); ok && g.score > best(r.direct, victim) {
+			g.heavy = g.heavy && every(r.checkers, func(id int) bool { return id == taker.ID })
+			g.opening, g.victim = r.opening, r.start[slices.Index(ids(r.start), victim.ID)]
 			gains = append(gains, g)
 		}
 	}
 	return gains
-}
-
-// recouped reports whether each capture that would cancel this one's gain can be answered by a winning run.
-func (s *study) recouped(capture Move, x swap) bool {
-	x.ledger, x.at, x.follows = s.enter(x.ledger, s.b.At(capture.To)), capture.To, true
-	s.b.Try(capture)
-	defer s.b.Undo()
-	return len(x.disregarded) == 0 && every(s.b.Attacks(foe(x.side), nil), func(counter Move) bool {
-		if !s.legal(counter, x) || s.after(counter, x) > 0 {
-			return true
-		}
-		next := swap{ledger: s.enter(x.ledger, s.b.At(counter.To))}
-		return tried(s.b, counter, func() bool { return len(s.runs(run{swap: next})) > 0 })
-	})
 }

@@ -60,3 +60,10 @@ func TestInAnOpenGameTheRanksDecideWhatIsAChase(t *testing.T) {
 		assert.Equal(t, want, c.judge(t, game).Result, chaser)
 	}
 }
+
+func TestLabelsDoNotShowWhetherAFaceDownPieceWouldProtect(t *testing.T) {
+	c := twice("~?n6/R7/8/7k w", "a3b3 h1h2 b3a3 h2h1")
+	answer := requireAlike(t, house(t, "extends = \"banqi\"\ndraw.repetitions = 3"), "red", c, "kKcCpP")
+	require.NotNil(t, answer.Verdict)
+	assert.Contains(t, answer.Verdict.Labels, core.LabelChase)
+}

@@ -3,6 +3,8 @@ package repetition
 import "github.com/qipan-go/qipan/core"
 
 const (
+	// longestMate is the most checks in a threat of mate, where the rules give no number.
+	longestMate = 7
 	// longestRun is the most checks that may prepare a capture.
 	longestRun = 4
 	// A capture is unsound if it allows a mate in so many checks: fewer for the later captures of a run.
@@ -20,11 +22,21 @@ type study struct {
 	mateChecks, runChecks int
 	// left is what remains of the effort for the move, and reserve of that for the ruling.
 	left, reserve int
+	// spared are the pieces that were not material when the move was made, by ID.
+	spared []int
 	// mateless holds the longest run of checks that is known not to mate.
 	mateless map[attempt]int
 	checking map[attempt][]Move
-	labels   map[occasion]deed
+	findings map[occasion]finding
 	moves    []Move
+}
+
+// A finding is what a search has proved of one move. It holds points and no IDs, for like pieces may change places.
+type finding struct {
+	// mate is the first move of a mate that it threatens, and mateAdded says that there was no such way to mate before.
+	mate      *Move
+	mateAdded bool
+	chases    []gain
 }
 
 type attempt struct {
@@ -33,38 +45,41 @@ type attempt struct {
 }
 
 type occasion struct {
-	key  uint64
+	attempt
 	move Move
 }
 
 func newStudy(r *Rules, b Board) *study {
 	return &study{
 		Rules: r, b: b, reserve: rulingEffort,
-		mateless: map[attempt]int{}, checking: map[attempt][]Move{}, labels: map[occasion]deed{},
+		mateless: map[attempt]int{}, checking: map[attempt][]Move{}, findings: map[occasion]finding{},
 	}
 }
 
-// label says what a move does. What a search that was cut short says is never used.
-func (s *study) label(move Move) deed {
-	at := occasion{s.b.Key(), move}
-	if d, known := s.labels[at]; known {
-		return d
+// once makes a search, unless it was made for this move in this position. What one that was cut short says is never used.
+func (s *study) once(move Move, side core.Side, search func() finding) finding {
+	at, checks := occasion{attempt{s.b.Key(), side}, move}, longestMate
+	if f, known := s.findings[at]; known {
+		return f
 	}
-	d, done := s.within(min(moveEffort, s.reserve), s.Exchange.Checks, longestRun, move)
+	if s.Exchange != nil {
+		checks = s.Exchange.Checks
+	}
+	f, done := s.within(min(moveEffort, s.reserve), checks, longestRun, search)
 	if !done {
-		d, _ = s.within(briefEffort, min(s.Exchange.Checks, 1), 1, move)
+		f, _ = s.within(briefEffort, min(checks, 1), 1, search)
 	}
-	s.labels[at] = d
-	return d
+	s.findings[at] = f
+	return f
 }
 
-func (s *study) within(effort, mateChecks, runChecks int, move Move) (d deed, done bool) {
+func (s *study) within(effort, mateChecks, runChecks int, search func() finding) (f finding, done bool) {
 	s.left, s.mateChecks, s.runChecks = effort, mateChecks, runChecks
-	d = s.deed(move)
+	f = search()
 	if s.reserve = max(s.reserve-effort+s.left, 0); s.left < 0 {
-		return deed{}, false
+		return finding{}, false
 	}
-	return d, true
+	return f, true
 }
 
 // spend pays for one more position, if it can.
@@ -73,5 +88,11 @@ func (s *study) spend() bool {
 	return s.left >= 0
 }
 
-// foe returns the other of the two sides.
-func foe(side core.Side) core.Side { return 3 - side }
+// disregardCheck lets a side move as if it were not in check, until the function that it returns is called.
+func (s *study) disregardCheck(side core.Side) (restore func()) {
+	b := s.b
+	if b.InCheck(side) {
+		s.b = unchecked{b, side, b.Checkers(side)}
+	}
+	return func() { s.b = b }
+}

@@ -6,122 +6,146 @@ import (
 	"github.com/qipan-go/qipan/core"
 )
 
-// A swap is an exchange of pieces on one point, which either side may stop when it likes.
+// A swap is an exchange of pieces on one point, which either side may stop when it likes (24.3).
 type swap struct {
 	ledger
 	at core.Point
-	// follows lets the ledger's side carry the exchange to another point, and counters lets the other side.
-	// It moves only once, and never by one of the standing captures, which have nothing to do with it.
+	// follows lets the ledger's side carry the exchange to another point once (24.3), and counters the other side (26.5).
 	follows, counters bool
-	standing          []threat
+	// standing are the captures that have nothing to do with it, and fled is the ID of a piece that the other side does not take.
+	standing []threat
+	fled     int
 	// inRun says that checks have led up to it.
 	inRun bool
-	// benched are the pieces that take no part, by ID.
-	benched []int
-	// disregarded are the checkers that the ledger's side need not answer.
-	disregarded []Piece
 }
 
-// after returns the balance that a capture leads to with the best play of both sides.
-func (s *study) after(capture Move, x swap) int {
+// newSwap returns one that the side's standing captures do not carry to another point.
+func (s *study) newSwap(side core.Side) swap {
+	return swap{ledger: ledger{side: side}, standing: s.standing(side)}
+}
+
+// A window holds the scores that matter: a search may return any score beyond a bound in place of another.
+type window struct{ low, high int }
+
+var (
+	isGain = window{0, 1}
+	isLoss = window{-1, 0}
+)
+
+// take enters a capture, which need not be on the swap's point.
+func (s *study) take(capture Move, x swap) swap {
+	x.ledger, x.at = s.enter(x.ledger, s.b.At(capture.To)), capture.To
+	return x
+}
+
+// after returns the score that a capture leads to with the best play of both sides.
+func (s *study) after(capture Move, x swap, w window) int {
 	side := s.b.At(capture.From).Side
-	if victim := s.b.At(capture.To); victim.Side == x.side && capture.To != x.at {
-		x.net -= s.worth(victim) // It was not given for anything, so its worth does not float.
-	} else {
-		x.ledger = s.enter(x.ledger, victim)
-	}
-	x.at = capture.To
+	x = s.take(capture, x)
 	s.b.Try(capture)
 	defer s.b.Undo()
-	return s.settle(foe(side), x)
+	return s.settle(foe(side), x, w)
 }
 
-// settle returns the balance once a side has had the choice of going on with the exchange.
-func (s *study) settle(side core.Side, x swap) int {
-	best := x.balance()
-	if !s.spend() {
+// settle returns the score once a side has had the choice of going on with the exchange.
+func (s *study) settle(side core.Side, x swap, w window) int {
+	best, own := x.score(), side == x.side
+	if own && best >= w.high || !own && best <= w.low || !s.spend() {
 		return best
 	}
 	for _, capture := range s.b.Attacks(side, nil) {
-		next := x
-		if capture.To != x.at {
-			next.follows, next.counters = false, false
+		if own {
+			w.low = max(w.low, best)
+		} else {
+			w.high = min(w.high, best)
 		}
-		if !s.belongs(capture, x) || !s.legal(capture, x) {
+		next, ok := s.continues(capture, x)
+		if !ok || w.low >= w.high || !legal(s.b, capture, nil) {
 			continue
 		}
-		if got := s.after(capture, next); got != best && got > best == (side == x.side) && !s.allowsMate(capture, x) {
+		if got := s.after(capture, next, w); got != best && got > best == own && !s.allowsMate(capture, x) {
 			best = got
 		}
 	}
 	return best
 }
 
-// belongs reports whether a capture may come next in an exchange.
-func (s *study) belongs(capture Move, x swap) bool {
+// continues reports whether a capture may come next in an exchange, and what may then follow it.
+func (s *study) continues(capture Move, x swap) (next swap, ok bool) {
 	attacker, victim := s.b.At(capture.From), s.b.At(capture.To)
 	switch {
-	case slices.Contains(x.benched, attacker.ID):
-		return false
 	case capture.To == x.at:
-		return true
-	case s.worth(victim) == 0 || slices.Contains(x.standing, threat{attacker.ID, victim.ID}):
-		return false
+		ok = true
+	case s.worth(victim) == 0 || victim.ID == x.fled || slices.Contains(x.standing, threat{attacker.ID, victim.ID}):
 	case attacker.Side != x.side:
-		return x.counters
+		ok, x.counters, x.countered = x.counters, false, true
+	default: // What an exempt piece takes after an even exchange is its own chase (26.1).
+		ok, x.follows = x.follows && !s.Exempt.Has(attacker.Kind), false
 	}
-	return x.follows && !s.Exempt.Has(attacker.Kind)
+	return x, ok
 }
 
-func (s *study) legal(capture Move, x swap) bool { return legal(s.b, capture, x.disregarded) }
-
-// allowsMate reports whether a capture lets the other side mate. That is not asked while a check is disregarded.
+// allowsMate reports whether a capture lets the other side mate at once (24.3 to 24.5, 24.16).
 func (s *study) allowsMate(capture Move, x swap) bool {
-	side := s.b.At(capture.From).Side
-	s.b.Try(capture)
-	defer s.b.Undo()
-	checks := punishingChecks
+	side, checks := s.b.At(capture.From).Side, punishingChecks
 	if x.inRun {
 		checks = punishingChecksInRun
 	}
-	return len(x.disregarded) == 0 && s.mates(foe(side), checks)
+	return tried(s.b, capture, func() bool { return s.mates(foe(side), checks) })
+}
+
+// wins reports whether a capture wins material on its own point.
+func (s *study) wins(capture Move) bool {
+	return legal(s.b, capture, nil) && s.after(capture, swap{ledger: ledger{side: s.b.At(capture.From).Side}}, isGain) > 0
 }
 
 // standing lists the side's captures that win material on their own point as the pieces stand.
-func (s *study) standing(side core.Side, disregarded []Piece) (standing []threat) {
-	x := swap{ledger: ledger{side: side}, disregarded: disregarded}
+func (s *study) standing(side core.Side) (standing []threat) {
 	for _, capture := range s.b.Attacks(side, nil) {
-		if s.legal(capture, x) && s.after(capture, x) > 0 {
-			standing = append(standing, threat{s.b.At(capture.From).ID, s.b.At(capture.To).ID})
+		if s.wins(capture) {
+			standing = append(standing, threatOf(s.b, capture))
 		}
 	}
 	return standing
 }
 
-// avenged reports whether the other side answers a capture with a run of checks that brings the balance below a mark.
-func (s *study) avenged(capture Move, x swap, mark int) bool {
-	x.ledger, x.at, x.follows, x.counters = s.enter(x.ledger, s.b.At(capture.To)), core.NoPoint, false, true
-	s.b.Try(capture)
-	defer s.b.Undo()
-	return len(x.disregarded) == 0 && s.avenges(x, mark, s.runChecks)
+// playOut returns the score of a capture when the other side may answer on its point, by taking elsewhere or with
+// a run of checks (26.5). One that allows mate has the lowest score (24.3).
+func (s *study) playOut(capture Move, x swap, w window) int {
+	x.counters = true
+	score := s.after(capture, x, w)
+	if score <= w.low || s.allowsMate(capture, swap{}) {
+		return min(score, w.low)
+	}
+	x = s.take(capture, x)
+	x.at, x.inRun = core.NoPoint, true
+	return tried(s.b, capture, func() int { return s.counterChecks(x, window{w.low, min(score, w.high)}, s.runChecks) })
 }
 
-func (s *study) avenges(x swap, mark, checks int) bool {
-	if x.inRun = true; checks == 0 || !s.spend() {
-		return false
+// counterChecks returns the score to which the other side can bring a swap by a run of checks, or else the window's top.
+func (s *study) counterChecks(x swap, w window, checks int) int {
+	if checks == 0 || w.low >= w.high || !s.spend() {
+		return w.high
 	}
-	return slices.ContainsFunc(s.checks(foe(x.side)), func(check Move) bool {
-		victim := s.b.At(check.To)
-		if slices.Contains(x.standing, threat{s.b.At(check.From).ID, victim.ID}) {
-			return false
+	for _, check := range s.checks(foe(x.side)) {
+		if w.low >= w.high {
+			break
 		}
-		entered := s.enter(x.ledger, victim)
+		checked, best := x, w.low
+		if victim := s.b.At(check.To); s.worth(victim) > 0 && victim.ID != x.fled {
+			checked.ledger = s.enter(x.ledger, victim)
+			checked.countered = true
+		}
 		s.b.Try(check)
-		defer s.b.Undo()
-		return s.everyReply(x.side, func(taken Piece) bool {
-			next := x
-			next.ledger = s.enter(entered, taken)
-			return s.settle(foe(x.side), next) < mark || s.avenges(next, mark, checks-1)
+		s.everyReply(x.side, func(taken Piece) bool {
+			next := checked
+			next.ledger = s.enter(checked.ledger, taken)
+			score := min(w.high, s.settle(foe(x.side), next, window{best, w.high}))
+			best = max(best, s.counterChecks(next, window{best, score}, checks-1))
+			return best < w.high
 		})
-	})
+		s.b.Undo()
+		w.high = min(w.high, best)
+	}
+	return w.high
 }

@@ -19,22 +19,31 @@ import (
 func requireSymmetry(t *testing.T, game core.Game, c cycle) *core.Verdict {
 	t.Helper()
 	verdict := c.judge(t, game).Verdict
-	require.Equal(t, summary(verdict, mirror), summary(c.mirrored().judge(t, game).Verdict, unchanged), "%v, mirrored", c)
-	require.Equal(t, summary(verdict, swap), summary(c.swapped().judge(t, game).Verdict, unchanged), "%v, colours swapped", c)
+	mirrored, swapped := c.mirrored().judge(t, game).Verdict, c.swapped().judge(t, game).Verdict
+	require.Equal(t, summary(verdict, mirror), summary(mirrored, unchanged), "%v, mirrored", c)
+	require.Equal(t, summary(verdict, swap), summary(swapped, unchanged), "%v, colours swapped", c)
+	require.Equal(t, verdict.Labels, mirrored.Labels, "%v, mirrored", c)
+	require.Equal(t, verdict.Labels, swapped.Labels, "%v, colours swapped", c)
 	return verdict
 }
 
-func TestTheReferenceCasesAndTheirMirrorImages(t *testing.T) {
-	file, err := os.Open(testenv.Reference(t, "xiangqi", "repetition.tsv"))
+// table returns the rows of a reference table that starts with these columns.
+func table(t *testing.T, columns []string, path ...string) [][]string {
+	t.Helper()
+	file, err := os.Open(testenv.Reference(t, path...))
 	require.NoError(t, err)
 	defer file.Close()
-	table := csv.NewReader(file)
-	table.Comma = '\t'
-	rows, err := table.ReadAll()
+	reader := csv.NewReader(file)
+	reader.Comma = '\t'
+	rows, err := reader.ReadAll()
 	require.NoError(t, err)
-	require.Equal(t, []string{"id", "ruleset", "position", "moves", "result"}, rows[0][:5])
+	require.Equal(t, columns, rows[0][:len(columns)])
+	return rows[1:]
+}
+
+func TestTheReferenceCasesAndTheirMirrorImages(t *testing.T) {
 	books := map[string]core.Game{}
-	for _, row := range rows[1:] {
+	for _, row := range table(t, []string{"id", "ruleset", "position", "moves", "result"}, "xiangqi", "repetition.tsv") {
 		if books[row[1]] == nil {
 			books[row[1]] = open(t, row[1])
 		}
@@ -45,10 +54,10 @@ func TestTheReferenceCasesAndTheirMirrorImages(t *testing.T) {
 }
 
 func TestMirroringACycleOrSwappingItsColoursMirrorsTheVerdict(t *testing.T) {
-	cycles := generate(t, 1, 16)
+	cycles := append(generate(t, 1, 16), generate(t, 3, 16)...)
 	for book, rules := range map[string][]string{
 		"xiangqi-wxf": {"no-offence", "perpetual-check", "perpetual-chase"},
-		"xiangqi-cxa": {"no-offence", "perpetual-check", "perpetual-chase", "mutual-chase", "mixed-attack"},
+		"xiangqi-cxa": {"no-offence", "perpetual-check", "perpetual-chase", "mutual-chase", "mixed-attack", "perpetual-mate-threat"},
 	} {
 		game, met := open(t, book), map[string]bool{}
 		for _, c := range cycles {
@@ -81,7 +90,7 @@ func generate(t testing.TB, seed uint64, positions int) (cycles []cycle) {
 		laps := laps(state, nil)
 		rng.Shuffle(len(laps), func(i, j int) { laps[i], laps[j] = laps[j], laps[i] })
 		for _, lap := range laps {
-			verdict := state.(core.Arbiter).Arbitrate(lap).Verdict
+			verdict := state.(arbiter).ArbitrateUnlabelled(lap).Verdict
 			sort := verdict.Rule
 			if state.Make(lap[0]); state.InCheck() {
 				sort += " with a check"

@@ -16,10 +16,12 @@ const chaseLap = "a3b3 b6a6 b3a3 a6b6"
 func TestAVerdictNamesTheOffenderTheVictimTheCycleAndTheRule(t *testing.T) {
 	c := twice("4k4/9/9/1c7/9/9/R8/9/9/3K5 w", chaseLap)
 	outcome := c.judge(t, open(t, "xiangqi")).View.Outcome
+	outcome.Verdict.Threats = nil
 	assert.Equal(t, core.Outcome{
 		Result: "black", Reason: core.PerpetualChase, Winners: []core.Seat{2},
 		Verdict: &core.Verdict{
 			Offender: "red", Chased: []core.Piece{{Point: "b6", Side: "black", Kind: "cannon"}}, Cycle: c.moves, Rule: "perpetual-chase",
+			Labels: strings.Fields(strings.Repeat("chase idle ", 4)),
 		},
 		Message: core.Text{
 			core.English:     "red loses by perpetual chase: it keeps chasing the cannon on b6",

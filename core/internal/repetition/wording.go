@@ -14,12 +14,20 @@ var messages = message.New(messageFiles)
 
 // Sentence tells the ruling, given what to call the offender and each piece that was chased.
 func (r Ruling) Sentence(offender core.Text, victims []core.Text) core.Text {
-	var list core.Text
-	for i, victim := range victims {
+	return messages.Text(r.Rule, "offender", offender, "victims", list(victims))
+}
+
+// Sentence tells a threat, given how its opening is written and what to call each victim.
+func (t Threat) Sentence(opening string, victims []core.Text) core.Text {
+	return messages.Text("label."+t.Label, "action", opening, "victims", list(victims))
+}
+
+func list(items []core.Text) (all core.Text) {
+	for i, item := range items {
 		if i > 0 {
-			victim = messages.Text("and", "first", list, "second", victim)
+			item = messages.Text("and", "first", all, "second", item)
 		}
-		list = victim
+		all = item
 	}
-	return messages.Text(r.Rule, "offender", offender, "victims", list)
+	return all
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/qipan-go/qipan/core"
 )
 
 func TestEveryRuleHasASentenceInEveryLanguage(t *testing.T) {
@@ -14,5 +16,8 @@ func TestEveryRuleHasASentenceInEveryLanguage(t *testing.T) {
 		openingRepeat, mutualCheck, mutualChase, noOffence, anyRepetition,
 	} {
 		assert.True(t, messages.Has(rule), rule)
+	}
+	for _, label := range []string{core.LabelCheck, core.LabelMate, core.LabelChase, core.LabelIdle} {
+		assert.True(t, messages.Has("label."+label), label)
 	}
 }

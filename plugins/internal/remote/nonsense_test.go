@@ -96,6 +96,7 @@ func TestNonsenseIsAFaultThatSaysWhatIsWrong(t *testing.T) {
 		"either a seat to act": ending(nil),
 		"seat 9 does not":      ending(&pb.Outcome{Reason: "x", Winners: []int32{9}}),
 		"the winners make it":  ending(&pb.Outcome{Reason: "x", Winners: []int32{1}, Result: "black"}),
+		"1 labels or threats":  ending(&pb.Outcome{Reason: "x", Verdict: &pb.Verdict{Cycle: []string{"a", "b"}, Labels: []string{"idle"}}}),
 		"3 scores":             ending(&pb.Outcome{Reason: "x", Scores: []int32{1, 2, 3}}),
 		"0 notations":          edit("Play", func(m *pb.PlayResponse) { m.Written = nil }),
 		`no point "z9"`:        edit("Play", func(m *pb.PlayResponse) { m.Event.To = "z9" }),

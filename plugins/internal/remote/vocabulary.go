@@ -159,5 +159,11 @@ func (v vocabulary) checkVerdict(verdict *core.Verdict) error {
 	if verdict == nil {
 		return nil
 	}
-	return cmp.Or(v.checkSide(verdict.Offender), checkEach(verdict.Chased, v.checkPiece))
+	for _, n := range []int{len(verdict.Labels), len(verdict.Threats)} {
+		if n != 0 && n != len(verdict.Cycle) {
+			return fmt.Errorf("a verdict has %d labels or threats for a cycle of %d actions", n, len(verdict.Cycle))
+		}
+	}
+	checkThreat := func(threat core.Threat) error { return checkEach(threat.Pieces, v.checkPiece) }
+	return cmp.Or(v.checkSide(verdict.Offender), checkEach(verdict.Chased, v.checkPiece), checkEach(verdict.Threats, checkThreat))
 }

@@ -86,7 +86,10 @@ func FromOutcome(o core.Outcome) *pb.Outcome {
 		Reason: o.Reason, Winners: Numbers[int32](o.Winners), Result: o.Result, Scores: Numbers[int32](o.Scores), Message: FromText(o.Message), Claim: o.Claim,
 	}
 	if v := o.Verdict; v != nil {
-		m.Verdict = &pb.Verdict{Offender: v.Offender, Chased: Each(v.Chased, FromPiece), Cycle: v.Cycle, Rule: v.Rule}
+		m.Verdict = &pb.Verdict{
+			Offender: v.Offender, Chased: Each(v.Chased, FromPiece), Cycle: v.Cycle, Rule: v.Rule,
+			Labels: v.Labels, Threats: Each(v.Threats, fromThreat),
+		}
 	}
 	return m
 }
@@ -98,9 +101,20 @@ func Outcome(m *pb.Outcome) core.Outcome {
 		Message: Text(m.GetMessage()), Claim: m.GetClaim(),
 	}
 	if v := m.GetVerdict(); v != nil {
-		o.Verdict = &core.Verdict{Offender: v.GetOffender(), Chased: Each(v.GetChased(), Piece), Cycle: listed(v.GetCycle()), Rule: v.GetRule()}
+		o.Verdict = &core.Verdict{
+			Offender: v.GetOffender(), Chased: Each(v.GetChased(), Piece), Cycle: listed(v.GetCycle()), Rule: v.GetRule(),
+			Labels: v.GetLabels(), Threats: Each(v.GetThreats(), threat),
+		}
 	}
 	return o
+}
+
+func fromThreat(t core.Threat) *pb.Threat {
+	return &pb.Threat{Action: t.Action, Pieces: Each(t.Pieces, FromPiece), Message: FromText(t.Message)}
+}
+
+func threat(m *pb.Threat) core.Threat {
+	return core.Threat{Action: m.GetAction(), Pieces: Each(m.GetPieces(), Piece), Message: Text(m.GetMessage())}
 }
 
 // FromRefusal converts a refusal.

@@ -63,4 +63,7 @@ func (a *app) printAnswer(game core.Game, answer referee.Answer) {
 			fmt.Fprintf(a.stdout, "%-9s %s\n", field[0]+":", diagram.Plain(field[1]))
 		}
 	}
+	for _, line := range diagram.Threats(answer.Verdict, a.language) {
+		fmt.Fprintf(a.stdout, "%-9s %s\n", "cycle:", line)
+	}
 }

@@ -29,7 +29,7 @@ func TestTheRepetitionPageDoesWhatItShows(t *testing.T) {
 		line, shown, _ := strings.Cut(session, "\n")
 		assertShownOutput(t, dir, line, shown)
 	}
-	assert.Len(t, sessions, 3)
+	assert.Len(t, sessions, 4)
 }
 
 func TestTheRecordThatTheManualShowsIsSound(t *testing.T) {

@@ -52,6 +52,7 @@ func (t *Table) notes(view core.View) (notes []string) {
 	}
 	if verdict := view.Outcome.Verdict; verdict != nil {
 		notes = append(notes, t.say("note.verdict", "cycle", strings.Join(verdict.Cycle, " "), "rule", verdict.Rule))
+		notes = append(notes, diagram.Threats(verdict, t.style.Language)...)
 	}
 	return notes
 }

@@ -128,7 +128,8 @@ func (r Replay) ending(frame records.Frame) string {
 	case !outcome.Over():
 		return ""
 	case r.Game.Reason != "":
-		return diagram.Plain(outcome.Message.In(r.Style.Language))
+		lines := append(diagram.Threats(outcome.Verdict, r.Style.Language), diagram.Plain(outcome.Message.In(r.Style.Language)))
+		return strings.Join(lines, "\n")
 	case len(outcome.Winners) == 0:
 		return r.say("recorded-draw")
 	default:

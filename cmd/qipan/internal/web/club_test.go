@@ -34,6 +34,7 @@ func TestInChromium(t *testing.T) {
 		{"a round of junqi for four", roundOfJunqiForFour},
 		{"house rules, chains and piles", houseRules},
 		{"offers and repetition", offersAndRepetition},
+		{"a ruling labels its cycle", aRulingLabelsItsCycle},
 		{"plugins and bots", pluginsAndBots},
 		{"keyboard and languages", keyboardAndLanguages},
 		{"a server that restarts", serverRestarts},

@@ -66,6 +66,14 @@ func offersAndRepetition(t *testing.T, c club) {
 	red.Wait(".match[data-status=waiting] .invitation")
 }
 
+func aRulingLabelsItsCycle(_ *testing.T, c club) {
+	red, black := c.pair(c.lobby(desktop, "xiangqi").startFrom("4k4/9/9/1c7/9/9/R8/9/9/3K5 w"))
+	alternate("a3b3 b6a6 b3a3 a6b6 a3b3 b6a6 b3a3 a6b6", red, black)
+	red.Expect("#headline", "perpetual chase")
+	red.Expect("#detail", "b3a3 chase: it threatens the cannon on a6")
+	black.Expect("#detail", "b6a6 idle")
+}
+
 func pluginsAndBots(_ *testing.T, c club) {
 	p := c.lobby(desktop, "chess").startFrom("7k/P7/7p/8/8/8/8/K7 w - - 0 1")
 	p.Choose("#seat-2", "greedy")

@@ -176,7 +176,17 @@ func (s *searcher) repetition(ply int) (score int, repeated bool) {
 			cycle = append(cycle, s.plies[n].action)
 		}
 		// The offender can still give way, so this is an advantage and no forced win.
-		return min(max(s.Ending(arbiter.Arbitrate(cycle), ply), -decided/2), decided/2), true
+		return min(max(s.Ending(arbitrate(arbiter, cycle), ply), -decided/2), decided/2), true
 	}
 	return 0, false
+}
+
+// arbitrate does without the labels of the moves where it can, for a search needs only the result.
+func arbitrate(arbiter core.Arbiter, cycle []core.Action) core.Outcome {
+	if quick, ok := arbiter.(interface {
+		ArbitrateUnlabelled([]core.Action) core.Outcome
+	}); ok {
+		return quick.ArbitrateUnlabelled(cycle)
+	}
+	return arbiter.Arbitrate(cycle)
 }

@@ -573,10 +573,13 @@ func (x *Outcome) GetClaim() string {
 type Verdict struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The side at fault; empty in a draw.
-	Offender      string   `protobuf:"bytes,1,opt,name=offender,proto3" json:"offender,omitempty"`
-	Chased        []*Piece `protobuf:"bytes,2,rep,name=chased,proto3" json:"chased,omitempty"`
-	Cycle         []string `protobuf:"bytes,3,rep,name=cycle,proto3" json:"cycle,omitempty"`
-	Rule          string   `protobuf:"bytes,4,opt,name=rule,proto3" json:"rule,omitempty"`
+	Offender string   `protobuf:"bytes,1,opt,name=offender,proto3" json:"offender,omitempty"`
+	Chased   []*Piece `protobuf:"bytes,2,rep,name=chased,proto3" json:"chased,omitempty"`
+	Cycle    []string `protobuf:"bytes,3,rep,name=cycle,proto3" json:"cycle,omitempty"`
+	Rule     string   `protobuf:"bytes,4,opt,name=rule,proto3" json:"rule,omitempty"`
+	// For each action of the cycle: check, mate, chase or idle, and what it threatens. Either may be empty.
+	Labels        []string  `protobuf:"bytes,5,rep,name=labels,proto3" json:"labels,omitempty"`
+	Threats       []*Threat `protobuf:"bytes,6,rep,name=threats,proto3" json:"threats,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -639,6 +642,84 @@ func (x *Verdict) GetRule() string {
 	return ""
 }
 
+func (x *Verdict) GetLabels() []string {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
+func (x *Verdict) GetThreats() []*Threat {
+	if x != nil {
+		return x.Threats
+	}
+	return nil
+}
+
+// A Threat is what one action of a cycle threatens.
+type Threat struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The action with which a mate or a chase would be carried out, or begin.
+	Action string `protobuf:"bytes,1,opt,name=action,proto3" json:"action,omitempty"`
+	// The pieces chased, where they stand at that moment.
+	Pieces []*Piece `protobuf:"bytes,2,rep,name=pieces,proto3" json:"pieces,omitempty"`
+	// The label and the threat in words.
+	Message       *Text `protobuf:"bytes,3,opt,name=message,proto3" json:"message,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Threat) Reset() {
+	*x = Threat{}
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Threat) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Threat) ProtoMessage() {}
+
+func (x *Threat) ProtoReflect() protoreflect.Message {
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Threat.ProtoReflect.Descriptor instead.
+func (*Threat) Descriptor() ([]byte, []int) {
+	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Threat) GetAction() string {
+	if x != nil {
+		return x.Action
+	}
+	return ""
+}
+
+func (x *Threat) GetPieces() []*Piece {
+	if x != nil {
+		return x.Pieces
+	}
+	return nil
+}
+
+func (x *Threat) GetMessage() *Text {
+	if x != nil {
+		return x.Message
+	}
+	return nil
+}
+
 // A Refusal says why an action is illegal. It holds nothing that the acting seat may not know.
 type Refusal struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -654,7 +735,7 @@ type Refusal struct {
 
 func (x *Refusal) Reset() {
 	*x = Refusal{}
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[6]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -666,7 +747,7 @@ func (x *Refusal) String() string {
 func (*Refusal) ProtoMessage() {}
 
 func (x *Refusal) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[6]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -679,7 +760,7 @@ func (x *Refusal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Refusal.ProtoReflect.Descriptor instead.
 func (*Refusal) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{6}
+	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Refusal) GetCode() string {
@@ -765,12 +846,18 @@ const file_qipan_plugin_v1_view_proto_rawDesc = "" +
 	"\x06scores\x18\x04 \x03(\x05R\x06scores\x12/\n" +
 	"\amessage\x18\x05 \x01(\v2\x15.qipan.plugin.v1.TextR\amessage\x122\n" +
 	"\averdict\x18\x06 \x01(\v2\x18.qipan.plugin.v1.VerdictR\averdict\x12\x14\n" +
-	"\x05claim\x18\a \x01(\tR\x05claim\"\x7f\n" +
+	"\x05claim\x18\a \x01(\tR\x05claim\"\xca\x01\n" +
 	"\aVerdict\x12\x1a\n" +
 	"\boffender\x18\x01 \x01(\tR\boffender\x12.\n" +
 	"\x06chased\x18\x02 \x03(\v2\x16.qipan.plugin.v1.PieceR\x06chased\x12\x14\n" +
 	"\x05cycle\x18\x03 \x03(\tR\x05cycle\x12\x12\n" +
-	"\x04rule\x18\x04 \x01(\tR\x04rule\"z\n" +
+	"\x04rule\x18\x04 \x01(\tR\x04rule\x12\x16\n" +
+	"\x06labels\x18\x05 \x03(\tR\x06labels\x121\n" +
+	"\athreats\x18\x06 \x03(\v2\x17.qipan.plugin.v1.ThreatR\athreats\"\x81\x01\n" +
+	"\x06Threat\x12\x16\n" +
+	"\x06action\x18\x01 \x01(\tR\x06action\x12.\n" +
+	"\x06pieces\x18\x02 \x03(\v2\x16.qipan.plugin.v1.PieceR\x06pieces\x12/\n" +
+	"\amessage\x18\x03 \x01(\v2\x15.qipan.plugin.v1.TextR\amessage\"z\n" +
 	"\aRefusal\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12/\n" +
 	"\amessage\x18\x02 \x01(\v2\x15.qipan.plugin.v1.TextR\amessage\x12\x16\n" +
@@ -789,7 +876,7 @@ func file_qipan_plugin_v1_view_proto_rawDescGZIP() []byte {
 	return file_qipan_plugin_v1_view_proto_rawDescData
 }
 
-var file_qipan_plugin_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_qipan_plugin_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_qipan_plugin_v1_view_proto_goTypes = []any{
 	(*View)(nil),    // 0: qipan.plugin.v1.View
 	(*Piece)(nil),   // 1: qipan.plugin.v1.Piece
@@ -797,29 +884,33 @@ var file_qipan_plugin_v1_view_proto_goTypes = []any{
 	(*Event)(nil),   // 3: qipan.plugin.v1.Event
 	(*Outcome)(nil), // 4: qipan.plugin.v1.Outcome
 	(*Verdict)(nil), // 5: qipan.plugin.v1.Verdict
-	(*Refusal)(nil), // 6: qipan.plugin.v1.Refusal
-	(*Text)(nil),    // 7: qipan.plugin.v1.Text
+	(*Threat)(nil),  // 6: qipan.plugin.v1.Threat
+	(*Refusal)(nil), // 7: qipan.plugin.v1.Refusal
+	(*Text)(nil),    // 8: qipan.plugin.v1.Text
 }
 var file_qipan_plugin_v1_view_proto_depIdxs = []int32{
 	1,  // 0: qipan.plugin.v1.View.pieces:type_name -> qipan.plugin.v1.Piece
 	1,  // 1: qipan.plugin.v1.View.fallen:type_name -> qipan.plugin.v1.Piece
 	1,  // 2: qipan.plugin.v1.View.hand:type_name -> qipan.plugin.v1.Piece
 	2,  // 3: qipan.plugin.v1.View.unseen:type_name -> qipan.plugin.v1.Tally
-	7,  // 4: qipan.plugin.v1.View.status:type_name -> qipan.plugin.v1.Text
+	8,  // 4: qipan.plugin.v1.View.status:type_name -> qipan.plugin.v1.Text
 	4,  // 5: qipan.plugin.v1.View.outcome:type_name -> qipan.plugin.v1.Outcome
 	1,  // 6: qipan.plugin.v1.Event.piece:type_name -> qipan.plugin.v1.Piece
 	1,  // 7: qipan.plugin.v1.Event.target:type_name -> qipan.plugin.v1.Piece
 	1,  // 8: qipan.plugin.v1.Event.shown:type_name -> qipan.plugin.v1.Piece
-	7,  // 9: qipan.plugin.v1.Event.message:type_name -> qipan.plugin.v1.Text
-	7,  // 10: qipan.plugin.v1.Outcome.message:type_name -> qipan.plugin.v1.Text
+	8,  // 9: qipan.plugin.v1.Event.message:type_name -> qipan.plugin.v1.Text
+	8,  // 10: qipan.plugin.v1.Outcome.message:type_name -> qipan.plugin.v1.Text
 	5,  // 11: qipan.plugin.v1.Outcome.verdict:type_name -> qipan.plugin.v1.Verdict
 	1,  // 12: qipan.plugin.v1.Verdict.chased:type_name -> qipan.plugin.v1.Piece
-	7,  // 13: qipan.plugin.v1.Refusal.message:type_name -> qipan.plugin.v1.Text
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	6,  // 13: qipan.plugin.v1.Verdict.threats:type_name -> qipan.plugin.v1.Threat
+	1,  // 14: qipan.plugin.v1.Threat.pieces:type_name -> qipan.plugin.v1.Piece
+	8,  // 15: qipan.plugin.v1.Threat.message:type_name -> qipan.plugin.v1.Text
+	8,  // 16: qipan.plugin.v1.Refusal.message:type_name -> qipan.plugin.v1.Text
+	17, // [17:17] is the sub-list for method output_type
+	17, // [17:17] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_qipan_plugin_v1_view_proto_init() }
@@ -834,7 +925,7 @@ func file_qipan_plugin_v1_view_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_qipan_plugin_v1_view_proto_rawDesc), len(file_qipan_plugin_v1_view_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   7,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

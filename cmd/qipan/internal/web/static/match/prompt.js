@@ -68,7 +68,13 @@ export class Prompt {
     /** @param {Event} event */
     const plain = ({ seat, type, fight, message }) => seat === session.seat && type === "move" && !fight && !message;
     const told = round.filter((event) => !(isAction(event) && event.ply <= placed) && (event === round.at(-1) || !plain(event)));
-    return [...told.map((event) => narrate(session, event)), capital(say(replay.view.status))].filter(Boolean);
+    return [...told.map((event) => narrate(session, event)), capital(say(replay.view.status)), ...this.#threats()].filter(Boolean);
+  }
+
+  /** What each move of a repetition that has ended the game threatens. A later lap adds nothing. */
+  #threats() {
+    const { verdict } = this.#table.replay.view.outcome;
+    return new Set(verdict?.threats?.map(({ message }, i) => `${verdict.cycle[i]} ${say(message)}`));
   }
 
   #offerRow() {
