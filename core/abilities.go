@@ -91,3 +91,9 @@ type Notation interface {
 	// and gives a [*Refusal] for text that is, but fits no legal action or several.
 	Parse(state State, seat Seat, text string) (action Action, recognised bool, err error)
 }
+
+// A TurnKeeper is a [State] in which a turn may be several actions.
+type TurnKeeper interface {
+	// MidTurn reports that the last action did not end its seat's turn.
+	MidTurn() bool
+}

@@ -20,6 +20,8 @@ type Event struct {
 	Fight string `json:"fight,omitempty"`
 	// Shown lists other pieces that the action revealed to all.
 	Shown []Piece `json:"shown,omitempty"`
+	// Changes lists, in order, all else that the action did and the viewer saw. Message tells them too.
+	Changes []Change `json:"changes,omitempty"`
 	// Out lists the seats that it put out of a game that has more than two.
 	Out   []Seat `json:"out,omitempty"`
 	Check bool   `json:"check,omitempty"`
@@ -28,6 +30,34 @@ type Event struct {
 	// Outcome is set on the event that ended the game.
 	Outcome *Outcome `json:"outcome,omitempty"`
 }
+
+// A Change is something that an action did besides its own move, flip or placement.
+type Change struct {
+	// Type is one of the Change constants, and Rule the key of the sentence that made it, if one did.
+	Type string `json:"type"`
+	Rule string `json:"rule,omitempty"`
+	// Piece is the piece concerned, on the point where it stood. It went to To, or became Into.
+	Piece *Piece `json:"piece,omitempty"`
+	To    string `json:"to,omitempty"`
+	Into  *Piece `json:"into,omitempty"`
+	// Counter holds the new value.
+	Counter *Counter `json:"counter,omitempty"`
+}
+
+// The types of changes.
+const (
+	ChangeInstead  = "instead" // the move's usual changes were not made, and those that follow were
+	ChangeRemove   = "remove"
+	ChangeAdd      = "add"
+	ChangeMove     = "move"
+	ChangeSwap     = "swap" // with the piece on To
+	ChangeBecome   = "become"
+	ChangeHand     = "hand" // the piece is added to its side's hand
+	ChangeTurnUp   = "turn-up"
+	ChangeTurnDown = "turn-down"
+	ChangeShow     = "show"
+	ChangeCount    = "count"
+)
 
 // The types of events that actions cause. A plugin may have others.
 const (

@@ -18,7 +18,12 @@ type Setup struct {
 	Told bool
 	// Unclaimed lets play go on past draws that players must claim; see [Outcome.Claim].
 	Unclaimed bool
+	// Rulings is [FirstRulings] to replay a match that began under them, and otherwise 0.
+	Rulings int
 }
+
+// FirstRulings are those of the first release. Where one has since been corrected, a stored match keeps it.
+const FirstRulings = 1
 
 // An Action is one step of a turn. Its value means something only to the state that listed it.
 type Action uint32

@@ -6,6 +6,8 @@ type Outcome struct {
 	Result string `json:"result"`
 	// Reason is a stable code: one of the constants below, or a plugin's own. It is empty before the end.
 	Reason  string `json:"reason,omitempty"`
+	// Rule is the key of the sentence that ended the game, where the reason is [HouseRule].
+	Rule string `json:"rule,omitempty"`
 	Winners []Seat `json:"winners,omitempty"`
 	// Scores holds each seat's points, in games that count them.
 	Scores []int `json:"scores,omitempty"`

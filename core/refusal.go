@@ -44,3 +44,6 @@ const (
 	Ambiguous     = "ambiguous"      // the notation fits more than one action
 	NotAllowed    = "not-allowed"    // the rules have no such action at this time
 )
+
+// HouseRule is the code of a refusal or an ending that one of the ruleset's own sentences gives. Its Rule says which.
+const HouseRule = "house-rule"

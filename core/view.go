@@ -21,6 +21,10 @@ type View struct {
 	Fallen []Piece `json:"fallen,omitempty"`
 	// Hand lists pieces waiting to be placed: the viewer's in a set-up, or the one turned up from the pile.
 	Hand []Piece `json:"hand,omitempty"`
+	// Held lists the pieces that the sides have in hand, to drop in place of a move.
+	Held []Piece `json:"held,omitempty"`
+	// Counters lists what the ruleset's sentences count for the game and the sides. Those on pieces are their Marks.
+	Counters []Counter `json:"counters,omitempty"`
 	// Pile counts the pieces left in the pile.
 	Pile int `json:"pile,omitempty"`
 	// Unseen counts the pieces of the full set that the viewer has not identified.
@@ -66,6 +70,17 @@ type Piece struct {
 	FaceDown bool   `json:"faceDown,omitempty"`
 	// Could lists the kinds that an unknown piece may still be, given its moves and fights.
 	Could []string `json:"could,omitempty"`
+	// Marks lists the marks and counters on it that are above 0.
+	Marks []Counter `json:"marks,omitempty"`
+}
+
+// A Counter is something that a ruleset's sentences remember.
+type Counter struct {
+	Name  string `json:"name"`
+	Title Text   `json:"title"`
+	// Side is empty for a counter of the whole game, or on a piece.
+	Side  string `json:"side,omitempty"`
+	Value int    `json:"value"`
 }
 
 // A Tally counts the pieces of one side and kind.

@@ -1,80 +1,29 @@
-// Package engine compiles a [ruleset.Spec] to tables and plays by them.
+// Package engine plays a [ruleset.Spec]. It is the front of the packages under core/internal, which do the work:
+// program compiles, movegen lists moves, play applies the rules, and knowledge tells each seat what it may know.
 //
 // Generation is the fast path: it allocates nothing and explains nothing. When an action is refused,
 // a slow path walks the same rules to find the one that forbids it. The package names no game and no piece.
-// It may import core, internal/message, core/ruleset and core/internal.
+// It may import core, core/ruleset and core/internal.
 package engine
 
 import (
-	"sync/atomic"
+	"math/rand/v2"
 
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/internal/board"
-	"github.com/qipan-go/qipan/core/internal/repetition"
+	"github.com/qipan-go/qipan/core/internal/knowledge"
+	"github.com/qipan-go/qipan/core/internal/movegen"
+	"github.com/qipan-go/qipan/core/internal/play"
+	"github.com/qipan-go/qipan/core/internal/program"
+	"github.com/qipan-go/qipan/core/internal/setup"
 	"github.com/qipan-go/qipan/core/ruleset"
 )
 
 // A Game is a compiled ruleset. Only [Compile] makes one, so the engine checks nothing twice.
 type Game struct {
-	spec   *ruleset.Spec
-	info   core.Info
-	board  *board.Board
+	tables *movegen.Tables
 	source func() core.Source
-	hooks  Hooks
-
-	sides    int
-	allSides sideSet
-	// words is how many words of a pointSet the board fills.
-	words int
-	// allies is by side and includes the side itself. next is the order of play, by seat.
-	allies [core.MaxSeats]sideSet
-	next   [core.MaxSeats]uint8
-	first  uint8
-
-	kinds   []kindRules // by kind; the first is unused
-	letters [26]uint8   // kind by letter
-	// army is the full set, by face-up code.
-	army  [faceDown]int16
-	moves [256][]moveset // by code, then point
-	// lanes lists the points of each lane, and crossings the lanes of each point.
-	lanes     [][]core.Point
-	crossings [][]crossing
-	table     [maxKinds + 1][maxKinds + 1]core.Fight
-	terrain
-	deal
-	endings
-	repetition repetition.Rules
-
-	// royals, chains and so on hold the kinds that a rule names.
-	royals, chains, friendlyFire, resetsQuiet kindSet
-	// resets is what sets the quiet count back.
-	resets progress
-
-	// concealed: face-up pieces have an audience. sidesShow: a face-down piece's side is no secret.
-	concealed, sidesShow bool
-	// lateCombat: the tables let every enemy be attacked, because the answer depends on the position.
-	lateCombat bool
-	// filtered: generated attacks must pass barred.
-	filtered bool
-	doubts   doubts
-	// flips, freeSides, mustCapture and the rest spare generation a look at the spec.
-	flips, movesFaceDown, freeSides, mustCapture, mayPass, lastResort, chainOnly bool
-
-	turnRules
-
-	// uneventful holds the kinds whose quiet move does nothing but pass the turn.
-	uneventful kindSet
-	// onlyMoves: a turn is a move, and no rule prefers one to another.
-	onlyMoves bool
-
-	// plainThreats: sights can tell whether a royal piece is attacked. They are built when first needed.
-	plainThreats bool
-	// checksLinger: a royal piece may stand attacked while it is another side's move.
-	checksLinger bool
-	// slack is how many pieces one move can take off a line.
-	slack   int32
-	sights  [core.MaxSeats][]atomic.Pointer[sight]
-	threats [core.MaxSeats][256]kindSet
+	hooks  play.Hooks
+	repeat func(*State, []core.Action) core.Outcome
 }
 
 // Options are what a game gets from outside its ruleset.
@@ -87,8 +36,30 @@ type Options struct {
 	Source func() core.Source
 }
 
+// Compile builds the tables for a spec, which must not change afterwards. Its error is a [ruleset.Problems].
+func Compile(spec *ruleset.Spec, options Options) (*Game, error) {
+	hooks := joinHooks(options.Hooks)
+	hooked := program.Hooked{Actions: hooks.Actions != nil, Fight: hooks.Fight != nil, Played: hooks.Played != nil, End: hooks.End != nil}
+	compiled, err := program.Compile(spec, hooked)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{source: options.Source, hooks: hooks.inner(), repeat: hooks.Repeat}
+	g.hooks.Adopt = func(s *play.State) { g.adopt(s) }
+	if g.tables, err = movegen.Build(compiled); err != nil {
+		return nil, err
+	}
+	if _, err := g.Start(core.Setup{Rulings: core.FirstRulings}); err != nil && !hooked.Actions && !hooked.End && !hooked.Fight { // Those could make a sound start fail.
+		return nil, ruleset.Problems{{Key: []string{"setup", "position"}, Message: err.Error()}}
+	}
+	if options.Notations != nil {
+		compiled.Info.Notations = options.Notations(&compiled.Info)
+	}
+	return g, nil
+}
+
 // Info describes the game.
-func (g *Game) Info() *core.Info { return &g.info }
+func (g *Game) Info() *core.Info { return &g.tables.Info }
 
 // Source returns what a record stores to open the game again.
 func (g *Game) Source() core.Source {
@@ -99,24 +70,40 @@ func (g *Game) Source() core.Source {
 }
 
 // Fight returns the combat table's entry.
-func (g *Game) Fight(attacker, defender core.Kind) core.Fight { return g.table[attacker][defender] }
+func (g *Game) Fight(attacker, defender core.Kind) core.Fight {
+	return g.tables.Table[attacker][defender]
+}
 
 // Reach lists the points that a face-up piece could move to or attack, if nothing hindered it.
 func (g *Game) Reach(side core.Side, kind core.Kind, from core.Point) []core.Point {
-	s, reached := int(side-1), make(board.Area, g.board.Size())
-	for _, r := range g.kinds[kind].rules {
-		if !r.applies(s, from, false) || g.locks[from] || r.onlyThreatens(g) {
-			continue
-		}
-		for _, route := range r.routes(g.board, s, from) {
-			for _, to := range route.path[route.first:] {
-				reached[to] = reached[to] || r.landing[s][to]
-			}
-		}
-	}
-	return reached.Points()
+	return g.tables.Reach(int(side-1), int(kind), from)
 }
 
-func (g *Game) name(p point) string { return g.info.Board.Points[p].Name }
+// Start deals a first state, or reads the position that the set-up gives.
+func (g *Game) Start(given core.Setup) (core.State, error) {
+	s := g.empty()
+	if err := setup.Start(s, given); err != nil {
+		return nil, err
+	}
+	return front(s), nil
+}
 
-func (g *Game) enemies(a, b int) bool { return !g.allies[a].has(b) }
+// Sample deals a state that agrees with a view: each unknown piece is one that it could be, from what the full set has left.
+func (g *Game) Sample(view core.View, rng *rand.Rand) (core.State, error) {
+	s, err := knowledge.Sample(g.empty, &view, rng)
+	if err != nil {
+		return nil, err
+	}
+	return front(s), nil
+}
+
+func (g *Game) empty() *play.State { return g.adopt(play.New(g.tables, &g.hooks)).s }
+
+// adopt gives a state its front.
+func (g *Game) adopt(s *play.State) *State {
+	f := &State{s: s, g: g}
+	s.Front = f
+	return f
+}
+
+func front(s *play.State) *State { return s.Front.(*State) }

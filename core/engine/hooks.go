@@ -1,6 +1,9 @@
 package engine
 
-import "github.com/qipan-go/qipan/core"
+import (
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/play"
+)
 
 // Hooks are the engine's one seam for code. Any may be nil, and a game without them pays nothing.
 // They run outside the generation loop, must not keep the state, and must give the same answer for the same position.
@@ -13,6 +16,7 @@ type Hooks struct {
 	Fight func(s *State, a core.Action, table core.Fight) (core.Fight, error)
 	// Played runs after an action has changed the board and before the turn passes.
 	// It may call [State.Put], [State.Shift], [State.Capture] and [State.SetExtra].
+	// Events tell what it changes, and the endings are judged after it.
 	Played func(s *State, a core.Action)
 	// End may end a game that goes on, or change how one ends.
 	End func(s *State, outcome core.Outcome) (core.Outcome, error)
@@ -23,8 +27,32 @@ type Hooks struct {
 	WriteFEN func(s *State) (third, fourth string)
 }
 
-// empty reports that no hook could make a start fail.
-func (h *Hooks) empty() bool { return h.Actions == nil && h.End == nil && h.Fight == nil }
+// inner returns the same hooks as play calls them.
+func (h Hooks) inner() play.Hooks {
+	var inner play.Hooks
+	if h.Actions != nil {
+		inner.Actions = func(s *play.State, legal []core.Action) ([]core.Action, error) { return h.Actions(front(s), legal) }
+	}
+	if h.Refuse != nil {
+		inner.Refuse = func(s *play.State, a core.Action) (*core.Refusal, error) { return h.Refuse(front(s), a) }
+	}
+	if h.Fight != nil {
+		inner.Fight = func(s *play.State, a core.Action, table core.Fight) (core.Fight, error) {
+			return h.Fight(front(s), a, table)
+		}
+	}
+	if h.Played != nil {
+		inner.Played = func(s *play.State, a core.Action) { h.Played(front(s), a) }
+	}
+	if h.End != nil {
+		inner.End = func(s *play.State, outcome core.Outcome) (core.Outcome, error) { return h.End(front(s), outcome) }
+	}
+	if h.ReadFEN != nil {
+		inner.ReadFEN = func(s *play.State, third, fourth string) error { return h.ReadFEN(front(s), third, fourth) }
+		inner.WriteFEN = func(s *play.State) (string, string) { return h.WriteFEN(front(s)) }
+	}
+	return inner
+}
 
 func joinHooks(all []Hooks) (joined Hooks) {
 	for _, next := range all {
@@ -83,38 +111,4 @@ func either[F any](noFirst, noNext bool, first, next, both F) F {
 		return next
 	}
 	return both
-}
-
-func (s *State) hookActions(buf []core.Action, start int) []core.Action {
-	check := s.check
-	legal, err := s.g.hooks.Actions(s, buf[start:])
-	if s.check = check; err != nil {
-		s.fault = err
-		return buf[:start]
-	}
-	return append(buf[:start], legal...)
-}
-
-func (s *State) hookFight(a core.Action) {
-	fight, err := s.g.hooks.Fight(s, a, s.last)
-	switch {
-	case err != nil:
-		s.fault = err
-	case fight == core.Forbidden || fight > core.NobodyFalls:
-		s.last = core.NobodyFalls
-	default:
-		s.last = fight
-	}
-}
-
-func (s *State) hookEnd() {
-	s.fresh = true // The hook may ask for the view.
-	ruling, err := s.g.hooks.End(s, s.outcome())
-	switch {
-	case err != nil:
-		s.fault = err
-	case ruling.Over() || ruling.Claim != "":
-		s.ruling = new(ruling)
-		s.goOn(!ruling.Over())
-	}
 }

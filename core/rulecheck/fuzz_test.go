@@ -11,7 +11,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/rulecheck"
 	"github.com/qipan-go/qipan/games"
-	"github.com/qipan-go/qipan/internal/rulesheet"
+	"github.com/qipan-go/qipan/core/rulesheet"
 	"github.com/qipan-go/qipan/rulesets"
 )
 

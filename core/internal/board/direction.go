@@ -64,10 +64,34 @@ func (b *Board) Words() []string {
 
 // Step returns the point one vector away, with the vector turned for the side, or NoPoint.
 func (b *Board) Step(from core.Point, v Vector, side int) core.Point {
+	v = b.Turned(v, side)
+	x, y := b.Cell(from)
+	return b.At(x+v.X, y+v.Y)
+}
+
+// Turned returns a side's vector as the first side sees it.
+func (b *Board) Turned(v Vector, side int) Vector {
 	x0, y0 := b.turn(0, 0, b.facings[side])
 	x1, y1 := b.turn(v.X, v.Y, b.facings[side])
-	x, y := b.Cell(from)
-	return b.At(x+x1-x0, y+y1-y0)
+	return Vector{x1 - x0, y1 - y0}
+}
+
+// Adjacent lists, for each point, those next to it: joined by a link on a board with paths, and otherwise along a rank or file.
+func (b *Board) Adjacent() [][]core.Point {
+	next := make([][]core.Point, b.Size())
+	for p := range core.Point(b.Size()) {
+		for _, network := range b.paths {
+			next[p] = append(next[p], network.neighbours[p]...)
+		}
+		for _, v := range Directions("orthogonal") {
+			if q := b.Step(p, v, 0); q != core.NoPoint && len(b.paths) == 0 {
+				next[p] = append(next[p], q)
+			}
+		}
+		slices.Sort(next[p])
+		next[p] = slices.Compact(next[p])
+	}
+	return next
 }
 
 // Rays returns the runs of points that lead away from a point, in a direction or along a kind of line.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/batch"
-	"github.com/qipan-go/qipan/internal/rulesheet"
+	"github.com/qipan-go/qipan/core/rulesheet"
 )
 
 func (a *app) rulesExplainCommand() *cobra.Command {

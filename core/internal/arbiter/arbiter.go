@@ -1,0 +1,83 @@
+// Package arbiter lets the rules on repetition look at a state, and turns their ruling into an outcome.
+// It may import core, and repetition, program, wording and play beside it.
+package arbiter
+
+import (
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/play"
+	"github.com/qipan-go/qipan/core/internal/program"
+	"github.com/qipan-go/qipan/core/internal/repetition"
+	"github.com/qipan-go/qipan/core/internal/wording"
+)
+
+// A judge rules on one state.
+type judge struct{ *play.State }
+
+// Arbitrate rules on the last actions played, which led from the present position back to it.
+// The outcome is not over if the rules let the game go on. With labelled, its verdict says what each action threatens.
+func Arbitrate(state *play.State, cycle []core.Action, labelled bool) core.Outcome {
+	s := judge{state}
+	ruling := s.Game.RepetitionRules.Judge(s.newTrial(), cycle, int(s.Plies), labelled)
+	if ruling.Offender == core.NoSide && s.Game.RepetitionRules.PlayOn {
+		return core.Outcome{}
+	}
+	outcome := s.sentence(ruling)
+	outcome.Scores = s.SeatScores()
+	for _, a := range cycle {
+		outcome.Verdict.Cycle = append(outcome.Verdict.Cycle, s.Game.Format(a))
+	}
+	if labelled {
+		judge{s.Fork()}.label(outcome.Verdict, cycle, ruling.Threats)
+	}
+	return outcome
+}
+
+// label plays a cycle, and adds to its verdict what each action threatens.
+func (s judge) label(verdict *core.Verdict, cycle []core.Action, threats []repetition.Threat) {
+	for i, t := range threats {
+		s.Make(cycle[i])
+		pieces, names := s.victims(t.Victims)
+		threat := core.Threat{Pieces: pieces}
+		if t.Opening != nil {
+			threat.Action = s.Game.Format(*t.Opening)
+		}
+		threat.Message = t.Sentence(threat.Action, names)
+		verdict.Labels, verdict.Threats = append(verdict.Labels, t.Label), append(verdict.Threats, threat)
+	}
+}
+
+// Chases lists the points of the pieces that a legal move to an empty point would chase.
+func Chases(state *play.State, a core.Action) []core.Point {
+	s := judge{state}
+	if _, quiet := (&trial{s: state}).Move(a); !quiet || s.Cells[program.Origin(a)].Down() {
+		return nil
+	}
+	return s.Game.RepetitionRules.Chases(s.newTrial(), trialMove(a))
+}
+
+// sentence turns a ruling into an ending, in which every other team wins against an offender.
+func (s judge) sentence(ruling repetition.Ruling) core.Outcome {
+	verdict := &core.Verdict{Rule: ruling.Rule}
+	var winners program.SideSet
+	var offender core.Text
+	if ruling.Offender != core.NoSide {
+		side := s.Game.Info.Side(ruling.Offender)
+		winners, offender, verdict.Offender = s.Others(s.SeatsOf(s.Game.Allies[ruling.Offender-1])), side.Title, side.Name
+	}
+	chased, victims := s.victims(ruling.Chased)
+	verdict.Chased = chased
+	outcome := s.Decided(winners, ruling.Reason())
+	outcome.Verdict, outcome.Message = verdict, ruling.Sentence(offender, victims)
+	return outcome
+}
+
+// victims shows and names pieces as an onlooker knows them.
+func (s judge) victims(victims []repetition.Piece) (pieces []core.Piece, names []core.Text) {
+	for _, victim := range victims {
+		p := program.Point(victim.Point)
+		piece := s.Game.DescribePiece(s.Cells[p], s.Knows(program.Onlooker, p), true)
+		piece.Point = s.Game.Name(p)
+		pieces, names = append(pieces, piece), append(names, wording.Of(s.Game.Program).PieceOn(p, s.Cells[p], s.Knows(program.Onlooker, p)))
+	}
+	return pieces, names
+}

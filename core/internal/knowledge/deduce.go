@@ -1,0 +1,133 @@
+package knowledge
+
+import (
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// A beforeMove is what must be noted before a move, to work out afterwards what it gave away about concealed pieces.
+type beforeMove struct {
+	mover, victim program.Tag
+	// unable holds the kinds that could not have made the move.
+	unable program.KindSet
+	// showing holds, for the two sides, the kinds that were already shown.
+	showing [2]program.KindSet
+	// plain reports that only the combat table decides the fight.
+	plain bool
+}
+
+func (s knower) beforeMove(a core.Action) beforeMove {
+	g, from, to := s.Game, program.Origin(a), program.Target(a)
+	mover, victim := s.Cells[from], s.Cells[to]
+	before := beforeMove{mover: s.Tags[from], victim: s.Tags[to], plain: s.Hooks.Fight == nil && g.Traps[to] == 0 && g.SpecialKinds == 0}
+	ruledOut := s.RuledOut[before.mover.Origin()][program.Onlooker]
+	for kind := 1; kind < len(g.Kinds) && s.Hooks.Actions == nil; kind++ {
+		if ruledOut.Has(kind) || g.SpecialKinds.Has(kind) {
+			continue
+		}
+		s.Spare = s.PieceMoves(from, program.CodeOf(mover.Side(), kind), s.Spare[:0])
+		if i := slices.IndexFunc(s.Spare, func(other core.Action) bool { return program.Target(other) == to }); i < 0 {
+			before.unable |= 1 << kind
+		} else if s.Spare[i]&program.IgnoresRank != 0 {
+			before.plain = false
+		}
+	}
+	if victim != 0 {
+		before.showing = [2]program.KindSet{s.shownKinds(mover.Side()), s.shownKinds(victim.Side())}
+	}
+	return before
+}
+
+func (s knower) shownKinds(side int) (kinds program.KindSet) {
+	for kind := 1; kind < len(s.Game.Kinds); kind++ {
+		if s.Showing(program.CodeOf(side, kind)) {
+			kinds |= 1 << kind
+		}
+	}
+	return kinds
+}
+
+// deduce narrows what each viewer may take the two pieces of a move for, from that viewer's knowledge alone.
+func (s knower) deduce(r *report, before *beforeMove) {
+	mover := &s.RuledOut[before.mover.Origin()]
+	for viewer := 0; viewer < len(mover) && !s.Game.KindsChange; viewer++ {
+		mover[viewer] |= before.unable
+	}
+	if r.victim != 0 {
+		s.deduceFight(r, before)
+	}
+	if s.Game.AnyPromotion() { // It may have become another kind unseen.
+		*mover = [program.Onlooker + 1]program.KindSet{}
+	}
+}
+
+func (s knower) deduceFight(r *report, before *beforeMove) {
+	mover, victim := &s.RuledOut[before.mover.Origin()], &s.RuledOut[before.victim.Origin()]
+	moverNot := s.noteLoss(r, r.piece, r.fight == core.AttackerFalls || r.fight == core.BothFall, before.showing[0])
+	victimNot := s.noteLoss(r, r.victim, program.Kills(r.fight), before.showing[1])
+	for viewer := 0; viewer < len(mover) && !s.Game.Rearranges; viewer++ { // An effect may have done what the fight seems to show.
+		attackers := s.candidates(r.piece, before.mover, r.pieceSeen, viewer) &^ moverNot
+		defenders := s.candidates(r.victim, before.victim, r.victimSeen, viewer) &^ victimNot
+		if before.plain {
+			attackers, defenders = explaining(s.Game.Program, attackers, defenders, r.fight)
+		}
+		mover[viewer], victim[viewer] = ^attackers, ^defenders
+	}
+}
+
+// noteLoss returns what a piece cannot be, given what its fall did or did not bring about, and reports what it showed.
+func (s knower) noteLoss(r *report, c program.Code, fell bool, showing program.KindSet) (not program.KindSet) {
+	g, side := s.Game, c.Side()
+	if !fell || s.Gone.Has(side) {
+		return 0
+	}
+	for flag := range g.Flags.All() {
+		if g.Army[program.CodeOf(side, flag)] == 1 {
+			not |= 1 << flag
+		}
+	}
+	for p, other := range s.Cells[:g.Grid.Size()] {
+		trigger := g.Kinds[other.Kind()].ShownOnLossOf
+		if other == 0 || other.Side() != side || trigger == 0 || showing.Has(other.Kind()) {
+			continue
+		}
+		if s.Showing(other) {
+			not = ^program.KindSet(1 << trigger)
+			piece := g.DescribePiece(other, true, true)
+			piece.Point = g.Name(program.Point(p))
+			r.more().shown = append(r.more().shown, piece)
+		} else if g.Flags.Has(other.Kind()) && g.Army[program.CodeOf(side, trigger)] == 1 {
+			not |= 1 << trigger
+		}
+	}
+	return not
+}
+
+// candidates returns the kinds that a viewer may take a concealed piece for, before counting.
+func (s knower) candidates(c program.Code, t program.Tag, audience program.SideSet, viewer int) program.KindSet {
+	if audience.Has(viewer) {
+		return 1 << c.Kind()
+	}
+	kinds := (program.KindSet(1)<<len(s.Game.Kinds) - 1) & program.AnyKind
+	if s.RuledOut != nil {
+		kinds &^= s.RuledOut[t.Origin()][viewer]
+	}
+	if s.Dealt && !c.Down() && s.Game.Starts[c.Side()] != nil && !s.Game.ArmiesChange {
+		kinds &= s.Game.Starts[c.Side()][t.Origin()]
+	}
+	return kinds
+}
+
+// explaining keeps the attackers and defenders of which some pair would have fought to this result.
+func explaining(g *program.Program, attackers, defenders program.KindSet, result core.Fight) (keptAttackers, keptDefenders program.KindSet) {
+	for attacker := range g.Kinds {
+		for defender := 0; attackers.Has(attacker) && defender < len(g.Kinds); defender++ {
+			if defenders.Has(defender) && (g.BlindFight(attacker, defender) == result || result == core.NobodyFalls && g.Shielded.Has(defender)) {
+				keptAttackers, keptDefenders = keptAttackers|1<<attacker, keptDefenders|1<<defender
+			}
+		}
+	}
+	return keptAttackers, keptDefenders
+}

@@ -1,0 +1,162 @@
+package knowledge
+
+import (
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/play"
+	"github.com/qipan-go/qipan/core/internal/program"
+	"github.com/qipan-go/qipan/core/internal/wording"
+)
+
+// A report is the truth about one action, with who may know each part of it.
+type report struct {
+	g      *program.Program
+	rare   *rarities
+	action core.Action
+	sideOf [core.MaxSeats]int8
+	// piece was moved, flipped, drawn or placed, and victim was attacked.
+	piece, victim         program.Code
+	pieceSeen, victimSeen program.SideSet
+	fight                 core.Fight
+	out                   program.SideSet
+	check                 bool
+}
+
+// rarities holds what most actions lack, which keeps reports small.
+type rarities struct {
+	shown   []core.Piece
+	changes []play.Change
+}
+
+func (r *report) more() *rarities {
+	if r.rare == nil {
+		r.rare = &rarities{}
+	}
+	return r.rare
+}
+
+// A Reporter plays actions and reports on them. It cuts its reports from blocks, which grow with the game.
+type Reporter struct {
+	block []report
+	cut   int
+}
+
+// Play applies a legal action of the seat, and refuses any other.
+func (p *Reporter) Play(state *play.State, seat core.Seat, a core.Action) (core.Report, error) {
+	s := knower{state}
+	if err := s.Analyse(); err != nil {
+		return nil, err
+	}
+	if !slices.Contains(s.Actions(seat), a) {
+		return nil, wording.Refuse(core.NotAllowed, "not-listed")
+	}
+	if len(p.block) == 0 {
+		p.block = make([]report, min(p.cut+1, 64))
+	}
+	r := &p.block[0]
+	p.block, p.cut = p.block[1:], p.cut+1
+	s.startReport(r, a)
+	var before beforeMove
+	deduces := s.Game.Concealed && a&program.VerbMask == program.VerbMove
+	if deduces {
+		before = s.beforeMove(a)
+	}
+	var x play.Act
+	out := s.Out
+	changes, err := s.Play(&x, seat, a)
+	if err != nil {
+		return nil, err
+	}
+	if r.sideOf, r.check = s.SideOf, s.Check; s.Game.Sides > 2 {
+		r.out = s.Out &^ out
+	}
+	if r.victim != 0 {
+		s.reportFight(r, &x)
+	}
+	if len(changes) > 0 {
+		r.more().changes = slices.Clone(changes)
+	}
+	if deduces {
+		s.deduce(r, &before)
+	}
+	return r, nil
+}
+
+// startReport notes what an action is about to hide.
+func (s knower) startReport(r *report, a core.Action) {
+	*r = report{g: s.Game.Program, action: a, pieceSeen: program.Everyone, victimSeen: program.Everyone}
+	switch a & program.VerbMask {
+	case program.VerbMove:
+		r.piece, r.victim = s.Cells[program.Origin(a)], s.Cells[program.Target(a)]
+		if s.Game.Concealed {
+			r.pieceSeen, r.victimSeen = s.Audience(program.Origin(a)), s.Audience(program.Target(a))
+		}
+	case program.VerbFlip:
+		r.piece = s.Cells[program.Target(a)]
+	case program.VerbTake:
+		r.piece = s.Pile[s.Piled-1]
+	case program.VerbPlace:
+		if r.piece = program.Payload(a); s.Placing != 0 || s.Game.Concealed {
+			r.pieceSeen = s.Game.Owners(r.piece.Side())
+		}
+	}
+}
+
+func (s knower) reportFight(r *report, x *play.Act) {
+	if x.Is == program.DoSwap {
+		r.victim = 0
+		return
+	}
+	seen := func(p *play.Piece, before program.SideSet) program.SideSet {
+		switch now := s.Cells[p.At]; {
+		case p.Gone:
+			return p.Seen
+		case s.Game.Concealed && s.Game.ShowsBoth:
+			return program.Everyone
+		case now == 0 || now.Kind() != p.Code.Kind() && s.Game.KindsChange: // Its side has left the board, or it is no longer what it was.
+			return before
+		}
+		return s.Audience(p.At)
+	}
+	r.fight, r.victimSeen, r.pieceSeen = x.Fight, seen(&x.Victim, r.victimSeen), seen(&x.Mover, r.pieceSeen)
+}
+
+// SeenBy tells the action as the viewer saw it.
+func (r *report) SeenBy(viewer core.Seat) core.Event {
+	g, a, eye := r.g, r.action, play.ViewpointOf(viewer, r.sideOf[:r.g.Sides])
+	event := core.Event{Type: program.EventType(a), Action: g.Format(a), Check: r.check}
+	if r.piece != 0 {
+		event.Piece = new(g.DescribePiece(r.piece.Up(), eye.Sees(r.pieceSeen), true))
+	}
+	switch a & program.VerbMask {
+	case program.VerbMove:
+		event.From, event.To = g.Name(program.Origin(a)), g.Name(program.Target(a))
+		if g.Chooses(r.piece, a) && !eye.Sees(r.pieceSeen) {
+			event.Action = event.From + event.To
+		} else {
+			event.Action = g.FormatMove(r.piece, a)
+		}
+		if program.Promotion(a) != 0 && eye.Sees(r.pieceSeen) && (r.victim == 0 || r.fight == core.DefenderFalls) {
+			event.Message = wording.Say("promoted", "piece", wording.Of(g).Title(program.Payload(a)))
+		}
+	case program.VerbFlip:
+		event.To = g.Name(program.Target(a))
+	case program.VerbPlace:
+		if event.To = g.Name(program.Target(a)); !eye.Sees(r.pieceSeen) {
+			event.Action = "x@" + event.To
+		}
+	}
+	if r.victim != 0 {
+		event.Target = new(g.DescribePiece(r.victim.Up(), eye.Sees(r.victimSeen), !r.victim.Down() || g.SidesShow))
+		event.Fight = r.fight.String()
+	}
+	if r.out != 0 {
+		event.Out = core.Seats(r.out << 1).List()
+	}
+	if r.rare != nil {
+		event.Shown = slices.Clone(r.rare.shown)
+		r.tellChanges(&event, eye)
+	}
+	return event
+}

@@ -1,0 +1,178 @@
+// Package knowledge tells each viewer what it may know: views, events, what can be deduced, and samples of the rest.
+// It may import core, and program, wording, play, position and setup beside it.
+package knowledge
+
+import (
+	"math/bits"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/play"
+	"github.com/qipan-go/qipan/core/internal/position"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// A knower looks at a state for some viewer.
+type knower struct{ *play.State }
+
+// View returns what a seat, a spectator or the referee may know.
+func View(state *play.State, seat core.Seat) (core.View, error) {
+	s := knower{state}
+	if err := s.Analyse(); err != nil {
+		return core.View{}, err
+	}
+	g, e, turn := s.Game, play.ViewpointOf(seat, s.SideOf[:s.Game.Sides]), s.Turn()
+	view := core.View{
+		Seat: seat, Sides: make([]string, g.Sides), Phase: core.PhasePlay, Turn: turn.List(), Position: position.Write(state, e),
+		Pile: int(s.Piled), Check: s.Check, Scores: s.SeatScores(), Outcome: s.Outcome(),
+	}
+	for i, side := range s.SideOf[:g.Sides] {
+		if side != program.Unsettled {
+			view.Sides[i] = g.SideNames[side]
+		}
+	}
+	if s.Placing != 0 {
+		view.Phase = core.PhaseSetup
+	}
+	if g.Sides > 2 && s.Out != 0 {
+		view.Out = core.Seats(s.Out << 1).List()
+	}
+	if f, at := s.FollowUp(), program.Target(s.OwedMove()); f != nil && f.SamePiece() && at != program.Nowhere {
+		view.Chain = g.Name(at)
+	}
+	if seat == core.Referee {
+		seat = turn.First()
+	}
+	view.Hand = s.hand(seat)
+	actions := s.Actions(seat)
+	view.Legal = make([]string, len(actions))
+	for i, a := range actions {
+		view.Legal[i] = s.Format(a)
+	}
+	s.listPieces(&view, e)
+	s.listCounters(&view, e)
+	return view, nil
+}
+
+func (s knower) hand(seat core.Seat) (hand []core.Piece) {
+	if s.Drawn != 0 {
+		return []core.Piece{s.Game.DescribePiece(s.Drawn, true, true)}
+	}
+	for kind := 1; seat > 0 && s.Placing.Has(int(seat-1)) && kind < len(s.Game.Kinds); kind++ {
+		c := program.CodeOf(int(seat-1), kind)
+		for range s.Game.Army[c] - s.Count[c] {
+			hand = append(hand, s.Game.DescribePiece(c, true, true))
+		}
+	}
+	return hand
+}
+
+// A census is a viewer's count of the pieces: the full set less those identified, and the unknown ones that hide them.
+type census struct {
+	unseen   [program.FaceDown]int16
+	unknowns []unknown
+}
+
+type unknown struct {
+	piece *core.Piece
+	// side is unsettled if the viewer does not know it.
+	side  int
+	kinds program.KindSet
+}
+
+// listPieces fills in the pieces on and off the board. It counts from the full set, never from the truth.
+func (s knower) listPieces(view *core.View, e play.Viewpoint) {
+	g := s.Game
+	count := census{unseen: g.Army}
+	for c := range len(s.Values) - g.Surplus {
+		count.unseen[c] += int16(s.Values[g.Surplus+c])
+	}
+	note := func(piece *core.Piece, c program.Code, t program.Tag, known bool) {
+		sideKnown := !c.Down() || g.SidesShow
+		if *piece = g.DescribePiece(c, known, sideKnown); known {
+			count.unseen[c.Up()]--
+			return
+		}
+		u := unknown{piece, program.Unsettled, s.candidates(c, t, 0, int(max(e, 0)))}
+		if sideKnown {
+			u.side = c.Side()
+		}
+		count.unknowns = append(count.unknowns, u)
+	}
+	view.Pieces = make([]core.Piece, 0, s.Alive[0]+s.Alive[1]+s.Alive[2]+s.Alive[3])
+	for p, c := range s.Cells[:g.Grid.Size()] {
+		if c != 0 {
+			view.Pieces = append(view.Pieces, core.Piece{})
+			piece := &view.Pieces[len(view.Pieces)-1]
+			note(piece, c, s.Tags[p], s.Knows(e, program.Point(p)))
+			piece.Point = g.Name(program.Point(p))
+		}
+	}
+	if len(s.Fallen) > 0 {
+		view.Fallen = make([]core.Piece, 0, len(s.Fallen))
+	}
+	var unlisted core.Piece
+	for _, f := range s.Fallen {
+		piece := &unlisted
+		if !f.Held { // One that went to a hand is counted, but not listed.
+			view.Fallen = append(view.Fallen, core.Piece{})
+			piece = &view.Fallen[len(view.Fallen)-1]
+		}
+		listed := !g.CaptorKeeps || e == play.AllSeeing || int(f.Captor) == int(e)
+		note(piece, f.Code, f.Tag, listed && e.Sees(f.Seen) && f.Tag&program.Untold == 0)
+		piece.FaceDown = false
+	}
+	count.unseen[s.Drawn]--
+	if len(count.unknowns) > 0 || s.Piled > 0 {
+		view.Unseen = tallies(g.Program, &count.unseen)
+		count.narrow(g.Program)
+		count.name(g.Program)
+	}
+}
+
+func tallies(g *program.Program, unseen *[program.FaceDown]int16) (tallies []core.Tally) {
+	for side := range g.Sides {
+		for kind := 1; kind < len(g.Kinds); kind++ {
+			if n := unseen[program.CodeOf(side, kind)]; n > 0 {
+				tallies = append(tallies, core.Tally{Side: g.SideNames[side], Kind: g.Kinds[kind].Name, Count: int(n)})
+			}
+		}
+	}
+	return tallies
+}
+
+// narrow strikes out the kinds of which none is left. A piece with one candidate uses one up, which may strike out more.
+func (c *census) narrow(g *program.Program) {
+	settled := make([]bool, len(c.unknowns))
+	for again := true; again; {
+		again = false
+		var left [core.MaxSeats + 1]program.KindSet // by side + 1, after those of any side
+		for code, n := range c.unseen {
+			if n > 0 {
+				left[0] |= 1 << (code & program.MaxKinds)
+				left[code>>5+1] |= 1 << (code & program.MaxKinds)
+			}
+		}
+		for i := range c.unknowns {
+			u := &c.unknowns[i]
+			if settled[i] || g.ArmiesChange && (g.Info.Private || g.AnyPromotion()) {
+				continue
+			}
+			if u.kinds &= left[u.side+1]; u.side != program.Unsettled && bits.OnesCount32(uint32(u.kinds)) == 1 {
+				c.unseen[program.CodeOf(u.side, bits.TrailingZeros32(uint32(u.kinds)))]--
+				settled[i], again = true, true
+			}
+		}
+	}
+}
+
+func (c *census) name(g *program.Program) {
+	names := map[program.KindSet][]string{}
+	for _, u := range c.unknowns {
+		for kind := 1; kind < len(g.Kinds) && len(names[u.kinds]) < bits.OnesCount32(uint32(u.kinds)); kind++ {
+			if u.kinds.Has(kind) {
+				names[u.kinds] = append(names[u.kinds], g.Kinds[kind].Name)
+			}
+		}
+		u.piece.Could = names[u.kinds]
+	}
+}

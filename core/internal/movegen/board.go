@@ -1,0 +1,175 @@
+package movegen
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// A Board is the pieces on their points, with what is needed to step back.
+type Board struct {
+	Game  *Tables
+	Cells [program.PointMask + 1]program.Code
+	Tags  []program.Tag
+	Hash  uint64
+	// Sets holds the points of each side's face-up pieces, and last those of all face-down ones.
+	Sets [core.MaxSeats + 1]program.PointSet
+	// occupied has a word for each lane.
+	occupied [mostLanes]uint32
+	// Count is by face-up code, and alive by side. Both take in face-down pieces.
+	Count [program.FaceDown]int16
+	Alive [core.MaxSeats]int16
+	Royal [core.MaxSeats]program.Point
+
+	journal []undo
+	room
+}
+
+// An undo is what stood on a point, or else the point from which its piece came.
+type undo struct {
+	tag      program.Tag
+	at, from program.Point
+	code     program.Code
+}
+
+// room is working space that a copy does not need.
+type room struct {
+	// These are sets of points that a new stamp empties. The first two are always renewed together.
+	leaving, filling, reached stamps
+	// attacked is what markThreats found.
+	attacked bool
+	flooded  []core.Action
+}
+
+// Reset readies a zero Board.
+func (s *Board) Reset(g *Tables) {
+	s.Game, s.Tags = g, make([]program.Tag, g.Grid.Size())
+	s.Royal = [...]program.Point{program.Nowhere, program.Nowhere, program.Nowhere, program.Nowhere}
+}
+
+// Detach makes a copy of a Board independent of the original. It cannot step back.
+func (s *Board) Detach() { s.Tags, s.journal, s.room = slices.Clone(s.Tags), nil, room{} }
+
+// A Checkpoint is a place in the journal.
+type Checkpoint struct {
+	hash uint64
+	n    int
+}
+
+func (s *Board) Checkpoint() Checkpoint { return Checkpoint{s.Hash, len(s.journal)} }
+
+// Rewind takes back every change since a checkpoint.
+func (s *Board) Rewind(to Checkpoint) {
+	for i := len(s.journal) - 1; i >= to.n; i-- {
+		if c := &s.journal[i]; c.from != program.Nowhere {
+			s.relocate(c.at, c.from)
+		} else {
+			s.write(c.at, c.code, c.tag)
+		}
+	}
+	s.Hash, s.journal = to.hash, s.journal[:to.n]
+}
+
+// Commit makes every change so far final.
+func (s *Board) Commit() { s.journal = s.journal[:0] }
+
+// OccupiedIn returns one word of the points on which a piece stands.
+func (s *Board) OccupiedIn(word int) uint64 {
+	word &= 15
+	return s.Sets[0][word] | s.Sets[1][word] | s.Sets[2][word] | s.Sets[3][word] | s.Sets[4][word]
+}
+
+func (s *Board) AnyFaceDown() bool {
+	for _, word := range s.Sets[core.MaxSeats][:s.Game.WordCount] {
+		if word != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// MovesAs returns the kind whose moves the piece on a point has, or 0.
+func (s *Board) MovesAs(p program.Point) int {
+	switch c := s.Cells[p&program.PointMask]; {
+	case !c.Down():
+		return c.Kind()
+	case s.Game.MovesFaceDown:
+		return s.Game.Home[p].Kind()
+	}
+	return 0
+}
+
+// Set changes a point so that rewind can change it back.
+func (s *Board) Set(p program.Point, c program.Code, t program.Tag) {
+	old := s.Cells[p&program.PointMask]
+	if old.Down() && !c.Down() {
+		t &^= program.Untold | program.Shown // A stand-in that is turned up without being told is what it stood for.
+	}
+	s.journal = append(s.journal, undo{s.Tags[p], p, program.Nowhere, old})
+	s.Hash ^= hashOf(p, old) ^ hashOf(p, c)
+	s.write(p, c, t)
+}
+
+// Carry takes a piece to an empty point, so that rewind can take it back.
+func (s *Board) Carry(from, to program.Point) {
+	c := s.Cells[from&program.PointMask]
+	s.journal = append(s.journal, undo{at: to, from: from})
+	s.Hash ^= hashOf(from, c) ^ hashOf(to, c)
+	s.relocate(from, to)
+}
+
+func (s *Board) relocate(from, to program.Point) {
+	c := s.Cells[from&program.PointMask]
+	set := &s.Sets[min(c>>5, core.MaxSeats)]
+	set[from>>6&15] ^= 1 << (from & 63)
+	set[to>>6&15] ^= 1 << (to & 63)
+	s.Cells[from&program.PointMask], s.Cells[to&program.PointMask] = 0, c
+	s.Tags[from], s.Tags[to] = 0, s.Tags[from]
+	if s.Royal[c.Side()] == from {
+		s.Royal[c.Side()] = to
+	}
+	s.toggleLanes(from)
+	s.toggleLanes(to)
+}
+
+// Put changes a point for good.
+func (s *Board) Put(p program.Point, c program.Code, t program.Tag) {
+	s.Hash ^= hashOf(p, s.Cells[p]) ^ hashOf(p, c)
+	s.write(p, c, t)
+}
+
+func (s *Board) write(p program.Point, c program.Code, t program.Tag) {
+	word, bit := p>>6&15, uint64(1)<<(p&63)
+	if old := s.Cells[p&program.PointMask]; old != 0 {
+		s.Sets[min(old>>5, core.MaxSeats)][word] &^= bit
+		s.Count[old.Up()]--
+		s.Alive[old.Side()]--
+		if s.Royal[old.Side()] == p {
+			s.Royal[old.Side()] = program.Nowhere
+		}
+	}
+	if c != 0 {
+		s.Sets[min(c>>5, core.MaxSeats)][word] |= bit
+		s.Count[c.Up()]++
+		s.Alive[c.Side()]++
+		if s.Game.Royals.Has(c.Kind()) && !c.Down() {
+			s.Royal[c.Side()] = p
+		}
+	}
+	s.Poke(p, c)
+	s.Tags[p] = t
+}
+
+func hashOf(p program.Point, c program.Code) uint64 {
+	if c == 0 {
+		return 0
+	}
+	return Mix(uint64(p)<<8 | uint64(c))
+}
+
+func Mix(x uint64) uint64 {
+	hi, lo := bits.Mul64(x*0x9e3779b97f4a7c15+0xd1b54a32d192ed03, (x+1)*0xbf58476d1ce4e5b9)
+	return hi ^ lo
+}

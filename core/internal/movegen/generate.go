@@ -1,0 +1,123 @@
+package movegen
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// A window is room at the end of a buffer. A byte indexes it, so writing needs no check.
+type window [256 + stride]core.Action
+
+// mostTabled is the most moves that one piece's leaps and rays can give. Its other routes become runs.
+const mostTabled = 127
+
+func windowOf(buf []core.Action) ([]core.Action, *window) {
+	if cap(buf)-len(buf) < len(window{}) {
+		buf = slices.Grow(buf, len(window{}))
+	}
+	return buf, (*window)(buf[len(buf):cap(buf)])
+}
+
+// SideMoves appends what the tables give for each of the side's pieces but one.
+func (s *Board) SideMoves(side int, except program.Point, buf []core.Action) []core.Action {
+	buf, out := windowOf(buf)
+	n := uint8(0)
+	for w := range s.Game.WordCount {
+		for set := s.Movers(side, w, except); set != 0; set &= set - 1 {
+			if set, n = s.tabled(&s.Game.moves, w<<6, set, 0, out, n); set == 0 {
+				break
+			}
+			from := program.Point(w<<6 | bits.TrailingZeros64(set))
+			buf, out = windowOf(s.PieceMoves(from, s.Cells[from&program.PointMask], buf[:len(buf)+int(n)]))
+			n = 0
+		}
+	}
+	return buf[:len(buf)+int(n)]
+}
+
+// Movers returns one word of the points of the side's pieces that may move.
+func (s *Board) Movers(side, word int, except program.Point) uint64 {
+	set := s.Sets[side&3][word&15]
+	if s.Game.MovesFaceDown {
+		set |= s.Sets[core.MaxSeats][word&15] & s.Game.Homes[side&3][word&15]
+	}
+	if int(except>>6) == word {
+		set &^= 1 << (except & 63)
+	}
+	return set
+}
+
+// PieceMoves appends the ordinary moves of a piece with this code on this point.
+func (s *Board) PieceMoves(from program.Point, c program.Code, buf []core.Action) []core.Action {
+	return s.movesIn(&s.Game.moves, from, c, buf)
+}
+
+// WayMoves appends its moves by one way that has a table of its own, whatever that way's condition. With nil they are the ordinary ones.
+func (s *Board) WayMoves(w *program.Way, from program.Point, c program.Code, buf []core.Action) []core.Action {
+	if w == nil {
+		return s.PieceMoves(from, c, buf)
+	}
+	return s.movesIn(&s.Game.wayTables[w.Number-1].moves, from, c, buf)
+}
+
+func (s *Board) movesIn(moves *moveTable, from program.Point, c program.Code, buf []core.Action) []core.Action {
+	buf, out := windowOf(buf)
+	start := len(buf)
+	if c == 0 {
+		return buf
+	}
+	_, n := s.tabled(moves, int(from), 1, c, out, 0)
+	if m := &moves[c][from]; m.rare != nil {
+		return s.rareMoves(from, m, buf[:start+int(n)], start)
+	}
+	return buf[:start+int(n)]
+}
+
+// tabled writes the leaps and rays of the pieces in a set of points, from out[n] on. It stops at a piece that has rare moves
+// or may not fit, and returns the points that are left. Given a code, it takes the piece for that and does not stop.
+// It is the engine's innermost loop, and calls nothing.
+func (s *Board) tabled(moves *moveTable, base int, set uint64, as program.Code, out *window, n uint8) (uint64, uint8) {
+	_, _ = moves[0], out[0] // Test for nil once.
+	for ; set != 0; set &= set - 1 {
+		from, c := base+bits.TrailingZeros64(set), as
+		if as == 0 {
+			c = s.Cells[from&program.PointMask]
+		}
+		m := &moves[c][from]
+		if as == 0 && (m.rare != nil || n > mostTabled) {
+			break
+		}
+		view := m.targetMask
+		for _, l := range m.leaps {
+			if view[s.Cells[l&program.PointMask]]&l.mask() != 0 && s.Cells[l.block()] == 0 {
+				out[n] = core.Action(l)
+				n++
+			}
+		}
+		for _, r := range m.rays {
+			pieces, steps := s.occupied[r.lane%mostLanes]>>(r.shift&31)|r.end, r.steps
+			first, room := bits.TrailingZeros32(pieces)&15, out[n:]
+			*(*[4]core.Action)(room[0:]) = [4]core.Action(steps[0:])
+			if first > 4 {
+				*(*[4]core.Action)(room[4:]) = [4]core.Action(steps[4:])
+				*(*[4]core.Action)(room[8:]) = [4]core.Action(steps[8:])
+			}
+			n += uint8(first) & r.quiet
+			if hit := steps[first]; view[s.Cells[hit&program.PointMask]]&r.hit != 0 {
+				out[n] = hit | r.hitAs
+				n++
+			}
+			if r.jump == 0 {
+				continue
+			}
+			if hit := steps[bits.TrailingZeros32(pieces&(pieces-1))&15]; view[s.Cells[hit&program.PointMask]]&r.jump != 0 {
+				out[n] = hit | r.jumpAs
+				n++
+			}
+		}
+	}
+	return set, n
+}

@@ -1,0 +1,154 @@
+package play
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/movegen"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// Value reads a counter that is not on pieces. It is 0 for one that the game lacks, or that the actor cannot have.
+func (s *State) Value(k *program.Counter, actor int) int32 {
+	if k == nil || actor == program.NoActor && k.Scope != program.PerGame {
+		return 0
+	}
+	return s.Values[s.Game.SlotOf(k, actor)]
+}
+
+// store changes a value so that Unmake can change it back.
+func (s *State) store(slot int, value int32) {
+	if old := s.Values[slot]; old != value {
+		s.oldValues, s.Values[slot] = append(s.oldValues, oldValue{int32(slot), old}), value
+	}
+}
+
+func (s *State) setValue(k *program.Counter, actor int, value int32) {
+	if actor != program.NoActor || k.Scope == program.PerGame {
+		s.store(s.Game.SlotOf(k, actor), min(max(value, k.Least), k.Most))
+	}
+}
+
+// used reads how much of a quota is gone.
+func (s *State) used(q *program.Quota, x *Act) int32 {
+	if q.Counter.Scope == program.PerPiece {
+		return q.Counter.On(s.now(&x.Mover).tag)
+	}
+	return s.Value(q.Counter, x.actor)
+}
+
+func (s *State) spent(q *program.Quota, x *Act) bool { return s.used(q, x) >= q.Most[x.actor] }
+
+// The value of the counter owed is a follow-up's number, above the move that earned it.
+const owedShift = 20
+
+// Owe returns the value that says that a follow-up is owed for a move, or for none.
+func Owe(f *program.FollowUp, from, to program.Point) int32 {
+	if !f.NeedsOrigin() {
+		from = program.Nowhere
+	}
+	return f.Number<<owedShift | int32(program.MoveOf(core.Point(from), core.Point(to)))
+}
+
+func (s *State) OwedMove() core.Action { return core.Action(s.Value(s.Game.Owed, 0)) }
+
+// FollowUp returns what the side to move is owed, or nil.
+func (s *State) FollowUp() *program.FollowUp {
+	if s.Game.Owed == nil || s.Values[s.Game.Owed.Slot] == 0 {
+		return nil
+	}
+	return s.Game.FollowUps[s.Values[s.Game.Owed.Slot]>>owedShift-1]
+}
+
+// LastMoveOf returns the ends of a side's last action. They are nowhere if that was no move.
+func (s *State) LastMoveOf(side int) (from, to program.Point) {
+	move := s.OwedMove()
+	if move == 0 || side != s.Mover() {
+		move = core.Action(s.Value(s.Game.LastMove, side))
+	}
+	if move == 0 {
+		return program.Nowhere, program.Nowhere
+	}
+	return program.Origin(move), program.Target(move)
+}
+
+// clearCounters puts back the counters that last no longer than this.
+func (s *State) clearCounters(span program.Lasting) {
+	for _, k := range s.Game.Timers {
+		if k.Lasts >= span && s.Values[k.Slot] != 0 {
+			s.store(k.Slot, 0)
+		}
+	}
+}
+
+// runDown takes a turn off the actor's marks that wear off.
+func (s *State) runDown(x *Act) {
+	for _, k := range s.Game.Timers {
+		if k.Lasts != program.SomeTurns || x.actor == program.NoActor {
+			continue
+		}
+		if k.Scope != program.PerPiece {
+			if left := s.Value(k, x.actor); left > 0 {
+				s.countFor(k, x.actor, left-1, x)
+			}
+			continue
+		}
+		for w := range s.Game.WordCount {
+			for set := s.Sets[x.actor][w] | s.Sets[core.MaxSeats][w]; set != 0; set &= set - 1 {
+				p := program.Point(w<<6 | bits.TrailingZeros64(set))
+				if left := k.On(s.Tags[p]); left > 0 && s.keeper(p, x.actor) {
+					s.countOn(k, p, left-1, x)
+				}
+			}
+		}
+	}
+}
+
+// keeper reports that a piece's marks wear off with this side's turns. One whose side is a secret goes by the first side's.
+func (s *State) keeper(p program.Point, side int) bool {
+	if c := s.Cells[p]; !c.Down() || s.Game.SidesShow {
+		return c.Side() == side
+	}
+	return side == bits.TrailingZeros8(uint8(^s.Gone))
+}
+
+// Key is equal for positions that count as a repetition.
+func (s *State) Key() uint64 {
+	g, key := s.Game, s.Hash
+	if g.Concealed { // Two secret pieces must not count as alike, or a repetition would show that they are.
+		key = 0
+	}
+	for w := 0; (g.Concealed || g.Marked) && w < g.WordCount; w++ {
+		for set := s.OccupiedIn(w); set != 0; set &= set - 1 {
+			p := w<<6 | bits.TrailingZeros64(set)
+			if t := s.Tags[p]; g.Concealed {
+				key ^= movegen.Mix(movegen.Mix(uint64(t)) ^ uint64(p)<<8 ^ uint64(s.Cells[p]))
+			} else if t >>= program.FirstMarkBit; t != 0 {
+				key ^= movegen.Mix(uint64(t)<<16 | uint64(p) | 1<<15)
+			}
+		}
+	}
+	for _, k := range g.Counters {
+		for slot := k.Slot; slot < k.Slot+k.Width && !(k.SinceFirst && s.FirstRulings); slot++ {
+			if value := keyed(k, s.Values[slot]); value != 0 {
+				key ^= movegen.Mix(movegen.Mix(value) ^ uint64(slot))
+			}
+		}
+	}
+	turn := uint64(s.Seat) | uint64(s.Drawn)<<24 | uint64(s.Piled)<<32 | uint64(s.Out)<<48 | 1<<62
+	return key ^ movegen.Mix(turn) ^ movegen.Mix(^s.Extra)
+}
+
+// keyed is as much of a value as the rules can tell.
+func keyed(k *program.Counter, value int32) uint64 {
+	if !k.IsClock || k.ReadWhole {
+		return uint64(value)
+	}
+	passed, _ := slices.BinarySearch(k.Steps, value+1)
+	told := uint64(passed)
+	for _, period := range k.Periods {
+		told = told*1009 + uint64(value%period)
+	}
+	return told
+}

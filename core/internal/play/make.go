@@ -1,0 +1,218 @@
+package play
+
+import (
+	"cmp"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// Make plays a legal action of the first seat to act, and reports nothing.
+func (s *State) Make(a core.Action) {
+	s.Push()
+	if !s.plainStep(a) {
+		var x Act
+		s.apply(&x, a)
+	}
+}
+
+// Play plays a legal action of a seat for good, and fills in an empty act. The changes are valid until the next action.
+func (s *State) Play(x *Act, seat core.Seat, a core.Action) ([]Change, error) {
+	s.Push()
+	if s.Anyone {
+		s.Seat = uint8(seat - 1)
+	}
+	if s.changes = s.changes[:0]; !s.plainStep(a) {
+		s.recording = true
+		s.apply(x, a)
+		s.recording = false
+	}
+	return s.changes, s.settle()
+}
+
+// plainStep makes a step that does nothing but pass the turn, and reports whether the action was one.
+func (s *State) plainStep(a core.Action) bool {
+	mover := s.Cells[program.Origin(a)]
+	if a&program.VerbMask != program.VerbMove || s.Cells[program.Target(a)] != 0 || !s.Game.Uneventful.Has(mover.Kind()) || mover.Down() {
+		return false
+	}
+	s.Carry(program.Origin(a), program.Target(a))
+	s.Plies++
+	s.Quiet++
+	s.Anyone, s.lastSeat, s.Seat = false, s.Seat, s.Game.Next[s.Seat&3]
+	return true
+}
+
+func (s *State) apply(x *Act, a core.Action) {
+	if s.Placing != 0 {
+		s.setUp(a)
+		return
+	}
+	s.Plies++
+	s.Anyone, s.lastSeat = false, s.Seat
+	s.Describe(x, a)
+	did := s.perform(x)
+	if x.Is == program.DoTake {
+		s.CountPly()
+		s.MidTurn = true
+		return
+	}
+	if f := s.FollowUp(); a != program.VerbPass || f == nil || !f.QuietPass || did != 0 {
+		if s.Quiet++; did&s.Game.Resets != 0 {
+			s.Quiet, s.checks = 0, [core.MaxSeats]uint16{}
+		}
+	}
+	s.judge(x)
+	s.endAction(x)
+}
+
+// perform changes the board and the counters for an action, with all that the sentences add.
+func (s *State) perform(x *Act) (did program.Progress) {
+	g, lost := s.Game, len(s.Fallen)
+	settled := x.actor != program.NoActor
+	var triggered uint64
+	if g.Triggers.Masks != nil && settled {
+		triggered = s.fitting(&g.Triggers, s.flaggedFor(&g.Triggers, x), x)
+	}
+	switch x.occasions = program.AfterAnything; x.Is {
+	case program.DoFlip:
+		if did = program.Flipped; !x.blind {
+			s.Set(x.To, x.Mover.Code.Up(), x.Mover.tag)
+			s.claim(x.Mover.Code)
+		}
+	case program.DoTake:
+		if !x.blind {
+			s.Piled--
+			s.Drawn = s.Pile[s.Piled]
+			s.claim(s.Drawn)
+		}
+		return 0
+	case program.DoDrop:
+		did = program.Placed
+		s.drop(x)
+	case program.DoPass:
+	default:
+		did = s.move(x)
+	}
+	if s.Hooks.Played != nil && !x.blind {
+		if s.Hooks.Played(s, x.action); s.FirstRulings && x.Is&program.AnyMove == 0 {
+			lost = len(s.Fallen)
+		}
+	}
+	if !settled { // The flip may have decided whose rules apply.
+		x.actor = s.Actor()
+		triggered = s.fitting(&g.Triggers, s.flaggedFor(&g.Triggers, x), x)
+	}
+	if triggered != 0 {
+		s.fire(&g.Triggers, triggered, x)
+	}
+	if g.RunTriggers != nil || g.LastMove != nil {
+		s.remember(x)
+	}
+	if len(s.Fallen) > lost {
+		did |= program.Captured
+		s.afterFalls(x, lost)
+	}
+	return did
+}
+
+func (s *State) drop(x *Act) {
+	c := x.Mover.Code
+	if x.Mover.Gone = false; x.action&program.FromHand == 0 {
+		s.Set(x.To, s.Drawn, x.Mover.tag)
+		s.Drawn = 0
+		return
+	}
+	s.store(s.Game.HandSlot(c), s.Held(c)-1)
+	s.Set(x.To, c, x.Mover.tag)
+	s.enlist(x.To, 1)
+}
+
+func (s *State) move(x *Act) (did program.Progress) {
+	g, mover, victim := s.Game, x.Mover.Code, x.Victim.Code
+	if x.occasions |= program.AfterMove; (mover | victim).Down() {
+		did = program.Flipped
+	}
+	if g.ResetsQuiet.Has(mover.Kind()) {
+		did |= program.Advanced
+	}
+	if x.Is == program.DoAttack && x.blind {
+		x.Fight = s.Foresee(x)
+	} else if x.Is == program.DoAttack {
+		if x.Fight = s.resolve(x); s.Hooks.Fight != nil {
+			s.hookFight(x)
+		}
+	}
+	if g.Insteads.Masks == nil || !s.instead(x) {
+		s.shift(x)
+	}
+	return did
+}
+
+// shift changes the board as a move usually does.
+func (s *State) shift(x *Act) {
+	from, to, mover := x.From, x.To, x.Mover.Code
+	switch {
+	case x.Is == program.DoSwap:
+		s.swap(from, to, x)
+	case x.Is == program.DoStep || s.fightOut(x):
+		s.Carry(from, to)
+		x.Mover.At = to
+	default:
+		return
+	}
+	if becomes := program.Promotion(x.action); mover.Down() && !x.blind || becomes != 0 {
+		s.enlist(to, -int32(program.OneIf(becomes != 0)))
+		s.Set(to, cmp.Or(becomes, mover.Up()), s.Tags[to])
+		s.enlist(to, int32(program.OneIf(becomes != 0)))
+	}
+}
+
+// fightOut removes whoever falls, turns up whoever stays, and reports whether the attacker moves in.
+func (s *State) fightOut(x *Act) bool {
+	if program.Kills(x.Fight) {
+		x.Victim.Gone, x.Victim.Seen = true, s.fall(x.To, x.actor, true)
+	} else {
+		s.expose(x.To, x)
+	}
+	if x.Fight == core.AttackerFalls || x.Fight == core.BothFall {
+		x.Mover.Gone, x.Mover.Seen, x.Mover.At = true, s.fall(x.From, x.Victim.Code.Side(), true), x.To
+		s.Fallen[len(s.Fallen)-1].at = x.To
+	} else {
+		s.expose(x.From, x)
+	}
+	return x.Fight == core.DefenderFalls
+}
+
+// expose shows as much of a piece as surviving a fight does.
+func (s *State) expose(p program.Point, x *Act) {
+	c, t := s.Cells[p], s.Tags[p]
+	if s.Game.Concealed && s.Game.ShowsBoth {
+		t |= program.Shown
+	}
+	if !x.blind && (c.Down() || t != s.Tags[p]) {
+		s.Set(p, c.Up(), t)
+	}
+}
+
+// remember keeps the side's last move, and ends each run of actions that this one does not fit.
+func (s *State) remember(x *Act) {
+	for _, r := range s.Game.RunTriggers {
+		if x.fired&r.Bits == 0 {
+			s.setValue(r.Run, x.actor, 0)
+		}
+	}
+	if k := s.Game.LastMove; k != nil {
+		var move core.Action
+		if x.Is&program.AnyMove != 0 && x.Mover.At != x.From {
+			move = program.MoveOf(core.Point(x.From), core.Point(x.Mover.At))
+		}
+		s.setValue(k, x.actor, int32(move))
+	}
+}
+
+func (s *State) CountPly() {
+	if k := s.Game.Played; k != nil {
+		s.setValue(k, 0, s.Value(k, 0)+1)
+	}
+}

@@ -1,0 +1,212 @@
+package play
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+	"github.com/qipan-go/qipan/core/internal/wording"
+)
+
+// analysis is what follows from a position. It is worked out when first asked for.
+type analysis struct {
+	fresh, Check bool
+	// ToAct is empty once the game is over.
+	ToAct core.Seats
+	// Legal holds the actions of the first seat to act, even if a draw has ended the game.
+	Legal []core.Action
+	// why and victors tell the ending, and claimable one that nobody has claimed.
+	why, claimable program.Reason
+	victors        program.SideSet
+	// ruling is a hook's word, which outranks them.
+	ruling *core.Outcome
+}
+
+func (s *State) Analyse() error {
+	if s.fresh {
+		return nil
+	}
+	return s.analyseAnew(false)
+}
+
+// analyseAnew fails only if a hook does. With counting, a check goes to the account of the side that moved last.
+func (s *State) analyseAnew(counting bool) error {
+	s.Legal = s.generate(s.Legal[:0])
+	if counting && s.Check && s.Game.ChecksCounted > 0 && s.Quiet > 0 {
+		if side := s.SideOf[s.frames[len(s.frames)-1].Seat]; side != program.Unsettled {
+			s.checks[side]++
+		}
+	}
+	s.why, s.victors, s.claimable, s.ruling = s.Ended, s.winners, program.NotEnded, nil
+	if s.Placing == 0 {
+		s.judgeLate()
+	}
+	s.goOn(s.why == program.NotEnded)
+	if s.Hooks.End != nil && s.Placing == 0 && s.fault == nil {
+		s.hookEnd()
+	}
+	err := s.fault
+	s.fresh, s.fault = err == nil, nil
+	return err
+}
+
+func (s *State) goOn(goesOn bool) {
+	if s.ToAct = 0; goesOn {
+		s.ToAct = s.seatsToAct()
+	}
+}
+
+// judgeLate applies the endings that wait for the legal actions, in the ruleset's order.
+func (s *State) judgeLate() {
+	x := &s.resting
+	x.actor = s.Actor()
+	for i := 0; s.why == program.NotEnded && i < len(s.Game.Late); i++ {
+		switch e := &s.Game.Late[i]; {
+		case e.When == nil:
+			if len(s.Legal) == 0 {
+				s.tryNoMoves()
+			}
+		case x.actor == program.NoActor && !e.Claimed || !s.holds(e.When, x):
+		case e.Claimed && s.Unclaimed:
+			s.claimable = max(s.claimable, e.Reason)
+		default:
+			s.why, s.victors = e.Reason, s.victorsBy(e.Result)
+		}
+	}
+}
+
+func (s *State) tryNoMoves() {
+	if s.Check {
+		s.why, s.victors = program.ByCheckmate, s.victorsBy(program.Lost)
+	} else {
+		s.why, s.victors = program.ByNoMoves, s.victorsBy(s.Game.NoMoves)
+	}
+}
+
+// teamOf returns a seat's team, and others the seats that are not in it and still have somebody in the game.
+func (s *State) teamOf(seat int) program.SideSet {
+	if side := s.SideOf[seat]; side != program.Unsettled {
+		return s.SeatsOf(s.Game.Allies[side])
+	}
+	return 1 << seat
+}
+
+func (s *State) Others(team program.SideSet) (seats program.SideSet) {
+	for seat := range s.Game.Sides {
+		if !(team | s.Out).Has(seat) {
+			seats |= s.teamOf(seat)
+		}
+	}
+	return seats
+}
+
+// victorsBy returns the seats that win by a result for the seat to move.
+func (s *State) victorsBy(r program.Result) (victors program.SideSet) {
+	switch r {
+	case program.Won:
+		return s.teamOf(int(s.Seat))
+	case program.Lost:
+		return s.Others(s.teamOf(int(s.Seat)))
+	case program.LastMoverLoses:
+		if s.FirstRulings {
+			return s.Others(s.teamOf(int(s.seatBefore())))
+		}
+		return s.Others(s.teamOf(int(s.lastSeat)))
+	case program.MostPieces, program.MostPoints:
+		best := -1
+		for seat := range s.Game.Sides {
+			team := s.teamOf(seat)
+			if worth := s.worth(team, r == program.MostPoints); worth > best {
+				best, victors = worth, team
+			} else if worth == best && team != victors {
+				victors = 0
+			}
+		}
+	}
+	return victors
+}
+
+// worth adds up the pieces, or their points, that these seats have on the board.
+func (s *State) worth(seats program.SideSet, points bool) (sum int) {
+	for seat, side := range s.SideOf[:s.Game.Sides] {
+		for kind := 1; side != program.Unsettled && (seats &^ s.Out).Has(seat) && kind < len(s.Game.Kinds); kind++ {
+			each := 1
+			if points {
+				each = s.Game.Kinds[kind].Points
+			}
+			sum += each * int(s.Count[program.CodeOf(int(side), kind)])
+		}
+	}
+	return sum
+}
+
+// Outcome says whether the game is over.
+func (s *State) Outcome() core.Outcome {
+	if s.Analyse() != nil {
+		return core.Outcome{}
+	}
+	if s.ruling != nil {
+		return *s.ruling
+	}
+	return s.outcome()
+}
+
+func (s *State) outcome() core.Outcome {
+	if s.why == program.NotEnded {
+		return core.Outcome{Claim: s.claimable.String()}
+	}
+	outcome := s.Decided(s.victors, s.why.String())
+	outcome.Scores = s.SeatScores()
+	if s.why >= program.ByFirstRule {
+		r := s.Game.EndingRules[s.why-program.ByFirstRule]
+		outcome.Rule, outcome.Message = strings.Join(r.Key, "."), wording.Of(s.Game.Program).Ending(r, s.sidesAt(s.victors))
+	}
+	if s.Game.Margin {
+		outcome.Scores = make([]int, s.Game.Sides)
+		for _, seat := range outcome.Winners {
+			outcome.Scores[seat-1] = s.worth(1<<(seat-1), true)
+		}
+	}
+	return outcome
+}
+
+// Decided returns the outcome in which these seats win, or a draw if there are none.
+func (s *State) Decided(seats program.SideSet, reason string) core.Outcome {
+	if seats == 0 {
+		return core.Outcome{Result: core.Draw, Reason: reason}
+	}
+	winners := core.Seats(seats << 1).List()
+	var names [core.MaxSeats]string
+	for i, seat := range winners {
+		if side := s.SideOf[seat-1]; side != program.Unsettled {
+			names[i] = s.Game.SideNames[side]
+		} else {
+			names[i] = strconv.Itoa(int(seat))
+		}
+	}
+	return core.Outcome{Result: strings.Join(names[:len(winners)], "+"), Reason: reason, Winners: winners}
+}
+
+func (s *State) SeatScores() []int {
+	if s.Game.Score == nil {
+		return nil
+	}
+	scores := make([]int, s.Game.Sides)
+	for seat := range scores {
+		if side := s.SideOf[seat]; side != program.Unsettled {
+			scores[seat] = int(s.Value(s.Game.Score, int(side)))
+		}
+	}
+	return scores
+}
+
+// sidesAt returns the sides that these seats play.
+func (s *State) sidesAt(seats program.SideSet) (sides program.SideSet) {
+	for seat, side := range s.SideOf[:s.Game.Sides] {
+		if side != program.Unsettled && seats.Has(seat) {
+			sides |= 1 << side
+		}
+	}
+	return sides
+}

@@ -1,0 +1,94 @@
+package play
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// fitsBefore tests all of a pattern that is known before the action is made.
+func (s *State) fitsBefore(p *program.Pattern, x *Act) bool {
+	return p.Types&x.Is != 0 &&
+		(p.Piece == nil || s.fits(p.Piece, &x.Mover, x, 0)) && (p.Victim == nil || s.fits(p.Victim, &x.Victim, x, x.Mover.Code)) &&
+		(p.From == nil || s.inPlace(p.From, x.From, x)) && (p.To == nil || s.inPlace(p.To, x.To, x)) &&
+		(p.Distance == nil || p.Distance.Has(s.Game.Distance(x.From, x.To))) && (p.Directions == nil || s.heads(p, x)) &&
+		(p.Using == nil || s.uses(p.Using, x)) && (p.Before == nil || s.holds(p.Before, x))
+}
+
+// fitsAfter tests the rest, once the action is made.
+func (s *State) fitsAfter(p *program.Pattern, x *Act) bool {
+	return (x.Is != program.DoAttack || p.Fights.Has(x.Fight)) && (p.Check == nil || *p.Check == s.givesCheck(x.actor)) && (p.After == nil || s.holds(p.After, x))
+}
+
+// WouldFit tests a whole pattern on an action that has not been made, by what the actor can see.
+func (s *State) WouldFit(p *program.Pattern, x *Act) bool {
+	switch {
+	case !s.fitsBefore(p, x):
+		return false
+	case !p.LooksAhead():
+		return x.Is != program.DoAttack || p.Fights == program.AnyFight || p.Fights.Has(s.Foresee(x))
+	}
+	var trial Act
+	fresh := s.Try(&trial, x.action)
+	fits := s.fitsAfter(p, &trial)
+	s.TakeBack(fresh)
+	return fits
+}
+
+// fitting keeps those of the flagged patterns that fit before the action.
+func (s *State) fitting(in *program.Index, flags uint64, x *Act) uint64 {
+	for set := flags; set != 0; set &= set - 1 {
+		i := bits.TrailingZeros64(set)
+		if p := in.Patterns[i]; !p.Exact && !s.fitsBefore(p, x) || p.Rule.Chosen() && !s.asksFor(p.Rule, x) {
+			flags &^= 1 << i
+		}
+	}
+	return flags
+}
+
+// asksFor reports that an action ends in a letter that the rule offers for it.
+func (s *State) asksFor(r *program.Sentence, x *Act) bool {
+	kind := program.Payload(x.action).Kind()
+	return x.action&program.Chosen != 0 && (r.Choices.Has(kind) || r.OwnLetter && kind == s.MovesAs(x.From)) && s.applies(r, x)
+}
+
+// applies tests a rule's conditions. A limit applies once its quota is spent, and any other rule until then.
+func (s *State) applies(r *program.Sentence, x *Act) bool {
+	return (r.Quota == nil || s.spent(r.Quota, x) == (r.Form == program.FormLimit)) &&
+		(r.When == nil || s.holds(r.When, x)) && (r.Unless == nil || !s.holds(r.Unless, x))
+}
+
+func (s *State) heads(p *program.Pattern, x *Act) bool {
+	dx, dy := s.Game.Offset(x.From, x.To)
+	along := func(vx, vy int) (parallel, sameWay bool) { return dx*vy == dy*vx, dx*vx+dy*vy > 0 }
+	for _, v := range p.Headings[x.actor] {
+		if parallel, sameWay := along(v.X, v.Y); parallel && sameWay {
+			return true
+		}
+	}
+	if !p.Onward && !p.InLine && !p.Back {
+		return false
+	}
+	from, to := s.LastMoveOf(x.actor)
+	if from == program.Nowhere { // A position may give a chain without the point that it came from.
+		return to != program.Nowhere && !p.Back
+	}
+	parallel, sameWay := along(s.Game.Offset(from, to))
+	return p.Back && x.From == to && x.To == from || parallel && (p.InLine || p.Onward && sameWay)
+}
+
+// uses reports that a move is made by one of the ways. A special way is not used where an ordinary one would do.
+func (s *State) uses(ways []*program.Way, x *Act) bool {
+	gives := func(w *program.Way) bool {
+		s.probe = s.WayMoves(w, x.From, x.Mover.Code, s.probe[:0])
+		return slices.ContainsFunc(s.probe, func(a core.Action) bool { return program.Target(a) == x.To })
+	}
+	for _, w := range ways {
+		if w.Kind == s.MovesAs(x.From) && gives(w) && (!w.Special || s.Exists(w, x) && (!s.Game.Overlapping(w) || !gives(nil))) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,93 @@
+package play
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+func (s *State) inPlace(where *program.Place, p program.Point, x *Act) bool {
+	if where.Spot == program.InArea {
+		return where.Points[x.actor].Has(p)
+	}
+	start := len(s.found)
+	s.locate(where, x)
+	in := slices.Contains(s.found[start:], p)
+	s.found = s.found[:start]
+	return in
+}
+
+// locate pushes the points of a place onto s.found. An area's come in the order in which the actor sees them: from its own left and rear.
+func (s *State) locate(where *program.Place, x *Act) {
+	g, start := s.Game, len(s.found)
+	switch where.Spot {
+	case program.InArea:
+		for w := range g.WordCount {
+			for set := where.Points[x.actor][w]; set != 0; set &= set - 1 {
+				s.found = append(s.found, program.Point(w<<6|bits.TrailingZeros64(set)))
+			}
+		}
+		if x.actor != program.NoActor && g.Grid.Facing(x.actor) >= 2 {
+			slices.Reverse(s.found[start:])
+		}
+	case program.AtOrigin:
+		s.found = append(s.found, x.From)
+	case program.AtTarget:
+		s.found = append(s.found, x.To)
+	case program.Beyond:
+		s.found = append(s.found, s.onward(x.From, x.To))
+	case program.Behind:
+		s.found = append(s.found, s.onward(x.To, x.From))
+	case program.Between:
+		for p := s.step(x.From, x.From, x.To); p != program.Nowhere && p != x.To; p = s.step(p, x.From, x.To) {
+			s.found = append(s.found, p)
+		}
+	}
+	if n := len(s.found); n > start && s.found[n-1] == program.Nowhere {
+		s.found = s.found[:n-1]
+	}
+}
+
+// onward returns the point one step past the second, seen from the first.
+func (s *State) onward(from, to program.Point) program.Point { return s.step(to, from, to) }
+
+// step goes one step from a point, in the direction from one point to another. It is nowhere unless those are in a line.
+func (s *State) step(p, from, to program.Point) program.Point {
+	if from == program.Nowhere || to == program.Nowhere || from == to {
+		return program.Nowhere
+	}
+	dx, dy := s.Game.Offset(from, to)
+	if dx != 0 && dy != 0 && dx*dx != dy*dy {
+		return program.Nowhere
+	}
+	px, py := s.Game.Grid.Cell(core.Point(p))
+	return program.Point(s.Game.Grid.At(px+cmp.Compare(dx, 0), py+cmp.Compare(dy, 0))) & program.PointMask
+}
+
+// firstEmpty returns the first empty point of a place, or nowhere.
+func (s *State) firstEmpty(where *program.Place, x *Act) program.Point {
+	start, empty := len(s.found), program.Nowhere
+	s.locate(where, x)
+	for _, p := range s.found[start:] {
+		if s.Cells[p] == 0 {
+			empty = p
+			break
+		}
+	}
+	s.found = s.found[:start]
+	return empty
+}
+
+func (s *State) allEmpty(where *program.Place, x *Act) bool {
+	start := len(s.found)
+	s.locate(where, x)
+	empty := len(s.found) > start || where.Spot == program.Between
+	for _, p := range s.found[start:] {
+		empty = empty && s.Cells[p] == 0
+	}
+	s.found = s.found[:start]
+	return empty
+}

@@ -1,0 +1,76 @@
+package play
+
+import (
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// Unplaced counts the pieces with this code that are still to be set up.
+func (s *State) Unplaced(c program.Code) int {
+	if s.Game.Home != nil && s.Game.Kept.Has(c.Kind()) {
+		return 0
+	}
+	return int(s.Game.Army[c] - s.Count[c])
+}
+
+// Reserved is [program.Limits.Reserved] for the set-up as it stands.
+func (s *State) Reserved(side int) (reserved [program.MostGroups]uint8, ok bool) {
+	return s.Game.Limits[side].Reserved(func(kind int) int { return s.Unplaced(program.CodeOf(side, kind)) }, &s.Cells)
+}
+
+func (s *State) placements(side int, buf []core.Action) []core.Action {
+	reserved, _ := s.Reserved(side) // Only legal placements lead here.
+	for kind := 1; kind < len(s.Game.Kinds); kind++ {
+		buf = s.PlacementsOf(program.CodeOf(side, kind), &reserved, buf)
+	}
+	return buf
+}
+
+func (s *State) PlacementsOf(c program.Code, reserved *[program.MostGroups]uint8, buf []core.Action) []core.Action {
+	l := &s.Game.Limits[c.Side()]
+	group := l.Group(c.Kind())
+	for i := 0; s.Unplaced(c) > 0 && i < len(l.Points); i++ {
+		if p := l.Points[i]; s.Cells[p] == 0 && l.Takes[i]>>group&1 != 0 && l.Takes[i]&reserved[group] == 0 {
+			buf = append(buf, program.WithPayload(program.VerbPlace|core.Action(p), c))
+		}
+	}
+	return buf
+}
+
+func (s *State) setUp(a core.Action) {
+	side := program.Payload(a).Side()
+	s.Set(program.Target(a), program.Payload(a), program.Tag(program.Target(a)))
+	if s.StillPlacing(side) {
+		return
+	}
+	if s.Placing &^= 1 << side; s.Placing == 0 {
+		s.beginPlay()
+	}
+}
+
+func (s *State) StillPlacing(side int) bool {
+	for kind := 1; kind < len(s.Game.Kinds); kind++ {
+		if s.Unplaced(program.CodeOf(side, kind)) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *State) beginPlay() {
+	if s.Out.Has(int(s.Seat)) {
+		s.advance()
+	}
+	if s.Game.OpensTurns {
+		s.openTurn()
+	}
+}
+
+func (s *State) PilePlacements(buf []core.Action) []core.Action {
+	for p, c := range s.Cells[:s.Game.Grid.Size()] {
+		if c == 0 && s.Game.Area[s.Drawn.Side()][p] && s.Game.Admits[s.Drawn.Side()][p].Has(s.Drawn.Kind()) {
+			buf = append(buf, program.WithPayload(program.VerbPlace|core.Action(p), s.Drawn))
+		}
+	}
+	return buf
+}

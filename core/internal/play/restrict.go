@@ -1,0 +1,139 @@
+package play
+
+import (
+	"math/bits"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// live returns the patterns of the actor's rules, less those whose conditions fail for every action of this position.
+func (s *State) live(in *program.Index) uint64 {
+	flags := in.Masks[s.Actor()].All
+	if steady := flags & in.Steady; steady != 0 {
+		var x Act
+		s.moment(&x, 0)
+		for ; steady != 0; steady &= steady - 1 {
+			if i := bits.TrailingZeros64(steady); !s.applies(in.Patterns[i].Rule, &x) {
+				flags &^= 1 << i
+			}
+		}
+	}
+	return flags
+}
+
+// firstFitting returns the first of some live patterns that fits an action, or nil. One restriction both filters and explains.
+func (s *State) firstFitting(in *program.Index, flags uint64, a core.Action) *program.Pattern {
+	for ; flags != 0; flags &= flags - 1 {
+		i := bits.TrailingZeros64(flags)
+		p := in.Patterns[i]
+		if in.Certain>>i&1 != 0 {
+			return p
+		}
+		if p.Piece != nil && a&program.VerbMask == program.VerbMove && !marksFit(p.Piece, s.Tags[program.Origin(a)]) {
+			continue
+		}
+		var x Act
+		if s.Describe(&x, a); s.WouldFit(p, &x) && (!p.Rule.OnAction() || s.applies(p.Rule, &x)) {
+			return p
+		}
+	}
+	return nil
+}
+
+// dropForbidden removes the actions from buf[start] on that a rule forbids.
+func (s *State) dropForbidden(buf []core.Action, start int) []core.Action {
+	in := &s.Game.Forbids
+	if in.Masks == nil {
+		return buf
+	}
+	live, m, n := s.live(in)&^in.Folded, &in.Masks[s.Actor()], start
+	if live == 0 {
+		return buf
+	}
+	for _, a := range buf[start:] {
+		var p *program.Pattern
+		if flags := s.Flagged(m, a) & live; flags != 0 {
+			p = s.firstFitting(in, flags, a)
+		}
+		if p == nil {
+			buf[n] = a
+			n++
+		} else if s.watch != nil {
+			s.watch(p.Rule)
+		}
+	}
+	return buf[:n]
+}
+
+// Forbidding returns the rule that forbids an action of the side to move, or nil.
+func (s *State) Forbidding(a core.Action) *program.Sentence {
+	if in := &s.Game.Forbids; in.Masks != nil {
+		if p := s.firstFitting(in, s.Flagged(&in.Masks[s.Actor()], a)&s.live(in), a); p != nil {
+			return p.Rule
+		}
+	}
+	return nil
+}
+
+// keepRequired narrows the actions from buf[start] on by each requirement in turn.
+func (s *State) keepRequired(buf []core.Action, start int) []core.Action {
+	if in := &s.Game.Requires; in.Masks != nil {
+		for live := s.live(in); live != 0; {
+			r := in.Patterns[bits.TrailingZeros64(live)].Rule
+			buf, live = s.require(r, buf, start), live&^r.Bits
+		}
+	}
+	return buf
+}
+
+// require keeps only the actions that a rule asks for, if there are any.
+func (s *State) require(r *program.Sentence, buf []core.Action, start int) []core.Action {
+	in := &s.Game.Requires
+	m, n, met := &in.Masks[s.Actor()], start, false
+	wanted := func(a core.Action) bool {
+		flags := s.Flagged(m, a) & r.Bits
+		return flags != 0 && s.firstFitting(in, flags, a) != nil
+	}
+	for i := start; i < len(buf) && !met; i++ {
+		met = wanted(buf[i])
+	}
+	if !met {
+		return buf
+	}
+	for _, a := range buf[start:] {
+		if r.Among == program.AnyMove && a&program.VerbMask != program.VerbMove || wanted(a) {
+			buf[n] = a
+			n++
+		}
+	}
+	if s.watch != nil && n < len(buf) {
+		s.watch(r)
+	}
+	return buf[:n]
+}
+
+// Requiring returns the requirement that rules out an action which is otherwise legal, or nil.
+func (s *State) Requiring(a core.Action) *program.Sentence {
+	in, check := &s.Game.Requires, s.Check
+	if in.Masks == nil || s.FollowUp() != nil {
+		return nil
+	}
+	actions, live := s.dropForbidden(s.turnActions(s.Mover(), nil), 0), s.live(in)
+	s.Check = check
+	listed := func() bool {
+		for _, b := range actions {
+			if (a^b)&^(program.IgnoresRank|program.Chosen) == 0 {
+				return true
+			}
+		}
+		return false
+	}
+	for live != 0 && listed() {
+		r := in.Patterns[bits.TrailingZeros64(live)].Rule
+		if actions, live = s.require(r, actions, 0), live&^r.Bits; !listed() {
+			return r
+		}
+	}
+	return nil
+}

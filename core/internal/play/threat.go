@@ -1,0 +1,187 @@
+package play
+
+import (
+	"math/bits"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/movegen"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// Foes returns a side's enemies that are still in the game.
+func (s *State) Foes(side int) program.SideSet {
+	return s.Game.AllSides &^ (s.Game.Allies[side&3] | s.Gone)
+}
+
+// Exposed reports whether the side's royal piece is attacked.
+func (s *State) Exposed(side int) bool {
+	return uint(side) < core.MaxSeats && s.Royal[side] != program.Nowhere && s.Checker(side) != program.Nowhere
+}
+
+// Checker returns a piece that could take the side's royal piece, which must be on the board, or nowhere.
+func (s *State) Checker(side int) program.Point {
+	at := s.Royal[side&3]
+	if s.Game.PlainThreats {
+		if from := s.RoyalAttacker(at, s.Foes(side)); from != program.Nowhere || !s.Game.SpecialThreats || !s.speciallyThreatened(side, at) {
+			return from
+		}
+	}
+	royal := s.pieceOn(at)
+	return s.attacker(&royal, s.Foes(side), program.Nowhere, 0)
+}
+
+func (s *State) anyInCheck(sides program.SideSet) bool {
+	for ; sides != 0; sides &= sides - 1 {
+		if s.Exposed(bits.TrailingZeros8(uint8(sides))) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *State) givesCheck(actor int) bool {
+	return s.Game.Royals != 0 && actor != program.NoActor && s.anyInCheck(s.Foes(actor))
+}
+
+// InCheck reports whether the royal piece of the side to move is attacked.
+func (s *State) InCheck() bool {
+	if s.fresh && s.Ended == program.NotEnded {
+		return s.Check
+	}
+	return s.Placing == 0 && s.Exposed(s.Mover())
+}
+
+// attacker returns a piece of these sides that could capture the victim, or nowhere. Given a point, it tries only the piece there.
+func (s *State) attacker(victim *Piece, sides program.SideSet, only program.Point, flag core.Action) program.Point {
+	start, found := len(s.threats), program.Nowhere
+	for ; sides != 0; sides &= sides - 1 {
+		s.threats = s.Attacks(bits.TrailingZeros8(uint8(sides)), victim.At, false, s.threats)
+	}
+	for i := start; i < len(s.threats) && found == program.Nowhere; i++ {
+		if t := s.threats[i]; (only == program.Nowhere || t.From == only) && s.captures(t, victim, flag) {
+			found = t.From
+		}
+	}
+	s.threats = s.threats[:start]
+	return found
+}
+
+// captures reports that an open way to the victim is also a capture that the rules allow.
+func (s *State) captures(t movegen.Attack, victim *Piece, flag core.Action) bool {
+	if victim.Code.Down() && !t.Rule.HitsFaceDown || !victim.Code.Down() && !t.Rule.Victims.Has(victim.Code.Kind()) {
+		return false
+	}
+	x := Act{action: program.MoveOf(core.Point(t.From), core.Point(victim.At)) | t.Rule.Flag() | flag, Is: program.DoAttack, From: t.From, To: victim.At, captor: program.Unsettled}
+	x.Mover, x.Victim = s.pieceOn(t.From), *victim
+	if x.actor = x.Mover.Code.Side(); t.Rule.Way.Special && !s.Exists(t.Rule.Way, &x) {
+		return false
+	}
+	why, _ := s.Barred(&x)
+	return why == Allowed && program.Kills(s.Foresee(&x))
+}
+
+// enemiesOf returns the sides that may attack a piece: all, while its own is a secret.
+func (s *State) enemiesOf(c program.Code) program.SideSet {
+	if c.Down() && !s.Game.SidesShow {
+		return s.Game.AllSides &^ s.Gone
+	}
+	return s.Foes(c.Side())
+}
+
+func (s *State) isAttacked(p *Piece) bool {
+	return s.attacker(p, s.enemiesOf(p.Code), program.Nowhere, 0) != program.Nowhere
+}
+
+func (s *State) threatens(p, victim *Piece) bool {
+	return p.Code != 0 && victim.Code != 0 && !p.Gone && s.attacker(victim, s.enemiesOf(victim.Code)&(1<<p.Code.Side()), p.At, 0) != program.Nowhere
+}
+
+// isProtected reports that a piece which captured this one would then be attacked. If it is the act's victim,
+// that piece is the mover; otherwise it is one of any rank.
+func (s *State) isProtected(p *Piece, x *Act) bool {
+	if p.At == x.To && x.Is == program.DoAttack && !x.Mover.Gone && x.Mover.At == x.From && !x.Mover.Code.Down() {
+		captor, left, stood := Piece{tag: x.Mover.tag, At: p.At, Code: x.Mover.Code}, s.Cells[x.From], s.Cells[p.At]
+		s.Poke(x.From, 0)
+		s.Poke(p.At, captor.Code)
+		protected := s.isAttacked(&captor)
+		s.Poke(x.From, left)
+		s.Poke(p.At, stood)
+		return protected
+	}
+	foes := s.Foes(p.Code.Side())
+	if foes == 0 || p.Code.Down() && !s.Game.SidesShow {
+		return false
+	}
+	captor := Piece{At: p.At, Code: program.CodeOf(bits.TrailingZeros8(uint8(foes)), bits.TrailingZeros32(uint32(s.Game.AllKinds()&^s.Game.Royals|1<<p.Code.Kind()*program.KindSet(program.OneIf(s.Game.AllKinds() == s.Game.Royals)))))}
+	return s.attacker(&captor, s.Game.Allies[p.Code.Side()]&^s.Gone, program.Nowhere, program.IgnoresRank) != program.Nowhere
+}
+
+// speciallyThreatened reports that an enemy's special move may come to attack a point, whatever move is made first.
+func (s *State) speciallyThreatened(side int, at program.Point) bool {
+	start, threatened := len(s.threats), false
+	for foes := s.Foes(side); foes != 0; foes &= foes - 1 {
+		s.threats = s.Attacks(bits.TrailingZeros8(uint8(foes)), at, true, s.threats)
+	}
+	for i := start; i < len(s.threats) && !threatened; i++ {
+		w := s.threats[i].Rule.Way
+		threatened = w.Needs.BeyondMover || w.Needs.Victim || w.Needs.Target || s.existsFor(w, s.threats[i].From)
+	}
+	s.threats = s.threats[:start]
+	return threatened
+}
+
+// keepSafe drops the actions from buf[start] on that leave the side's royal piece attacked, and sets s.check.
+// The royal piece's own moves come last, and begin at buf[others].
+func (s *State) keepSafe(side int, buf []core.Action, start, others int) []core.Action {
+	g := s.Game
+	if side == program.Unsettled || s.Royal[side&3] == program.Nowhere {
+		return buf
+	}
+	royal := s.Royal[side&3]
+	if !g.PlainThreats || g.SpecialThreats && s.speciallyThreatened(side, royal) {
+		s.Check = s.Exposed(side)
+		return s.keepTried(side, buf[start:], buf[:start])
+	}
+	buf, s.Check = s.KeepUnattacked(side, s.Foes(side), buf, start, others)
+	for i := len(buf) - 1; g.SpecialThreats && i >= start && buf[i]&program.VerbMask == program.VerbMove && program.Origin(buf[i]) == royal; i-- {
+		if s.speciallyThreatened(side, program.Target(buf[i])) && !s.IsSafe(side, buf[i]) {
+			buf = append(buf[:i], buf[i+1:]...)
+		}
+	}
+	return buf
+}
+
+// keepTried appends those of the actions that a trial shows to be safe.
+func (s *State) keepTried(side int, actions, buf []core.Action) []core.Action {
+	for _, a := range actions {
+		if s.IsSafe(side, a) {
+			buf = append(buf, a)
+		}
+	}
+	return buf
+}
+
+// IsSafe makes an action, with its effects, to see whether the side's royal piece then stands unattacked.
+func (s *State) IsSafe(side int, a core.Action) bool {
+	var x Act
+	fresh := s.Try(&x, a)
+	s.CountPly()
+	safe := s.Royal[side&3] != program.Nowhere && !s.Exposed(side)
+	s.TakeBack(fresh)
+	return safe
+}
+
+// Try makes an action as far as the actor can foresee it, and does not pass the turn. takeBack must follow.
+func (s *State) Try(x *Act, a core.Action) (fresh bool) {
+	fresh = s.fresh
+	s.Push()
+	s.Describe(x, a)
+	x.blind = true
+	s.perform(x)
+	return fresh
+}
+
+func (s *State) TakeBack(fresh bool) {
+	s.Unmake()
+	s.fresh = fresh
+}

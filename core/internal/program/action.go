@@ -1,0 +1,93 @@
+package program
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/qipan-go/qipan/core"
+)
+
+func (g *Program) Format(a core.Action) string {
+	switch a & VerbMask {
+	case VerbMove:
+		return g.Name(Origin(a)) + g.Name(Target(a))
+	case VerbFlip:
+		return g.Name(Target(a)) + "+"
+	case VerbTake:
+		return "+"
+	case VerbPlace:
+		if g.Sides > 2 || a&FromHand != 0 {
+			return string(rune(g.Kinds[Payload(a).Kind()].Letter)) + "@" + g.Name(Target(a))
+		}
+		return g.WritePiece(Payload(a), true) + "@" + g.Name(Target(a))
+	}
+	return "pass"
+}
+
+func (g *Program) FormatMove(mover Code, a core.Action) string {
+	if g.Chooses(mover, a) {
+		return g.Format(a) + string(rune(g.Kinds[Payload(a).Kind()].Letter|0x20))
+	}
+	return g.Format(a)
+}
+
+// Chooses reports a promotion or a choice that the action's text names.
+func (g *Program) Chooses(mover Code, a core.Action) bool {
+	return Payload(a) != 0 && (mover == 0 || a&Chosen != 0 || g.Kinds[mover.Kind()].Chooses())
+}
+
+// ReadAction reads an action's text, whether or not it is legal. The payload's side is always the first.
+func (g *Program) ReadAction(text string) (a core.Action, ok bool) {
+	if strings.EqualFold(text, "pass") {
+		return VerbPass, true
+	}
+	if text == "+" {
+		return VerbTake, true
+	}
+	if piece, name, places := strings.Cut(text, "@"); places {
+		if len(piece) == len("[A1]") && piece[0] == '[' {
+			piece = piece[1:2]
+		}
+		to, rest := g.Grid.ReadPoint(name)
+		if len(piece) != 1 || g.KindLettered(piece[0]) == 0 || to == core.NoPoint || rest != "" {
+			return 0, false
+		}
+		return WithPayload(VerbPlace|core.Action(to), Code(g.KindLettered(piece[0]))), true
+	}
+	from, rest := g.Grid.ReadPoint(text)
+	if from != core.NoPoint && rest == "+" {
+		return VerbFlip | core.Action(from), true
+	}
+	to, rest := g.Grid.ReadPoint(strings.TrimLeft(rest, "- "))
+	if from == core.NoPoint || to == core.NoPoint {
+		return 0, false
+	}
+	if rest = strings.TrimPrefix(rest, "="); len(rest) == 1 && g.KindLettered(rest[0]) != 0 && (g.AnyPromotion() || g.Choosers.Masks != nil) {
+		return WithPayload(MoveOf(from, to), Code(g.KindLettered(rest[0]))), true
+	}
+	return MoveOf(from, to), rest == ""
+}
+
+// EventType is the type of the event that an action causes.
+func EventType(a core.Action) string {
+	return [8]string{core.EventMove, core.EventFlip, core.EventTake, core.EventPlace, core.EventPass}[a&VerbMask>>20]
+}
+
+// HasForm reports whether the game ever has an action with this verb. A hook may add a pass to any game.
+func (g *Program) HasForm(verb core.Action) bool {
+	switch verb {
+	case VerbFlip:
+		return g.Flips && g.Dark
+	case VerbTake:
+		return g.Method == ByPile
+	case VerbPlace:
+		return g.Method == ByPile || g.Method == ByPlayers || g.Hands != nil
+	case VerbPass:
+		return g.Passes() || g.hooked.Actions
+	}
+	return true
+}
+
+func (g *Program) Passes() bool {
+	return g.MayPass || slices.ContainsFunc(g.FollowUps, func(f *FollowUp) bool { return f.Optional })
+}

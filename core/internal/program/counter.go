@@ -1,0 +1,388 @@
+package program
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/ruleset"
+)
+
+// A Counter is something that the rules remember. The repetition key, undo, position text, views and samples
+// all go by the list of counters, so none of them can forget one.
+type Counter struct {
+	// Name is its field in position text. title is nil for one that views do not show.
+	Name  string
+	Title core.Text
+	key   []string
+
+	Scope  scope
+	SeenBy seenBy
+	Lasts  Lasting
+	// Least and Most bound it, and start is its first value, by side.
+	Least, Most int32
+	Start       [Actors]int32
+	Notation    notation
+	// AlwaysWritten: position text has it even at its first value.
+	AlwaysWritten bool
+	// Capped: its entry gives its greatest value.
+	Capped bool
+	// Used: it counts the uses of a rule. target, if set, is what wins, by side.
+	Used   bool
+	Target *Quantity
+
+	// A clock only ever rises, and reads one more than it holds. So that positions can repeat, the key holds only
+	// which of the steps it has passed and its remainders by the periods, unless it is read whole.
+	IsClock, ReadWhole bool
+	Steps, Periods     []int32
+	// SinceFirst: the first rulings left it out of the key.
+	SinceFirst bool
+
+	// Slot and Width place it among a state's values. shift and mask place it in a tag.
+	Slot, Width int
+	shift       uint8
+	mask        Tag
+	// read and written report that some sentence does.
+	read, written bool
+}
+
+// A scope says who has a counter.
+type scope uint8
+
+// The scopes.
+const (
+	PerGame scope = iota
+	PerTeam
+	PerSide
+	PerPiece
+)
+
+func scopeNamed(word string) scope {
+	return scope(max(slices.Index([]string{"game", "team", "side", "piece"}, word), 0))
+}
+
+// seenBy says who knows a counter's value.
+type seenBy uint8
+
+// The audiences of a counter.
+const (
+	ByAll seenBy = iota
+	byTeam
+	byOwner
+	byNobody
+)
+
+// Lasting says when a counter changes by itself.
+type Lasting uint8
+
+// How long a value lasts.
+const (
+	ForGood Lasting = iota
+	// SomeTurns runs down by one at the end of each of its owner's turns.
+	SomeTurns
+	OneTurn
+	// OneAction takes in the follow-ups of that action.
+	OneAction
+)
+
+// A notation is how position text writes a counter.
+type notation uint8
+
+// The notations.
+const (
+	AsNumber notation = iota
+	// asMove is two points, and asReturn the same the other way round.
+	asMove
+	asReturn
+	AsFollowUp
+	AsHand
+)
+
+// memory holds the counters. Those that the engine itself looks at are nil in a game that needs none.
+type memory struct {
+	Counters []*Counter
+	// Slots is how many values a state has, and Surplus where those begin that say, by code, how the full set has changed.
+	Slots, Surplus int
+
+	Owed, Acted, LastMove, Moved, Score, Skips, Begun, Played, TurnsTaken, Hands *Counter
+}
+
+const (
+	mostCounters = 32
+	LargestCount = 100_000_000
+)
+
+// comparedBy notes what a comparison can tell about the counter.
+func (k *Counter) comparedBy(t Test, right *Quantity) {
+	for _, n := range right.Numbers {
+		switch {
+		case right.Measure != ANumber:
+			k.ReadWhole = true
+		case t == MultipleOf:
+			k.Periods = append(k.Periods, n)
+		default: // A trial of an action looks one ahead.
+			k.Steps = append(k.Steps, n-2, n-1, n)
+		}
+	}
+	slices.Sort(k.Steps)
+	k.Steps, k.Periods = slices.Compact(k.Steps), slices.Compact(k.Periods)
+}
+
+func (c *compiler) declare(k *Counter) *Counter {
+	c.Counters = append(c.Counters, k)
+	return k
+}
+
+// builtIn declares one of the engine's own counters when it is first needed.
+func (c *compiler) builtIn(k **Counter, as Counter) *Counter {
+	if *k == nil {
+		*k = c.declare(&as)
+	}
+	return *k
+}
+
+func (c *compiler) countActions() *Counter {
+	return c.builtIn(&c.Acted, Counter{Name: "acted", Least: -100, Most: slices.Max(c.Actions[:]) - 1, Lasts: OneTurn})
+}
+
+func (c *compiler) rememberLastMove() *Counter {
+	return c.builtIn(&c.LastMove, Counter{Name: "last", Scope: PerSide, Notation: asMove, Most: Unbounded})
+}
+
+func (c *compiler) allowHands() {
+	k := c.builtIn(&c.Hands, Counter{Name: "hand", Scope: PerSide, Notation: AsHand, Most: 255})
+	if c.Info.Private {
+		k.SeenBy = byOwner
+	}
+}
+
+func fieldNames() []string {
+	return strings.Fields(`setup chain captures pile drawn shown out seats flips barred checks hand last played turns skips begun moved again
+		ply turn acted score`)
+}
+
+// fieldName returns a free name in position text for a counter that the present rule needs.
+func (c *compiler) fieldName(what string) string {
+	stem := strings.Map(func(r rune) rune {
+		if unfitForField(r) {
+			return '-'
+		}
+		return r
+	}, c.owner) + "." + what
+	name := stem
+	for n := 2; c.taken[name]; n++ {
+		name = fmt.Sprint(stem, n)
+	}
+	c.taken[name] = true
+	return name
+}
+
+func unfitForField(r rune) bool {
+	return unicode.IsSpace(r) || !unicode.IsGraphic(r) || strings.ContainsRune("=,:/.[]", r)
+}
+
+// declareCounters finds the ruleset's own counters before any sentence reads one: from their entries, and from their effects.
+func (c *compiler) declareCounters() {
+	for _, spec := range c.spec.Counters {
+		k := c.newCounter(spec.Name, key("counters", spec.Name))
+		k.Title, k.Most, k.Start = titled(spec.Title, spec.Name), int32(spec.Max), c.byActor(spec.Start, Below(k.key, "start"))
+		k.Capped = spec.Max > 0
+		k.SeenBy = seenBy(max(slices.Index([]string{"all", "team", "owner", "nobody"}, spec.SeenBy), 0))
+		k.Scope, c.scoped[k] = scopeNamed(spec.Per), spec.Per != ""
+	}
+	raised := map[*Counter]bool{}
+	for _, rule := range c.spec.Rules {
+		for i := range rule.Do {
+			c.noteEffect(&rule.Do[i], item(key("rules", rule.Name, "do"), i), raised)
+		}
+	}
+	for _, k := range c.named {
+		c.boundCounter(k, raised[k])
+	}
+}
+
+func (c *compiler) newCounter(name string, at []string) *Counter {
+	if strings.ContainsFunc(name, unfitForField) || slices.Contains(fieldNames(), name) {
+		c.cure(at, fmt.Sprintf("%q cannot name a counter or a mark", name), "use no space or punctuation but -, and none of "+strings.Join(fieldNames(), " "))
+	}
+	if len(c.named) == mostCounters {
+		c.cure(at, fmt.Sprintf("a ruleset may have at most %d counters and marks", mostCounters), "let rules share one")
+	}
+	k := c.declare(&Counter{Name: name, Title: titled(nil, name), key: at})
+	c.named = append(c.named, k)
+	return k
+}
+
+func (c *compiler) findCounter(name string) *Counter {
+	if i := slices.IndexFunc(c.named, func(k *Counter) bool { return k.Name == name }); i >= 0 {
+		return c.named[i]
+	}
+	return nil
+}
+
+// noteEffect learns from an effect who has its counter, and how high that goes.
+func (c *compiler) noteEffect(e *ruleset.Effect, at []string, raised map[*Counter]bool) {
+	name := e.Mark + e.Raise
+	if name == "" || name == "score" || len(c.named) > mostCounters {
+		return
+	}
+	k := c.findCounter(name)
+	if k == nil {
+		k = c.newCounter(name, at)
+	}
+	if !c.scoped[k] {
+		if k.Scope, c.scoped[k] = PerSide, true; e.On != nil || e.Mark != "" && e.Of == nil {
+			k.Scope = PerPiece
+		}
+	}
+	if k.written && (k.Lasts == SomeTurns) != (e.Turns > 0) {
+		c.cure(at, fmt.Sprintf("%q wears off in one rule and not in another", name), "give turns wherever it is set, or use two marks")
+	}
+	if k.written, raised[k] = true, raised[k] || e.Raise != ""; e.Turns > 0 {
+		k.Lasts, k.Most = SomeTurns, max(k.Most, int32(e.Turns)+1)
+	}
+}
+
+func (c *compiler) boundCounter(k *Counter, raised bool) {
+	if !c.scoped[k] {
+		k.Scope = PerSide
+	}
+	switch {
+	case k.Most > 0:
+	case !raised:
+		k.Most = max(slices.Max(k.Start[:]), 1)
+	case k.Scope == PerPiece:
+		k.Most = 255
+	default:
+		k.Most = 1_000_000
+	}
+	switch first := slices.Max(k.Start[:]); {
+	case k.Scope == PerPiece && (first > 0 || k.Most > 255):
+		c.cure(k.key, "a counter on a piece starts at 0 and goes no higher than 255", "count what a piece has used, not what it has left")
+	case first > k.Most:
+		c.cure(k.key, "this counter starts above its max", "raise max")
+	case k.Scope == PerGame && k.SeenBy != ByAll && k.SeenBy != byNobody:
+		c.cure(k.key, "a counter of the whole game has no owner", `write seen_by = "all" or "nobody"`)
+	}
+}
+
+func (c *compiler) counterNamed(name string, at []string) *Counter {
+	switch name {
+	case "ply":
+		return c.builtIn(&c.Played, Counter{Name: "played", IsClock: true, Most: LargestCount})
+	case "turn":
+		return c.builtIn(&c.TurnsTaken, Counter{Name: "turns", Scope: PerSide, IsClock: true, Most: LargestCount})
+	case "acted":
+		return c.countActions()
+	case "score":
+		return c.builtIn(&c.Score, Counter{Name: "score", Scope: PerSide, Most: LargestCount, AlwaysWritten: true})
+	}
+	if k := c.findCounter(name); k != nil {
+		return k
+	}
+	problem := ruleset.Problem{Key: at, Message: fmt.Sprintf("no rule sets a mark or raises a counter called %q", name), Got: name}
+	problem.Choices = []string{"ply", "turn", "acted", "score"}
+	for _, k := range c.named {
+		problem.Choices = append(problem.Choices, k.Name)
+	}
+	c.report(problem)
+	return &Counter{Name: name, Title: titled(nil, name), Scope: PerPiece}
+}
+
+func (c *compiler) markNamed(name string, at []string) *Counter {
+	k := c.counterNamed(name, at)
+	if k.read = true; k.Scope != PerPiece {
+		c.cure(at, fmt.Sprintf("%q is not kept on pieces", name), fmt.Sprintf("read it in a condition: { counter = %q }", name))
+	}
+	return k
+}
+
+// placeCounters gives each counter its room in a state.
+func (c *compiler) placeCounters() {
+	shift := FirstMarkBit
+	for _, k := range c.Counters {
+		switch k.Slot, k.Width = c.Slots, c.Sides; {
+		case k.Scope == PerPiece:
+			size := bits.Len32(uint32(k.Most))
+			k.Width, k.shift, k.mask = 0, uint8(min(shift, 63)), 1<<size-1
+			if shift += size; shift > 64 {
+				c.cure(k.key, fmt.Sprintf("the marks and counters on a piece need more than %d bits", 64-FirstMarkBit),
+					"a mark takes 1 and a counter 8; give a counter a lower max under [counters]")
+			}
+		case k.Notation == AsHand:
+			k.Width *= len(c.Kinds)
+		case k.Scope == PerGame:
+			k.Width = 1
+		}
+		c.Slots += k.Width
+	}
+	if c.Surplus = c.Slots; c.ArmiesChange && c.Info.Hidden {
+		c.Slots += c.Sides << 5
+	}
+}
+
+// HandSlot is the value that counts the pieces with this code in their side's hand.
+func (g *Program) HandSlot(c Code) int { return g.Hands.Slot + c.Side()*len(g.Kinds) + c.Kind() }
+
+// SlotOf is the value that holds a counter for a side. It must not be one on pieces.
+func (g *Program) SlotOf(k *Counter, side int) int {
+	switch k.Scope {
+	case PerSide:
+		return k.Slot + side
+	case PerTeam:
+		return k.Slot + bits.TrailingZeros8(uint8(g.Allies[side&3]))
+	}
+	return k.Slot
+}
+
+// On reads a counter from a piece's tag.
+func (k *Counter) On(t Tag) int32 { return int32(t >> (k.shift & 63) & k.mask) }
+
+// With returns a tag in which the counter has another value.
+func (k *Counter) With(t Tag, value int32) Tag {
+	return t&^(k.mask<<(k.shift&63)) | Tag(value)<<(k.shift&63)
+}
+
+// CounterAudience returns who knows a counter that a side, or a piece of that side, has.
+func (g *Program) CounterAudience(k *Counter, side int) SideSet {
+	switch {
+	case k.SeenBy == ByAll:
+		return Everyone
+	case k.SeenBy == byNobody:
+		return 0
+	case k.SeenBy == byTeam || k.Scope == PerTeam:
+		return g.Allies[side]
+	}
+	return 1 << side
+}
+
+// WriteValue writes a counter's value as position text has it.
+func (g *Program) WriteValue(k *Counter, value int32) string {
+	switch move := core.Action(value); {
+	case k.Notation == AsNumber:
+		return strconv.Itoa(int(value))
+	case move == 0:
+		return "-"
+	case k.Notation == asReturn:
+		return g.Name(Target(move)) + g.Name(Origin(move))
+	default:
+		return g.Format(move)
+	}
+}
+
+// ReadValue reads what writeValue wrote.
+func (g *Program) ReadValue(k *Counter, word string) (value int32, ok bool) {
+	if k.Notation == AsNumber {
+		n, err := strconv.ParseInt(word, 10, 32)
+		return int32(n), err == nil && int32(n) >= k.Least && int32(n) <= k.Most
+	}
+	move, ok := g.ReadAction(word)
+	if ok = ok && move&^RouteMask == 0 && move&VerbMask == VerbMove; k.Notation == asReturn {
+		move = MoveOf(core.Point(Target(move)), core.Point(Origin(move)))
+	}
+	return int32(move) * int32(OneIf(ok)), ok || word == "-"
+}

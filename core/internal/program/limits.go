@@ -1,0 +1,104 @@
+package program
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// MostGroups bounds the different starts_in areas of one side: every subset of them is weighed.
+const MostGroups = 8
+
+// limits are one side's set-up limits. Kinds that may start on the same points form a group.
+type limits struct {
+	groups []KindSet
+	// Points lists the side's area, and takes the groups that may start on each.
+	Points []Point
+	Takes  []uint8
+}
+
+func (c *compiler) compileLimits() {
+	claimed := make([]bool, c.Grid.Size())
+	for side := range c.Sides {
+		l := &c.Limits[side]
+		c.Starts[side] = make([]KindSet, c.Grid.Size())
+		for _, p := range c.Area[side].Points() {
+			if claimed[p] {
+				c.fault(key("setup", "area"), "two sides would be set up on %s: give an area that is the first side's alone", c.Name(Point(p)))
+				return
+			}
+			claimed[p], l.Points = true, append(l.Points, Point(p))
+		}
+		l.Takes = make([]uint8, len(l.Points))
+		var areas [][]bool
+		for kind := 1; kind < len(c.Kinds); kind++ {
+			fits := c.startingPoints(side, kind)
+			group := slices.IndexFunc(areas, func(area []bool) bool { return slices.Equal(area, fits) })
+			if group < 0 {
+				group, areas, l.groups = len(areas), append(areas, fits), append(l.groups, 0)
+			}
+			if group == MostGroups {
+				c.fault(key("pieces", c.Kinds[kind].Name, "starts_in"), "a side may have at most %d different starts_in areas", MostGroups)
+				return
+			}
+			l.groups[group] |= 1 << kind
+			for i, p := range l.Points {
+				if fits[i] {
+					l.Takes[i] |= 1 << group
+					c.Starts[side][p] |= 1 << kind
+				}
+			}
+		}
+		if _, ok := l.Reserved(func(kind int) int {
+			return int(c.Army[CodeOf(side, kind)]) * int(OneIf(c.Home == nil || !c.Kept.Has(kind)))
+		}, new([PointMask + 1]Code)); !ok && len(c.problems) == 0 { // A faulty area has room for nothing.
+			c.fault(key("setup", "area"), "the set-up does not fit: the %d pieces of %s cannot all stand on its %d points within their starts_in limits",
+				len(c.Pieces(side)), c.spec.Sides[side], len(l.Points))
+		}
+	}
+}
+
+func (c *compiler) startingPoints(side, kind int) []bool {
+	k := &c.Kinds[kind]
+	limit := c.areas(k.StartsIn, key("pieces", k.Name, "starts_in"))[side]
+	fits := make([]bool, len(c.Limits[side].Points))
+	for i, p := range c.Limits[side].Points {
+		confined := k.ConfinedTo[side] != nil && !k.ConfinedTo[side][p] && !c.spec.Setup.FaceDown
+		fits[i] = (limit == nil || limit[p]) && !confined
+	}
+	return fits
+}
+
+// Reserved returns, for each group, the other groups that need every point left to them. A piece may not take
+// such a point, and by Hall's theorem no other placement leads to a dead end. It is false if there already is one.
+func (l *limits) Reserved(unplaced func(kind int) int, cells *[PointMask + 1]Code) (reserved [MostGroups]uint8, ok bool) {
+	var needs [MostGroups]int
+	for group, kinds := range l.groups {
+		for set := kinds; set != 0; set &= set - 1 {
+			needs[group] += unplaced(bits.TrailingZeros32(uint32(set)))
+		}
+	}
+	for subset := 1; subset < 1<<len(l.groups); subset++ {
+		spare := 0
+		for i, p := range l.Points {
+			if cells[p&PointMask] == 0 && l.Takes[i]&uint8(subset) != 0 {
+				spare++
+			}
+		}
+		for set := subset; set != 0; set &= set - 1 {
+			spare -= needs[bits.TrailingZeros(uint(set))]
+		}
+		if spare < 0 {
+			return reserved, false
+		}
+		for group := 0; spare == 0 && group < len(l.groups); group++ {
+			if subset>>group&1 == 0 {
+				reserved[group] |= uint8(subset)
+			}
+		}
+	}
+	return reserved, true
+}
+
+func (l *limits) Group(kind int) int {
+	return slices.IndexFunc(l.groups, func(kinds KindSet) bool { return kinds.Has(kind) })
+}

@@ -1,0 +1,165 @@
+package program
+
+import (
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+)
+
+// This file says what the keys under [end] and [draw] mean, in triggers and endings.
+
+func (c *compiler) onFalling(kinds KindSet, why Reason, e Effect) *Sentence {
+	return c.add(&Sentence{Form: formAfter, Patterns: []*Pattern{{Types: AtFall, Piece: c.ofKinds(kinds, nil)}}, Effects: []Effect{e}, Reason: why})
+}
+
+func (c *compiler) endWhen(when *Condition, why Reason, r Result, sides string, o Occasions, stage int) {
+	c.Direct = append(c.Direct, ending{Reason: why, Result: r, When: when, Sides: c.side(sides), Occasions: o, Stage: stage})
+}
+
+// lowerFalls is for the endings that the loss of a piece brings.
+func (c *compiler) lowerFalls() {
+	end, own := c.spec.End, c.side("own")
+	if end.FlagTaken != nil {
+		at := key("end", "flag-taken", "piece")
+		if c.Flags = c.kindsNamed(end.FlagTaken.Piece, 0, at); len(end.FlagTaken.Piece) == 0 {
+			c.fault(at, "say which piece a side cannot do without")
+		} else if c.Flags&c.Royals != 0 {
+			c.fault(at, "a royal piece is never taken: to have it captured instead of mated, set its royal to false")
+		}
+	}
+	for flag := range c.Flags.All() {
+		c.onFalling(1<<flag, byFlag, Effect{Op: opLose, Sides: own}).When = none(c.ofKinds(1<<flag, own))
+		c.lowerMissingFlag(flag)
+	}
+	if c.Royals != 0 {
+		c.onFalling(c.Royals, ByCheckmate, Effect{Op: opLose, Sides: own})
+	}
+	if end.NoPieces {
+		left := &Quantity{Measure: PiecesLeft, Pieces: c.ofKinds(AnyKind, own)}
+		c.endWhen(compared(left, Exactly, Number(0)), ByNoPieces, Lost, "any", AtStart|AfterLoss, 0)
+	}
+	c.ClearLosers, c.Margin, c.OutIfBare = end.ClearLosers && c.Sides > 2, end.Margin, c.Flags != 0 || end.NoPieces
+}
+
+// lowerMissingFlag puts out a side that a given position shows to have lost a goal piece.
+// A position in which no side has it is a study of something else.
+func (c *compiler) lowerMissingFlag(flag int) {
+	dealt, everyoneHasOne := &Quantity{}, true
+	for side := range c.Sides {
+		dealt.Numbers[side] = int32(c.Army[CodeOf(side, flag)])
+		everyoneHasOne = everyoneHasOne && dealt.Numbers[side] > 0
+	}
+	missing := joined(AllHold, compared(dealt, AtLeast, Number(1)), none(c.ofKinds(1<<flag, c.side("own"))), c.nothingPiled())
+	if everyoneHasOne {
+		missing = joined(AllHold, missing, some(c.ofKinds(1<<flag, nil)))
+	}
+	c.endWhen(missing, byFlag, Lost, "any", AtStart, -1)
+}
+
+func (c *compiler) nothingPiled() *Condition {
+	return compared(&Quantity{Measure: PileSize}, Exactly, Number(0))
+}
+
+// lowerGoals is for the endings that a side plays for.
+func (c *compiler) lowerGoals() {
+	end, own := c.spec.End, c.side("own")
+	if checks := allOrEach(end.ChecksGiven, end.ChecksBySide); slices.Max(checks) > 0 {
+		c.lowerChecks(&Quantity{Numbers: c.byActor(checks, key("end", "checks-given"))})
+	}
+	if end.ScoreReached != nil {
+		at := key("end", "score-reached", "target")
+		target := &Quantity{Numbers: c.byActor(end.ScoreReached.Target, at)}
+		if target.Numbers[0] == 0 {
+			c.fault(at, "say how many points win with target")
+		}
+		score, points := c.counterNamed("score", at), &Quantity{Measure: PiecePoints, Pieces: c.ofRole(AsMover)}
+		if c.Sides == 2 { // A side's own victim counts for the other.
+			c.onFalling(AnyKind, NotEnded, Effect{Op: opScore, Counter: score, Amount: points, Sides: c.side("enemy")})
+		} else {
+			r := c.onFalling(AnyKind, NotEnded, Effect{Op: opScore, Counter: score, Amount: points, Sides: c.side("captor")})
+			r.Unless = &Condition{Test: MoverFits, Pieces: c.fold(&Selector{Side: &Whose{Relative: CaptorTeam}})}
+		}
+		c.endWhen(compared(&Quantity{Measure: CounterValue, Counter: score, Of: own}, AtLeast, target), byScore, Won, "any", AtStart|AfterScore, 0)
+	}
+	if goal := end.GoalReached; goal != nil {
+		at := key("end", "goal-reached")
+		if goal.In == "" {
+			c.fault(at, "say which area wins with in")
+		}
+		runners := Selector{Named: c.kindsNamed(goal.Pieces, 0, Below(at, "pieces")), Side: own, Face: "up", In: c.areaPlace(goal.In, Below(at, "in"))}
+		c.endWhen(some(c.fold(new(runners))), byGoal, Won, "any", AtStart, 1)
+		runners.Is = AsTarget
+		c.endWhen(some(c.fold(&runners)), byGoal, Won, "any", AfterMove, 1)
+	}
+	if end.NoMoves.Stuck {
+		c.endWhen(&Condition{Test: isStuck}, ByNoMoves, Lost, "victim", AfterMove, 2)
+		c.endWhen(&Condition{Test: isStuck}, ByNoMoves, Lost, "own", AfterMove, 3)
+	}
+}
+
+func (c *compiler) lowerChecks(target *Quantity) {
+	if c.Royals == 0 {
+		c.fault(key("end", "checks-given"), "this ending needs a royal piece")
+	}
+	own := c.side("own")
+	given := c.declare(&Counter{Name: "checks", Scope: PerSide, Most: 255, AlwaysWritten: true, SinceFirst: true, Target: target})
+	c.add(&Sentence{
+		Form: formAfter, Patterns: []*Pattern{{Types: AtTurnEnd}}, When: &Condition{Test: IsInCheck, Of: c.side("enemy")},
+		Effects: []Effect{{Op: opScore, Counter: given, Amount: Number(1), Sides: own}},
+	})
+	reached := compared(&Quantity{Measure: CounterValue, Counter: given, Of: own}, AtLeast, target)
+	c.endWhen(joined(AllHold, reached, compared(target, AtLeast, Number(1))), byChecks, Won, "any", AtStart|AfterScore, 0)
+}
+
+// lowerLimits is for the endings that wait until the legal actions are known.
+func (c *compiler) lowerLimits() {
+	end, draw := c.spec.End, c.spec.Draw
+	c.NoMoves, c.QuietLimit, c.ChecksCounted, c.MaxPlies = resultNamed(end.NoMoves.Result), draw.QuietPlies, draw.ChecksCounted, draw.MaxPlies
+	c.Late = []ending{{Reason: ByNoMoves}}
+	if end.BareRoyal {
+		c.lowerBareRoyal()
+	}
+	limit := func(when *Condition, why Reason, word string) {
+		c.Late = append(c.Late, ending{Reason: why, Result: resultNamed(word), When: when, Claimed: true})
+	}
+	if end.DeadPosition != nil {
+		dead := joined(AllHold, none(c.fold(&Selector{Face: "down"})), c.nothingPiled())
+		if lively := c.AllKinds() &^ c.kindsNamed(end.DeadPosition.Only, 0, key("end", "dead-position", "only")); lively != 0 {
+			dead = joined(AllHold, compared(&Quantity{Measure: PiecesLeft, Pieces: c.ofKinds(lively, nil)}, Exactly, Number(0)), dead)
+		}
+		limit(dead, byDeadPosition, "draw")
+	}
+	if draw.QuietPlies > 0 {
+		limit(compared(&Quantity{Measure: QuietCount}, AtLeast, Number(int32(draw.QuietPlies))), byQuiet, end.QuietLimit.Result)
+	}
+	if draw.MaxPlies > 0 {
+		limit(compared(&Quantity{Measure: PlyCount}, AtLeast, Number(int32(draw.MaxPlies))), byLength, end.LengthLimit.Result)
+	}
+	place := func(e ending) int { return int(uint8(slices.Index(end.Order, e.Reason.String()))) } // One that is not listed comes last.
+	slices.SortStableFunc(c.Late, func(a, b ending) int { return place(a) - place(b) })
+
+	if draw.Repetitions == 1 {
+		c.fault(key("draw", "repetitions"), "a position repeats from its second occurrence on: give 2 or more, or 0 for never")
+	}
+	c.Resets = Advanced
+	for word, did := range map[string]Progress{"capture": Captured, "flip": Flipped, "place": Placed} {
+		if slices.Contains(draw.ResetBy, word) {
+			c.Resets |= did
+		}
+	}
+	c.ResetsQuiet = c.kindsNamed(draw.ResetByMoving, 0, key("draw", "reset_by_moving"))
+}
+
+func (c *compiler) lowerBareRoyal() {
+	if c.Royals == 0 || c.Sides > 2 {
+		c.fault(key("end", core.BareRoyal), "this ending needs a royal piece and two sides")
+	}
+	has := func(side string, t Test, n int32) *Condition {
+		return compared(&Quantity{Measure: PiecesLeft, Pieces: c.ofKinds(AnyKind, c.side(side))}, t, Number(n))
+	}
+	beyondReach := joined(AnyHolds, has("enemy", MoreThan, 2), joined(Negation, &Condition{Test: CanAttack}))
+	c.Late = append(c.Late,
+		ending{Reason: byBareRoyal, Result: Drawn, When: joined(AllHold, has("own", Exactly, 1), has("enemy", Exactly, 1))},
+		ending{Reason: byBareRoyal, Result: Won, When: has("enemy", Exactly, 1)},
+		ending{Reason: byBareRoyal, Result: Lost, When: joined(AllHold, has("own", Exactly, 1), beyondReach)})
+}

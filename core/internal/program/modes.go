@@ -1,0 +1,243 @@
+package program
+
+import (
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+)
+
+// modes say which of the engine's slower steps a game needs. All follow from its sentences and its tables.
+type modes struct {
+	// ways lists every way to move, and Tabled those that have a table of their own, by number.
+	ways, Tabled []*Way
+
+	// SpecialKinds holds the kinds that have a special way.
+	SpecialKinds KindSet
+
+	// KindsChange: a piece may become another, or appear. ArmiesChange: that, or one may change sides.
+	KindsChange, ArmiesChange bool
+	// Rearranges: a rule may change the board beyond what a move does. strays: it may put a piece where it could not go.
+	Rearranges, strays bool
+	// Shielded holds the kinds that a shield may cover.
+	Shielded KindSet
+
+	// LateCombat: the tables let every enemy be attacked, because the answer depends on the position.
+	LateCombat bool
+	// Filtered: generated attacks must pass barred, if needsCheck says so.
+	Filtered   bool
+	NeedsCheck needsCheck
+
+	// PlainThreats: attack tables alone tell whether an ordinary move attacks a royal piece.
+	PlainThreats bool
+	// SpecialThreats: a special move may attack it too.
+	SpecialThreats bool
+	// RiskyFalls: the fall of any piece may change whether it is safe. TriesMoves: some moves must be made to tell.
+	RiskyFalls, TriesMoves bool
+	// Risky is a quick first test, by side, for such moves.
+	Risky *[core.MaxSeats]riskyMoves
+	// ChecksLinger: a royal piece may stand attacked while it is another side's move.
+	ChecksLinger bool
+	// Slack is how many pieces one move can take off a line.
+	Slack int32
+
+	// PlainMoves: the tables give all the moves. OnlyMoves: and a turn is one of them, with no rule for or against any.
+	PlainMoves, OnlyMoves bool
+	// Independent: whether a move is legal depends on no other, and no ending but a claim comes before it.
+	Independent bool
+	// Uneventful holds the kinds whose step does nothing but pass the turn.
+	Uneventful KindSet
+	// ClosesTurns and OpensTurns: something happens at the end of a turn, or before one begins.
+	ClosesTurns, OpensTurns bool
+	// WatchesTurns: the end of a turn does more than put counters back.
+	WatchesTurns bool
+	// SeeksMover: a seat without an action does not simply end the game.
+	SeeksMover bool
+	// Timers lists the counters that change by themselves.
+	Timers []*Counter
+	// Marked: some counter is kept on pieces.
+	Marked bool
+}
+
+// needsCheck tells which attacks the position may forbid: those whose victim and target have a bit in common.
+type needsCheck struct {
+	Pieces [256]uint8
+	Points [PointMask + 1]uint8
+}
+
+// riskyMoves tells the moves that may need a trial: those whose piece and victim have a bit in common.
+type riskyMoves struct{ Pieces, Victims [256]uint64 }
+
+// noteChanges finds what may become of the pieces.
+func (c *compiler) noteChanges() {
+	c.KindsChange = c.Hands != nil
+	for _, r := range c.Sentences {
+		c.Rearranges = c.Rearranges || r.Form == formInstead
+		for _, e := range r.Effects {
+			c.KindsChange = c.KindsChange || e.Op == OpAdd || e.Op == OpBecome
+			c.ArmiesChange = c.ArmiesChange || e.Op == OpGive
+			c.Rearranges = c.Rearranges || e.changesBoard()
+			c.strays = c.strays || e.changesBoard() && e.Op != OpRemove && e.Op != OpToHand
+		}
+	}
+	for _, w := range c.ways {
+		c.SpecialKinds |= KindSet(OneIf(w.Special)) << w.Kind
+		c.strays = c.strays || w.Spec.To == "friend"
+		c.SpecialThreats = c.SpecialThreats || w.Special && w.attacks && c.Royals != 0
+	}
+	c.ArmiesChange = c.ArmiesChange || c.KindsChange || c.AnyPromotion()
+	for _, r := range c.all {
+		for _, top := range []*Condition{r.When, r.Unless} {
+			if top != nil {
+				top.onAction = needsOf(func(v visitor) { v.inCondition(top) }).action()
+			}
+		}
+		for _, p := range r.Patterns {
+			if r.Form == formShield && p.Victim == nil {
+				c.Shielded = AnyKind
+			} else if r.Form == formShield && p.Victim.Face != "down" {
+				c.Shielded |= p.Victim.Kinds
+			}
+		}
+		if r.Form == formShield {
+			r.ReadsAttacks = needsOf(r.conditions).Attacks
+		}
+	}
+}
+
+func (g *Program) AnyPromotion() bool {
+	return slices.ContainsFunc(g.Kinds[1:], func(k Kind) bool { return k.Promote != nil })
+}
+
+// risksRoyal reports a rule that may change whether the actor's royal piece is safe.
+func (c *compiler) risksRoyal(r *Sentence) bool {
+	// A mark on the mover cannot matter to an enemy's move that reads only its own piece.
+	farSighted := slices.ContainsFunc(c.ways, func(w *Way) bool { return w.Special && w.attacks && w.Needs.BeyondMover })
+	return c.Royals != 0 && (r.Form == formInstead || slices.ContainsFunc(r.Effects, func(e Effect) bool {
+		ownCounter := e.Pieces != nil && e.Pieces.Is == AsMover || !r.Written() && e.Counter != nil && e.Counter.Scope != PerGame
+		return e.changesBoard() || e.Counter != nil && c.SpecialThreats && (farSighted || !ownCounter)
+	}))
+}
+
+func (c *compiler) compileModes() {
+	simpleFights, roams := !c.hooked.Fight, false
+	for kind := 1; kind < len(c.Kinds); kind++ {
+		for _, fight := range c.Table[kind][1:len(c.Kinds)] {
+			simpleFights = simpleFights && (fight == core.DefenderFalls || fight == core.Forbidden && !c.Concealed)
+		}
+		for _, r := range c.Kinds[kind].Rules {
+			roams = roams || r.Roam != ""
+			if c.Concealed && r.Takes != nil && r.To != "friend" {
+				c.fault(Below(r.Key, "takes"), "takes would give away what a secret piece is: use combat.exceptions")
+			}
+		}
+	}
+	if c.Concealed && (c.Royals != 0 || c.DealtDown || c.Method == ByPile) {
+		c.fault(key("view", "pieces"), "secret pieces cannot be combined with a royal piece, face-down pieces or a pile")
+	}
+	if c.Slack = 1; !simpleFights {
+		c.Slack = 2
+	}
+	c.LateCombat = c.Concealed || c.hasTraps
+	c.Filtered = c.Shields.Masks != nil || c.LateCombat || c.hindersAttacks() || c.strays && slices.Contains(c.Locks, true)
+	c.PlainThreats = c.Shielded&c.Royals == 0 && !roams && !c.hindersAttacks() && c.Royals&(c.Royals-1) == 0 // A table is for one kind of victim.
+	c.RiskyFalls = c.OnFall.Risky != 0
+	swaps := slices.ContainsFunc(c.ways, func(w *Way) bool { return w.Spec.To == "friend" })
+	c.TriesMoves = c.Royals != 0 && (c.Triggers.Risky != 0 || c.Insteads.Risky != 0 || c.RiskyFalls || swaps)
+	c.ChecksLinger = c.FollowUps != nil || c.Sides > 2 || !simpleFights || c.Info.Conduct.Skips > 0 || c.Flips && c.DealtDown ||
+		c.Method != AsWritten && c.Home == nil || c.Rearranges || c.SpecialThreats || c.Shielded&c.Royals != 0 && c.Sentences != nil
+	c.compileNeedsCheck()
+	c.compileRisky()
+	c.compileShortCuts()
+}
+
+func (c *compiler) compileNeedsCheck() {
+	const anywhere, sheltered = 1, 2
+	for p, shelters := range c.Shelters {
+		c.NeedsCheck.Points[p] = anywhere | sheltered*OneIf(shelters != 0)
+	}
+	for i := range c.NeedsCheck.Pieces {
+		if victim := Code(i); victim.Kind() > 0 && victim.Kind() < len(c.Kinds) {
+			c.NeedsCheck.Pieces[i] = sheltered | anywhere*OneIf(c.LateCombat || c.hasRegions || c.strays || victim.Down() || c.Shielded.Has(victim.Kind()))
+		}
+	}
+}
+
+func (c *compiler) compileRisky() {
+	if !c.TriesMoves {
+		return
+	}
+	c.Risky = new([core.MaxSeats]riskyMoves)
+	for side := range c.Sides {
+		risky := &c.Risky[side]
+		for i := range risky.Pieces {
+			// Patterns may share a bit, which only sends a few more moves on to the exact test.
+			for _, in := range []*Index{&c.Triggers, &c.Insteads} {
+				if in.Masks != nil {
+					m := &in.Masks[side]
+					risky.Pieces[i] |= m.Piece[i] & in.Risky
+					risky.Victims[i] |= (m.victim[i] | m.verb[VerbPlace>>20]*uint64(OneIf(i == 0))) & in.Risky
+				}
+			}
+			if t := c.MoveType(side, Code(i)); t == DoSwap || t == DoAttack && c.RiskyFalls {
+				risky.Victims[i] |= 1 << 63
+			}
+			risky.Pieces[i] |= 1 << 63
+		}
+	}
+}
+
+func (c *compiler) compileShortCuts() {
+	for _, k := range c.Counters {
+		if c.Marked = c.Marked || k.Scope == PerPiece; k.Lasts != ForGood {
+			c.Timers = append(c.Timers, k)
+		}
+	}
+	c.SeeksMover = c.Sides > 2 || c.NoMoves == Skipped
+	c.WatchesTurns = c.OnTurnEnd.Masks != nil || c.TurnsTaken != nil || slices.ContainsFunc(c.Timers, func(k *Counter) bool {
+		return k.Lasts == SomeTurns || k.read
+	})
+	c.ClosesTurns = c.Timers != nil || c.WatchesTurns
+	c.OpensTurns = c.SeeksMover || c.Skips != nil || c.OnTurnStart.Masks != nil
+	c.PlainMoves = !slices.ContainsFunc(c.ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && !c.TriesMoves
+	unrestricted := c.Forbids.Masks == nil && c.Requires.Masks == nil
+	c.OnlyMoves = unrestricted && !c.Dark && !c.FreeSides && !c.MayPass
+	c.Independent = unrestricted && c.PlainMoves && !c.Concealed && !c.hooked.Actions && !c.hooked.End &&
+		!slices.ContainsFunc(c.Late, func(e ending) bool { return e.When != nil && !e.Claimed })
+
+	watched := c.hooked.Played || c.ClosesTurns || c.OpensTurns || c.Played != nil || c.LastMove != nil || c.RunTriggers != nil || c.Awake&AfterMove != 0
+	if watched || c.AnyPromotion() {
+		return
+	}
+	c.Uneventful = AnyKind &^ c.ResetsQuiet
+	for _, p := range slices.Concat(c.Triggers.Patterns, c.Insteads.Patterns) {
+		switch {
+		case p.Types&DoStep == 0:
+		case p.Piece != nil:
+			c.Uneventful &^= p.Piece.Kinds
+		case p.Using != nil:
+			for _, w := range p.Using {
+				c.Uneventful &^= 1 << w.Kind
+			}
+		default:
+			c.Uneventful = 0
+		}
+	}
+}
+
+// Confines reports a point that a piece could never have come to, since it lies outside the piece's area.
+// With byMoves that is also the area in which all its moves end.
+func (g *Program) Confines(c Code, p Point, byMoves bool) bool {
+	k := &g.Kinds[c.Kind()]
+	promotesTo := func(other Kind) bool { return slices.Contains(other.PromotesTo, c.Kind()) }
+	dealtAbout := g.DealtDown && !(byMoves && g.Kept.Has(c.Kind())) || g.Method == ByShuffling || g.Method == ByPile
+	if g.strays || dealtAbout || slices.ContainsFunc(g.Kinds, promotesTo) {
+		return false
+	}
+	if within := k.ConfinedTo[c.Side()]; within != nil && !within[p] {
+		return true
+	}
+	startsThere := g.Home == nil || g.Home[p].Up() == c || g.Method != AsWritten && !g.Kept.Has(c.Kind())
+	moves := slices.DeleteFunc(slices.Clone(k.Rules), func(r *MoveRule) bool { return r.OnlyThreatens(g) })
+	reaches := func(r *MoveRule) bool { return r.Within == "" || r.Landing[c.Side()][p] }
+	return byMoves && !startsThere && g.Hands == nil && !g.hooked.Actions && !g.hooked.Played && len(moves) > 0 && !slices.ContainsFunc(moves, reaches)
+}

@@ -1,0 +1,213 @@
+package program
+
+import (
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/ruleset"
+)
+
+// A form is what a sentence does with the actions or the position that it describes.
+type form uint8
+
+// The forms of sentence.
+const (
+	formForbid form = iota
+	FormRequire
+	FormLimit
+	formShield
+	formAfter
+	formInstead
+	FormWin
+	formLose
+	formDraw
+)
+
+// String returns the form's key.
+func (f form) String() string {
+	return [...]string{"forbid", "require", "limit", "shield", "after", "instead", "win", "lose", "draw"}[f]
+}
+
+// A Sentence is one rule: written under [rules], or lowered from another key.
+type Sentence struct {
+	Form form
+	// Key is the ruleset's key that is responsible.
+	Key []string
+	// Title is empty for a lowered sentence, and Text unless the author gave one.
+	Title, Text core.Text
+	By          SideSet
+
+	// Patterns are the actions that it is about, and goal the position that ends the game.
+	Patterns []*Pattern
+	Goal     *Condition
+	// When must hold, and Unless must not. Either may be nil.
+	When, Unless *Condition
+	Effects      []Effect
+	Quota        *Quota
+	// Run is a counter that goes back to 0 after any action that does not set the trigger off.
+	Run *Counter
+
+	// Choices holds the kinds by whose letters a player asks for the rule, and ownLetter adds the mover's.
+	Choices   KindSet
+	OwnLetter bool
+	// Bits holds its patterns in the index for its form.
+	Bits uint64
+	// Among holds the types of action that a requirement drops; others are left alone.
+	Among ActionTypes
+	// Reason is the ending that its effects bring.
+	Reason Reason
+	// Refusal is set where a lowered key has a code and a sentence of its own.
+	Refusal keyRefusal
+	secrets secrets
+	// ReadsAttacks is set on a shield that asks what attacks what.
+	ReadsAttacks bool
+}
+
+// A keyRefusal is a refusal's code, its message, and the kind that the message names.
+type keyRefusal struct {
+	Code, Message string
+	Kind          int
+}
+
+// Written reports a sentence that the ruleset spells out.
+func (r *Sentence) Written() bool { return r.Title != nil }
+
+// Chosen reports a rule that applies only if the player asks for it.
+func (r *Sentence) Chosen() bool { return r.Choices != 0 || r.OwnLetter }
+
+// OnAction reports that the rule's conditions look at the action.
+func (r *Sentence) OnAction() bool {
+	return r.When != nil && r.When.onAction || r.Unless != nil && r.Unless.onAction || r.Quota != nil && r.Quota.Counter.Scope == PerPiece
+}
+
+// A rulebook holds every sentence, and finds those that an action may concern.
+type rulebook struct {
+	// Sentences lists those that are written, in order.
+	Sentences []*Sentence
+	// Forbids takes in the limits, and Triggers the sentences with after.
+	Forbids, Requires, Shields, Insteads, Triggers Index
+	// OnFall, OnTurnStart and OnTurnEnd hold the triggers that no action sets off directly.
+	OnFall, OnTurnStart, OnTurnEnd Index
+	// Choosers repeats the rules that a player asks for.
+	Choosers  Index
+	FollowUps []*FollowUp
+	// Drops holds the points on which a piece in hand may be dropped, by code. It is nil in a game without hands.
+	Drops []PointSet
+	// RunTriggers lists the triggers that count a run.
+	RunTriggers []*Sentence
+	// all lists the written and the lowered sentences.
+	all []*Sentence
+}
+
+// mostRules bounds the sentences of a ruleset, and the patterns in one index.
+const mostRules = 64
+
+func (c *compiler) compileSentences() {
+	for i := range c.spec.Rules {
+		if r := c.sentence(&c.spec.Rules[i]); r != nil {
+			c.Sentences = append(c.Sentences, r)
+			c.add(r)
+		}
+	}
+}
+
+func (c *compiler) add(r *Sentence) *Sentence {
+	if r.By == 0 {
+		r.By = c.AllSides | 1<<NoActor
+	}
+	for _, p := range r.Patterns {
+		p.Rule = r
+	}
+	c.all = append(c.all, r)
+	return r
+}
+
+func (c *compiler) sentence(spec *ruleset.Rule) *Sentence {
+	r := &Sentence{Key: key("rules", spec.Name), Title: titled(spec.Title, spec.Name), Text: spec.Text, Among: AnyAction}
+	c.owner = spec.Name
+	actions := [][]ruleset.Action{spec.Forbid, spec.Require, spec.Limit, spec.Shield, spec.After, spec.Instead}
+	goals := [][]ruleset.Condition{spec.Win, spec.Lose, spec.Draw}
+	var forms []form
+	for f := formForbid; f <= formDraw; f++ {
+		if f < FormWin && len(actions[f]) > 0 || f >= FormWin && len(goals[f-FormWin]) > 0 {
+			forms = append(forms, f)
+		}
+	}
+	if len(forms) != 1 {
+		c.cure(r.Key, "a rule has exactly one of forbid, require, limit, shield, after, instead, win, lose and draw",
+			`write one, and give a second sentence a rule of its own; to end the game after an action, write after = ... and do = "win"`)
+		return nil
+	}
+	r.Form = forms[0]
+	at := Below(r.Key, r.Form.String())
+	for _, name := range spec.By {
+		r.By |= 1 << c.sideNamed(name, Below(r.Key, "by"))
+	}
+	if r.Form >= FormWin {
+		r.Goal = c.allOf(goals[r.Form-FormWin], at)
+	} else {
+		r.Patterns = c.patterns(actions[r.Form], at)
+	}
+	r.When, r.Unless = c.allOf(spec.If, Below(r.Key, "if")), c.allOf(spec.Unless, Below(r.Key, "unless"))
+	c.finishSentence(r, spec)
+	return r
+}
+
+// finishSentence compiles the keys that only some forms have.
+func (c *compiler) finishSentence(r *Sentence, spec *ruleset.Rule) {
+	acts := r.Form == formAfter || r.Form == formInstead
+	c.belongs(r.Key, "after and instead", acts, map[string]bool{"do": spec.Do != nil, "choice": spec.Choice != nil, "reveals": spec.Reveals})
+	c.belongs(r.Key, "limit, after and instead", acts || r.Form == FormLimit, map[string]bool{"times": spec.Times != nil, "per": spec.Per != ""})
+	if acts && len(spec.Do) == 0 {
+		c.cure(r.Key, "say what happens with do", `such as do = "act-again", or do = { remove = "victim" }`)
+	}
+	for _, name := range spec.Choice {
+		if name == "mover" {
+			r.OwnLetter = true
+		} else {
+			r.Choices |= 1 << c.kindNamed(name, Below(r.Key, "choice"))
+		}
+	}
+	per := spec.Per
+	if acts && per == "" && spec.Times != nil {
+		per = "game"
+	}
+	if r.Form == FormLimit || acts && (spec.Times != nil || per != "") {
+		r.Quota = c.quota(spec.Times, per, r.Title, r.Key)
+	}
+	for i := range spec.Do {
+		r.Effects = append(r.Effects, c.effect(r, &spec.Do[i], item(Below(r.Key, "do"), i)))
+	}
+	if r.Form >= FormWin || slices.ContainsFunc(r.Effects, Effect.Ends) {
+		r.Reason = c.newReason(r)
+	}
+	c.checkSentence(r)
+	c.meant[r] = spec.Reveals
+}
+
+// A Quota is how often something may happen, and the counter of how often it has.
+type Quota struct {
+	Counter *Counter
+	Most    [Actors]int32
+}
+
+func (c *compiler) quota(times []int, per string, title core.Text, at []string) *Quota {
+	if times == nil || per == "" {
+		c.cure(at, "say both how often, with times, and for whom that is counted, with per", `such as times = 1 and per = "side"`)
+		times, per = []int{1}, "side"
+	}
+	q := &Quota{Most: c.byActor(times, Below(at, "times"))}
+	q.Counter = c.declare(&Counter{Name: c.fieldName("times"), Title: title, Scope: scopeNamed(per), Most: max(slices.Max(q.Most[:]), 1), key: at, Used: true})
+	if per == "turn" {
+		q.Counter.Lasts = OneTurn
+	}
+	return q
+}
+
+// titled fills a missing English title with the name.
+func titled(title core.Text, name string) core.Text {
+	if len(title) == 0 {
+		return core.Text{core.English: name}
+	}
+	return title
+}
