@@ -44,11 +44,18 @@ func TestAFileThatIsCutShortSaysSoAndKeepsItsMainLine(t *testing.T) {
 		read func([]byte) (*tree.Game, error)
 		data []byte
 	}{{ReadXQF, sampleXQF(18, 9, sampleNodes())}, {ReadCBR, sampleCBR(2)}} {
+		diagrams := 0
 		for size := 20; size < len(c.data); size++ {
-			if _, err := c.read(c.data[:size]); size != 2214 { // A CBR may end where its tree would start.
+			if game, err := c.read(c.data[:size]); err == nil && len(game.Oddities) > 0 { // It ends just after its root.
+				diagrams++
+				assert.Contains(t, game.Oddities[0]["en"], "may be cut short")
+				assert.Empty(t, game.Moves)
+				assert.NotEmpty(t, game.Position)
+			} else if size != 2214 { // A CBR may end where its tree would start.
 				require.ErrorContains(t, err, "cut short", size)
 			}
 		}
+		assert.Equal(t, 1, diagrams)
 		game, _ := c.read(c.data[:len(c.data)-1])
 		assert.Len(t, game.Moves, 3)
 	}

@@ -56,7 +56,7 @@ func ReadCBR(data []byte) (*tree.Game, error) {
 	nodes := &cursor{data, layout.tree}
 	// A root of zeros would promise a move, but in a library it is only the padding after a record without a tree.
 	if len(data) > layout.tree && !bytes.HasPrefix(data[layout.tree:], make([]byte, 8)) {
-		err = nodeSource(func() (node, error) { return layout.node(nodes) }).readTree(game)
+		err = nodeSource(func() (node, error) { return layout.node(nodes) }).readTree(game, nodes)
 	}
 	// A page of text has an empty board, which is no position.
 	if board != (setup{}) || len(game.Moves) > 0 {

@@ -2,7 +2,7 @@ package xiangqi
 
 import "github.com/qipan-go/qipan/core"
 
-// chinese spells 炮二平五, 前马进７ and 前九平八. It reads both scripts, and writes one.
+// chinese spells 炮二平五, 前马进７ and 三兵平八. It reads both scripts, and writes one.
 type chinese struct {
 	board  *board
 	script int

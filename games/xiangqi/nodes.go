@@ -32,11 +32,17 @@ func (c *cursor) take(n int) ([]byte, error) {
 type nodeSource func() (node, error)
 
 // readTree fills in the game's comment and moves. After an error the main line is as long as it was sound.
-func (next nodeSource) readTree(game *tree.Game) error {
+// The source reads from the cursor.
+func (next nodeSource) readTree(game *tree.Game, file *cursor) error {
 	next = next.limited()
 	root, err := next()
 	if game.Comment = root.comment; err != nil || !root.continues {
 		return err
+	}
+	// Editors save diagrams so, and a game that was cut just here looks the same.
+	if file.at == len(file.data) {
+		game.Oddities = append(game.Oddities, messages.Text("file.no-moves"))
+		return nil
 	}
 	var more bool
 	if game.Moves, more, err = next.line(0); more && err == nil {

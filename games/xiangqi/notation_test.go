@@ -19,6 +19,7 @@ const (
 	twoElephants  = "3k5/9/9/9/9/2B6/P8/9/9/2B1K4 w"
 	blackChariots = "3k5/r8/9/r8/9/9/9/9/9/4K4 b"
 	threeSoldiers = "3k5/9/4P4/4P4/4P4/9/9/9/9/4K4 w"
+	fourSoldiers  = "3k5/6P2/6P2/6P2/6P2/9/9/9/9/5K3 w"
 	fiveSoldiers  = "2P2k3/2P6/2P6/2P6/2P6/9/9/9/9/4K4 w"
 	twoFiles      = "3k5/9/9/P5P2/P5P2/9/9/9/9/4K4 w"
 )
@@ -49,9 +50,14 @@ func TestEachNotationWritesAMoveAsPlayersDo(t *testing.T) {
 		{twoCannons, "h2h0", "后炮退二", "後炮退二", "C--2"},
 		{twoElephants, "c4e2", "相七退五", "相七退五", "E7-5"},
 		{blackChariots, "a6a3", "前车进３", "前車進３", "R++3"},
-		{threeSoldiers, "e6d6", "中兵平六", "中兵平六", "25.6"},
-		{fiveSoldiers, "c7b7", "三兵平八", "三兵平八", "37.8"},
-		{twoFiles, "a5b5", "后九平八", "後九平八", "29.8"},
+		{threeSoldiers, "e6d6", "中兵平六", "中兵平六", "P..6"},
+		{threeSoldiers, "e5f5", "后兵平四", "後兵平四", "P-.4"},
+		{fourSoldiers, "g5h5", "四兵平二", "四兵平二", "Pd.2"},
+		{fourSoldiers, "g8g9", "一兵进一", "一兵進一", "Pa+1"},
+		{fiveSoldiers, "c7b7", "三兵平八", "三兵平八", "Pc.8"},
+		{twoFiles, "a5b5", "四兵平八", "四兵平八", "Pd.8"},
+		{twoFiles, "g6h6", "一兵平二", "一兵平二", "Pa.2"},
+		{"3k5/9/9/9/9/p5p2/p5p2/9/9/4K4 b", "g3h3", "三卒平８", "三卒平８", "Pc.8"},
 	} {
 		state := start(t, game, c.position)
 		action, err := state.Parse(state.Turn().First(), c.move)
@@ -73,7 +79,10 @@ func TestEverySpellingIsRead(t *testing.T) {
 		{twoCannons, "h4e4", "前炮平五 炮前平五 C+=5 +C=5 Ca.5"},
 		{twoCannons, "h4h7", "炮二进三 C2+3"},
 		{twoCannons, "h2h0", "後炮下二 -C-2"},
-		{threeSoldiers, "e6d6", "中兵平六 二兵平六 25=6 Pb.6"},
+		{threeSoldiers, "e6d6", "中兵平六 二兵平六 25=6 Pb.6 P..6"},
+		{fourSoldiers, "g5h5", "后兵平二 四兵平二 43.2 Pd.2"},
+		{fourSoldiers, "g8h8", "前兵平二 一兵平二 13.2 Pa.2"},
+		{twoFiles, "a5b5", "后九平八 29.8"},
 		{threeSoldiers, "e7e8", "前兵进一 一兵进一 兵五进一 15+1 +P+1"},
 		{twoFiles, "a6b6", "前九平八 前兵九平八 三兵平八 19=8"},
 	} {

@@ -8,7 +8,7 @@ type phrase struct {
 	// file and place say which piece of the kind; 0 where they are left out.
 	// A place counts from the front of a file, or is one of the constants below.
 	file, place int
-	// among is how many pieces share the file. Only writing needs it.
+	// among is how many pieces share the file, or 0 for a place that goes by its number. Only writing needs it.
 	among int
 	// way is 1 forward, -1 back and 0 sideways. amount is the points of a move along a file, and else the file reached.
 	way, amount int
@@ -58,7 +58,7 @@ func (pos *position) names(p phrase, point core.Point) bool {
 	case p.place == rear:
 		return place == count
 	case p.file == 0:
-		// Some programs number the doubled soldiers of all files in one run, from the right.
+		// The doubled pieces of all files are numbered in one run, from the right.
 		return p.place == place+pos.doubled(p.kind, file)
 	default:
 		return p.place == place
@@ -78,11 +78,14 @@ func (pos *position) phrases(action core.Action) []phrase {
 	if placed.place, placed.among = pos.column(bare.kind, file, rank); placed.among < 2 {
 		return []phrase{bare}
 	}
-	if pos.doubled(bare.kind, pos.files+1) == placed.among {
+	full := placed
+	switch doubled := pos.doubled(bare.kind, pos.files+1); {
+	case bare.kind == pos.soldier && doubled > 3: // As ElephantEye and vschess write them.
+		placed.file, placed.among = 0, 0
+		placed.place += pos.doubled(bare.kind, file)
+	case doubled == placed.among:
 		placed.file = 0
 	}
-	full := placed
-	full.file = file
 	if pos.roles[bare.kind].plain {
 		return []phrase{bare, placed, full}
 	}
@@ -92,6 +95,7 @@ func (pos *position) phrases(action core.Action) []phrase {
 // word returns the place as front, middle or rear where it is one of those, and else as a number.
 func (p phrase) word() int {
 	switch {
+	case p.among == 0:
 	case p.place == 1:
 		return front
 	case p.place == p.among:

@@ -2,7 +2,7 @@ package xiangqi
 
 import "github.com/qipan-go/qipan/core"
 
-// wxf spells C2.5, H++7 and 25.6. It also reads C2=5, +H+7 and Pb.6.
+// wxf spells C2.5, H++7 and Pb.6. It also reads C2=5, +H+7 and 25.6.
 type wxf struct{ board *board }
 
 func (w wxf) read(text string) (p phrase, ok bool) {
@@ -63,12 +63,10 @@ func (w wxf) write(p phrase, _ core.Side) string {
 		first, second = letter, digit(p.file)
 	case soldier && p.file != 0:
 		first, second = digit(p.place), digit(p.file)
-	case p.file != 0, soldier && p.among > 2:
+	case p.file != 0:
 		return ""
-	case p.word() == front:
-		first, second = letter, '+'
-	case p.word() == rear:
-		first, second = letter, '-'
+	case p.word() < 0:
+		first, second = letter, "+.-"[front-p.word()]
 	default:
 		first, second = letter, byte('a'+p.place-1)
 	}

@@ -35,7 +35,7 @@ func ReadXQF(data []byte) (*tree.Game, error) {
 		return nil, err
 	}
 	game := &tree.Game{Tags: xqfTags(data), Result: codedResult(data[51])}
-	err = nodeSource(file.node).readTree(game)
+	err = nodeSource(file.node).readTree(game, &file.cursor)
 	game.Position = board.position(data[50] == 1, game.Moves)
 	return game, err
 }
