@@ -58,12 +58,16 @@ func (t *Tournament) play(ctx context.Context, number int, from *bench) (*record
 }
 
 func (b *bout) run(ctx context.Context, deal int, log *gameLog) (err error) {
-	opening := b.opening(deal)
+	opening, err := b.opening(deal)
+	if err != nil {
+		return err
+	}
+	number := strconv.Itoa(b.number + 1)
 	b.match, err = referee.New(b.Game,
 		referee.WithSeed(dealSeed(core.SeedOf(b.Seed), deal)), referee.WithPosition(opening.Position),
 		referee.WithPlayers(b.names...), referee.WithClock(b.Clock),
 		referee.WithTime(func() time.Time { return b.began.Add(b.spent) }),
-		referee.WithTags(map[string]string{"game": strconv.Itoa(b.number + 1), "deal": strconv.Itoa(deal + 1)}))
+		referee.WithTags(map[string]string{"game": number, "deal": strconv.Itoa(deal + 1), "Round": number, "Date": record.Date(b.began)}))
 	if err != nil {
 		return err
 	}

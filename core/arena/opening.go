@@ -2,12 +2,12 @@ package arena
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/quote"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
@@ -39,12 +39,11 @@ func ReadOpenings(path string) ([]Opening, error) {
 }
 
 func parseOpenings(path, text string) []Opening {
-	moveNumber := regexp.MustCompile(`^\d+\.+`)
 	var openings []Opening
 	for i, line := range strings.Split(textfile.Fold(text), "\n") {
 		line, _, _ = strings.Cut(line, "#")
 		line, _, operations := strings.Cut(line, ";")
-		words := strings.Fields(line)
+		words := strings.Fields(pasted.Unwrap(line))
 		if len(words) == 0 {
 			continue
 		}
@@ -52,13 +51,9 @@ func parseOpenings(path, text string) []Opening {
 			words = words[1:]
 		}
 		position, moves := splitOpening(words, operations)
-		opening := Opening{Position: strings.Join(position, " "), Place: fmt.Sprintf("%s:%d", path, i+1)}
-		for move := range strings.FieldsSeq(strings.ReplaceAll(strings.Join(moves, " "), ",", " ")) {
-			if move = moveNumber.ReplaceAllString(move, ""); move != "" {
-				opening.Moves = append(opening.Moves, move)
-			}
-		}
-		openings = append(openings, opening)
+		openings = append(openings, Opening{
+			Position: strings.Join(position, " "), Moves: pasted.Moves(strings.Join(moves, " ")), Place: fmt.Sprintf("%s:%d", path, i+1),
+		})
 	}
 	return openings
 }
@@ -76,16 +71,26 @@ func splitOpening(words []string, operations bool) (position, moves []string) {
 	return words, nil
 }
 
-func (t *Tournament) opening(deal int) Opening {
+// opening returns a deal's opening as the game reads it.
+func (t *Tournament) opening(deal int) (Opening, error) {
 	if len(t.Openings) == 0 {
-		return Opening{}
+		return Opening{}, nil
 	}
-	return t.Openings[deal%len(t.Openings)]
+	given := t.Openings[deal%len(t.Openings)]
+	start, err := pasted.Read(t.Game, core.Setup{Position: given.Position, Seed: dealSeed(core.SeedOf(t.Seed), deal)}, given.Moves...)
+	if err != nil {
+		return Opening{}, fmt.Errorf("%s: %w", given.Place, err)
+	}
+	return Opening{Position: start.Position, Moves: start.Moves, Place: given.Place}, nil
 }
 
 // checkOpenings tries those that will be played, so that a slip in the last one does not end a long run.
 func (t *Tournament) checkOpenings() error {
-	for deal, opening := range t.Openings[:min(len(t.Openings), max(t.Games, 0))] {
+	for deal := range min(len(t.Openings), t.Games) {
+		opening, err := t.opening(deal)
+		if err != nil {
+			return err
+		}
 		match, err := referee.New(t.Game, referee.WithSeed(dealSeed(core.SeedOf(t.Seed), deal)), referee.WithPosition(opening.Position))
 		if err != nil {
 			return fmt.Errorf("%s: %w", opening.Place, err)

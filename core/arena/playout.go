@@ -9,6 +9,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 // A playout is one thread's means of playing simulated games.
@@ -34,6 +35,13 @@ const pliesBetweenChecks = 256
 
 func (p *playout) play(ctx context.Context, game core.Game, players []string, number int) (outcome core.Outcome, plies int, err error) {
 	setup, choices := core.Setup{Position: p.Position, Seed: dealSeed(p.Seed, number)}, p.Seed.Derive("random", uint64(number))
+	if p.Position != "" {
+		start, err := pasted.Reached(game, setup)
+		if err != nil {
+			return core.Outcome{}, 0, err
+		}
+		setup.Position = start.Position
+	}
 	if err := p.seatPlayers(game, players, number); err != nil {
 		return core.Outcome{}, 0, err
 	}

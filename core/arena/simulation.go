@@ -10,6 +10,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 const (
@@ -93,6 +94,9 @@ func (s Simulation) seat(game core.Game) ([]string, error) {
 			return nil, Unfit("%w", err)
 		}
 	}
-	_, err := game.Start(core.Setup{Position: s.Position})
+	start, err := pasted.Reached(game, core.Setup{Position: s.Position, Seed: dealSeed(s.Seed, 0)})
+	if err == nil {
+		_, err = game.Start(core.Setup{Position: start.Position})
+	}
 	return players, err
 }

@@ -55,6 +55,9 @@ type Entry struct {
 	Note string `json:"note,omitempty"`
 }
 
+// Date writes a day for the tag "Date", as PGN does.
+func Date(day time.Time) string { return day.Format("2006.01.02") }
+
 // Commit returns the hash that binds the referee to its deal: SHA-256 of the salt, the seed and the deal's text.
 func (r *Record) Commit() string {
 	sum := sha256.Sum256(slices.Concat(r.Salt[:], r.Seed[:], []byte(r.Deal)))

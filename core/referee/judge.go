@@ -6,11 +6,13 @@ import (
 	"strconv"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 // A Question asks what some moves lead to.
 type Question struct {
-	// Position is where they start: by default the game's own start, dealt from Seed.
+	// Position is where they start: by default the game's own start, dealt from Seed. It may be written as other programs
+	// write it, and may bring the first moves with it, as in "POSITION moves h2e2".
 	Position string   `json:"position,omitempty"`
 	Seed     uint64   `json:"seed,omitempty"`
 	Moves    []string `json:"moves,omitempty"`
@@ -46,6 +48,8 @@ type Answer struct {
 	Warning string       `json:"warning,omitempty"`
 	Scores  []int        `json:"scores,omitempty"`
 	Fallen  []core.Piece `json:"fallen,omitempty"`
+	// Note says what had to be guessed in reading the question.
+	Note string `json:"note,omitempty"`
 	// View is the view that the answer was made from.
 	View core.View `json:"-"`
 }
@@ -55,7 +59,11 @@ var ErrNoSeat = errors.New("no such seat")
 
 // Judge plays the moves, each for the seat whose move it is. An illegal move is an answer, not an error.
 func Judge(game core.Game, q Question) (Answer, error) {
-	options := []Option{WithSeed(core.SeedOf(q.Seed)), WithPosition(q.Position)}
+	start, err := pasted.Read(game, core.Setup{Position: q.Position, Seed: core.SeedOf(q.Seed), Told: q.Told}, q.Moves...)
+	if err != nil {
+		return Answer{}, err
+	}
+	options := []Option{WithSeed(core.SeedOf(q.Seed)), WithPosition(start.Position)}
 	if q.Told {
 		options = append(options, Told())
 	}
@@ -66,8 +74,8 @@ func Judge(game core.Game, q Question) (Answer, error) {
 	var refusal *core.Refusal
 	var actor core.Seat
 	played := 0
-	for ; played < len(q.Moves); played++ {
-		if actor, err = m.playForAnyone(q.Moves[played]); errors.As(err, &refusal) {
+	for ; played < len(start.Moves); played++ {
+		if actor, err = m.playForAnyone(start.Moves[played]); errors.As(err, &refusal) {
 			break
 		} else if err != nil {
 			return Answer{}, err
@@ -86,7 +94,9 @@ func Judge(game core.Game, q Question) (Answer, error) {
 			return Answer{}, err
 		}
 	}
-	return answer(view, played, refusal, q.Language), nil
+	a := answer(view, played, refusal, q.Language)
+	a.Note = start.Note.In(q.Language)
+	return a, nil
 }
 
 // overheard is the actor's refusal as another viewer may have it. The reason may name a piece that only the actor knows.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/games/tree"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 // An attempt is what came of one reading.
@@ -33,7 +34,14 @@ func try(r reading, moves tree.Line) *attempt {
 }
 
 // outdoes reports that an attempt is to be believed before an earlier one, which failed.
-func (a *attempt) outdoes(failed *attempt) bool {
+func (a *attempt) outdoes(failed *attempt, moves tree.Line) bool {
+	if a.doubt == fromOneDoubt {
+		texts := make([]string, len(moves))
+		for i := range moves {
+			texts[i] = moves[i].Text
+		}
+		return pasted.CountsFromOne(texts, len(a.steps), len(failed.steps))
+	}
 	if a.doubt != "" {
 		return len(a.steps) >= len(failed.steps)+convincing
 	}
@@ -50,7 +58,7 @@ func (g *Game) checkTree() {
 	best := try(first, g.tree.Moves)
 	if best.mainFault != nil {
 		for _, r := range g.otherReadings(first) {
-			if other := try(r, g.tree.Moves); best.mainFault != nil && other.outdoes(best) {
+			if other := try(r, g.tree.Moves); best.mainFault != nil && other.outdoes(best, g.tree.Moves) {
 				best = other
 			}
 		}
@@ -79,6 +87,9 @@ func (g *Game) adopt(a *attempt) {
 	outcome := a.outcome
 	if a.claimable || outcome.Claim != "" {
 		outcome = g.claim(a)
+	}
+	if g.unclosed && g.err == nil && a.mainFault == nil && !outcome.Over() {
+		g.note("note.no-result")
 	}
 	if g.Result, g.Reason = outcome.Result, outcome.Reason; a.mainFault != nil {
 		g.Result, g.Reason = "", ""

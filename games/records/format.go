@@ -18,6 +18,7 @@ type Format string
 const (
 	PGN     Format = "pgn"
 	Moves   Format = "moves" // a plain list of moves
+	WXF     Format = "wxf"   // as PlayOK and XieXie write it
 	XQF     Format = "xqf"
 	CBR     Format = "cbr"
 	CBL     Format = "cbl"
@@ -31,7 +32,7 @@ const (
 // FormatNamed returns the format that a file's name promises, if any. Reading never relies on that.
 func FormatNamed(path string) Format {
 	switch extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")); Format(extension) {
-	case PGN, XQF, CBR, CBL, DhtmlXQ, JQL, JGS, Layout:
+	case PGN, WXF, XQF, CBR, CBL, DhtmlXQ, JQL, JGS, Layout:
 		return Format(extension)
 	case "ubb":
 		return DhtmlXQ
@@ -80,7 +81,7 @@ var (
 	layoutRows = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z1]{5}(/[A-Z1]{5}){5}$`) })
 )
 
-// written returns the format of a text that starts so. PGN stands for a plain list too, which only reading tells from it.
+// written returns the format of a text that starts so. PGN stands for WXF and a plain list too, which only reading tells from it.
 func written(head []byte, text string) Format {
 	if jsonStart().MatchString(text) || strings.Contains(text, nativeMark) {
 		return Native

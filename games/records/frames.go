@@ -37,7 +37,12 @@ func (g *Game) frames(viewer, notation string, yield func(Frame) bool) error {
 	case g.Layout != "" && g.Fault == nil:
 		return g.layoutFrame(yield)
 	case g.Position == "":
-		return g.Fault
+		view, drawn := g.Diagram()
+		if !drawn {
+			return g.Fault
+		}
+		yield(Frame{View: view, Comment: g.tree.Comment})
+		return nil
 	}
 	r, err := g.record()
 	if err != nil {
@@ -104,18 +109,4 @@ func (g *Game) layoutFrame(yield func(Frame) bool) error {
 		yield(Frame{View: view})
 	}
 	return err
-}
-
-// Branch returns the game whose main line takes the next variation at a ply, counted from 1.
-// After the last variation comes the old main line again. Without any it returns the game itself.
-func (g *Game) Branch(ply int) *Game {
-	if g.tree == nil || g.reading.rules == nil || ply < 1 || ply > len(g.tree.Moves) || len(g.tree.Moves[ply-1].Notes().Variations) == 0 {
-		return g
-	}
-	branched := *g.tree
-	branched.Moves, branched.Result = g.tree.Moves.Branch(ply-1), ""
-	other := &Game{Entry: g.Entry, Tags: g.Tags, checker: g.checker}
-	other.tree = &branched
-	other.adopt(try(g.reading, branched.Moves))
-	return other
 }

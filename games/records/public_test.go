@@ -66,7 +66,7 @@ func TestPublicGamesGoThroughPGNInEveryNotation(t *testing.T) {
 				text, _ := convert(t, game, records.Target{Format: records.PGN, Notation: notation})
 				if !strings.Contains(text, "{") {
 					_, moves, _ := strings.Cut(text, "\n\n")
-					require.False(t, strings.ContainsAny(moves, "abcdefghi"), "a move fell back to coordinates: %s", moves)
+					require.NotRegexp(t, `[a-i]\d[a-i]\d`, moves, "a move fell back to coordinates")
 				}
 				again := checkOne(t, text)
 				require.Equal(t, [2]any{game.Plies, game.Position}, [2]any{again.Plies, again.Position})

@@ -31,10 +31,12 @@ type Entry struct {
 	tree *tree.Game
 	data []byte
 	err  error
+	// unclosed is as in [pgn.Game].
+	unclosed bool
 }
 
 // typed reports a format whose moves are words, of any game.
-func (e *Entry) typed() bool { return e.Format == PGN || e.Format == Moves }
+func (e *Entry) typed() bool { return e.Format == PGN || e.Format == WXF || e.Format == Moves }
 
 // Size is about how many moves the entry holds, for sharing out work.
 func (e *Entry) Size() int {
@@ -140,8 +142,10 @@ func pgnGames(text *lines.Reader) iter.Seq[Entry] {
 		reader := pgn.NewReader(text)
 		for {
 			game, ok := reader.Next()
-			entry := Entry{Format: Moves, Encoding: text.Encoding(), Line: game.Line, tree: &game.Game}
-			if game.Tagged {
+			entry := Entry{Format: Moves, Encoding: text.Encoding(), Line: game.Line, tree: &game.Game, unclosed: game.Unclosed}
+			if game.WXF {
+				entry.Format = WXF
+			} else if game.Tagged {
 				entry.Format = PGN
 			}
 			if game.Damage != nil {

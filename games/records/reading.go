@@ -8,6 +8,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset"
 	"github.com/qipan-go/qipan/games/tree"
+	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -20,6 +21,8 @@ type reading struct {
 	// doubt is the key of the note that a reading needs if it goes against what the file says or implies.
 	doubt string
 }
+
+const fromOneDoubt = "note.from-one"
 
 // convincing is how many plies must be legal in a doubtful reading before it is believed.
 const convincing = 4
@@ -36,12 +39,18 @@ func (g *Game) firstReading() (r reading, err error) {
 		if r.rules, err = c.named(variant); errors.Is(err, ruleset.ErrNotFound) {
 			err = damage("rules.unknown", "name", variant)
 		}
-	case looksLikeChess(g.tree):
+	case g.Format != WXF && looksLikeChess(g.tree):
 		r.rules, err = c.named(chessFamily)
+	case looksLikeJieqi(g.tree.Position):
+		r.rules, err = c.named(jieqi)
 	default:
 		r.rules, err = c.named(xiangqiFamily)
 	}
-	if r.position = g.tree.Position; r.position != "" && !strings.Contains(r.position, " ") {
+	if err != nil {
+		return r, err
+	}
+	// A file's moves were played with the true pieces, so none is dealt from a pool.
+	if r.position, err = pasted.Position(r.rules.info, g.tree.Position, nil); r.position != "" && !strings.Contains(r.position, " ") {
 		r.position += " " + firstSide(g.tree.Moves.First())
 	}
 	return r, err
@@ -59,11 +68,10 @@ func firstSide(move string) string {
 func (g *Game) otherReadings(first reading) (others []reading) {
 	game, typed := g.tree, g.typed()
 	western := variantOf(game.Tags) != "" || game.Tags.Get("White") != ""
-	unnamed := typed && !western && !namesXiangqi(game.Tags) && g.checker.chosen == nil
 	if typed && first.rules.fromOne != nil && western {
 		others = append(others, reading{rules: first.rules, position: first.position, fromOne: true})
-	} else if first.rules.fromOne != nil && unnamed {
-		others = append(others, reading{rules: first.rules, position: first.position, fromOne: true, doubt: "note.from-one"})
+	} else if first.rules.fromOne != nil && typed {
+		others = append(others, reading{rules: first.rules, position: first.position, fromOne: true, doubt: fromOneDoubt})
 	}
 	if fields := strings.Fields(first.position); len(fields) > 2 && first.rules.info.Family == xiangqiFamily {
 		others = append(others, reading{rules: first.rules, position: fields[0] + " " + fields[1], doubt: "note.counts"})
@@ -75,7 +83,7 @@ func (g *Game) otherReadings(first reading) (others []reading) {
 		}
 		others = append(others, other)
 	}
-	if typed && g.checker.chosen == nil && variantOf(game.Tags) == "" && !namesXiangqi(game.Tags) && game.Position == "" {
+	if typed && g.Format != WXF && g.checker.chosen == nil && variantOf(game.Tags) == "" && !namesXiangqi(game.Tags) && game.Position == "" {
 		others = append(others, g.otherGame(first)...)
 	}
 	return others
@@ -127,6 +135,11 @@ func looksLikeChess(game *tree.Game) bool {
 	}
 	// Chess opens with e4 or Nf3, and none of xiangqi's own notations is so short.
 	return game.Tags.Get("White") != "" || first != "" && len(first) < 4
+}
+
+func looksLikeJieqi(position string) bool {
+	board, _, _ := strings.Cut(position, " ")
+	return strings.Count(board, "/") == 9 && strings.ContainsAny(board, "~xX")
 }
 
 // otherSide returns a position with the other side to move, or "".

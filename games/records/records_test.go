@@ -75,7 +75,8 @@ func TestTheSameMovesInEveryDialect(t *testing.T) {
 	const board = "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/2P6/P3P1P1P/1C2C4/9/RNBAKABNR"
 	for _, text := range []string{
 		"炮二平五 馬８進７ 兵七进一", "1. C2.5 H8+7 2. P7+1", "1. H2-E2 H9-G7 2. C3-C4", "h2e2, h9g7+, c3c4",
-		"position startpos moves h2e2 h9g7 c3c4",
+		"position startpos moves h2e2 h9g7 c3c4", "h2e2 h9g7 c3c4.", "C2.5 H8+7 P7+1!. 1-0.", "h2e2%20h9g7%20c3c4",
+		"https://example.com/?moves=h2e2,h9g7,c3c4", "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR%20b%20moves%20h9g7%20c3c4.",
 		"[Variant \"xiangqi\"]\n1. Che2 Ng7 2. c4", "[Variant \"Xiangqi\"]\n1. Che3 Hg8 2. c5", "[White \"a\"]\n[Red \"a\"]\n1. h3e3 h10g8 2. c4c5",
 		"[FEN \"rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR\"]\n1. 马８进７ 2. 兵七进一",
 		"[DhtmlXQHTML]<br>[DhtmlXQ_movelist]774770622625[/DhtmlXQ_movelist]<br>[/DhtmlXQHTML]",
@@ -90,12 +91,25 @@ func TestTheSameMovesInEveryDialect(t *testing.T) {
 func TestADoubtfulReadingIsNotedAndNeedsSeveralMoves(t *testing.T) {
 	for text, note := range map[string]string{
 		"[FEN \"4k4/9/9/9/9/9/9/9/9/R2K5 w - - - 1\"]\na0a1 e9e8 a1a2 e8e9": "were ignored",
-		"h3e3 h10g8 c4c5 i10h10": "ranks numbered from 1",
+		"h3e3 h8e8": "ranks numbered from 1",
 		"[FEN \"rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w\"]\nh7e7 h0g2 h9g7 i0h0": "wrong side to move",
 	} {
 		assert.Contains(t, strings.Join(report(t, text).Notes, ""), note)
 		assert.NotEmpty(t, report(t, text[:strings.LastIndex(text, " ")]).Error)
 	}
+}
+
+func TestARankTenShowsThatAShortListCountsFromOne(t *testing.T) {
+	for _, text := range []string{"h3h10", "[Red \"甲\"]\n1. h3h10 *", "position startpos moves h3h10"} {
+		r := report(t, text)
+		assert.True(t, strings.HasPrefix(r.Position, "rnbakabCr/"), text)
+		assert.Contains(t, strings.Join(r.Notes, ""), "ranks numbered from 1")
+	}
+}
+
+func TestAPositionWithFaceDownPiecesIsJieqi(t *testing.T) {
+	r := report(t, "3k4r~/9/9/9/9/9/9/9/9/N~3K4 w moves a0a5")
+	assert.Equal(t, [2]string{"jieqi", "3k4~r/9/9/9/N8/9/9/9/9/4K4"}, [2]string{r.Ruleset, strings.Fields(r.Position)[0]})
 }
 
 func TestAnAmbiguousMoveIsSettledOnlyIfTheRestOfTheGameAllowsOneChoice(t *testing.T) {
@@ -241,6 +255,7 @@ func FuzzCheck(f *testing.F) {
 	f.Add([]byte("[Event \"E\"]\n{a} 1. 炮二平五 (1. C8.5 H2+3) H9-G7 2. Nc2 1-0"))
 	f.Add([]byte("3k5/8R/9/9/9/9/9/9/9/R3K4 w moves a0a1 d9d8"))
 	f.Add([]byte("[DhtmlXQ][DhtmlXQ_movelist]77477062[/DhtmlXQ_movelist][DhtmlXQ_move_0_1_1]1747[/DhtmlXQ_move_0_1_1][/DhtmlXQ]"))
+	f.Add([]byte(playOK))
 	f.Add([]byte("ABCCD/D1E1E/FF1GG/G1H1H/HIIIK/KLJJJ"))
 	f.Add([]byte(`{"format":"qipan-record","version":1,"ruleset":"banqi","entries":[{"action":"a1+"},{"type":"undo","seat":1}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -17,6 +17,7 @@ type Report struct {
 	Format   Format `json:"format,omitempty"`
 	Encoding string `json:"encoding,omitempty"`
 	Ruleset  string `json:"ruleset,omitempty"`
+	Heading
 	// Plies is nil for a layout.
 	Plies    *int   `json:"plies,omitempty"`
 	Position string `json:"position,omitempty"`
@@ -38,7 +39,7 @@ type Report struct {
 // Report describes the game as one of a file.
 func (g *Game) Report(file, language string) Report {
 	r := Report{
-		File: file, Game: g.Number, Line: g.Line, Format: g.Format, Encoding: g.Encoding,
+		File: file, Game: g.Number, Line: g.Line, Format: g.Format, Encoding: g.Encoding, Heading: headingOf(g.Tags, g.Rules),
 		Position: g.Position, Result: g.Result, Reason: g.Reason, Layout: g.Layout,
 	}
 	if g.Rules != nil {

@@ -15,6 +15,9 @@ const (
 	chessFamily   = "chess"
 )
 
+// jieqi is the ruleset of a xiangqi position with face-down pieces.
+const jieqi = "jieqi"
+
 // rules is a game, and what is worked out once for reading its moves.
 type rules struct {
 	game core.Game

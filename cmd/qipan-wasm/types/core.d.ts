@@ -266,4 +266,5 @@ export interface Answer {
   warning?: string;
   scores?: number[];
   fallen?: Piece[];
+  note?: string;
 }

@@ -24,6 +24,10 @@ type draft struct {
 	pending     []string
 	moves, size int
 	sawProse    bool
+	// bareNumber is the line of a move number that no move has followed yet. closed is set by a mark that ends the game.
+	bareNumber int
+	closed     bool
+	part       wxfPart
 }
 
 type openLine struct {
@@ -58,6 +62,7 @@ func (d *draft) last() *tree.Move {
 }
 
 func (d *draft) move(line int, text string) {
+	d.bareNumber = 0
 	if d.moves++; !d.grow(line, len(text)) {
 		return
 	}
@@ -125,6 +130,7 @@ func (d *draft) closeVariation(line int) {
 	}
 	d.settleComments()
 	closed := *d.current()
+	d.bareNumber = 0
 	d.open = d.open[:len(d.open)-1]
 	switch move := d.last(); {
 	case len(closed.moves) == 0:

@@ -158,6 +158,7 @@ func TestACommentCannotBreakOutOfItsBraces(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(tag + "{a} 1. 炮二平五! (1. C2.5 $3 {b}) H8-E7 1-0\n====\n" + tag)
+	f.Add("FORMAT WXF\nRED a ; 1 ;;\nSTART{\n1. C2.5 {b} }END")
 	f.Add("标题：甲\nFEN ：3k5/9/9/9/9/9/9/9/9/4K4 w\n1.炮二平五马8进7\n好棋\n红胜")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, game := range readAll(text) {

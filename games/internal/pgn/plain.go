@@ -6,19 +6,23 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
 // plainLine reads a line of a game without tags, which may be a heading, a position, moves or any other text.
 func (r *Reader) plainLine(text string) {
 	d := &r.draft
+	if strings.Contains(text, "%") && r.holdsMoves(pasted.Unwrap(text)) {
+		text = pasted.Unwrap(text)
+	}
 	if r.holdsMoves(text) {
 		r.words(text)
 		return
 	}
 	text = strings.TrimRightFunc(text, isBlank)
 	fields := headingFields(text)
-	if position := positionLine().FindStringSubmatch(textfile.Fold(text)); position != nil {
+	if position := positionLine().FindStringSubmatch(pasted.Unwrap(text)); position != nil {
 		fields = [][2]string{{"FEN", position[1]}}
 	}
 	switch at := strings.Index(text, "["); {
@@ -78,7 +82,7 @@ func hasMove(text string) bool {
 
 var positionLine = sync.OnceValue(func() *regexp.Regexp {
 	const row = `[0-9A-Za-z~\[\]]+`
-	return regexp.MustCompile(`^(?:position +)?(?i:fen *:? *)?((?:startpos|` + row + `(?:/` + row + `){3,})(?: +[wrb1-4-](?: .*)?| +moves .*)?)$`)
+	return regexp.MustCompile(`^(?:position +)?(?i:fen *:? *)?((?:startpos|` + row + `(?:/` + row + `){3,})(?:(?: +(?:[A-Za-z]\d+)+)? +[wrb1-4-](?: .*)?| +moves .*)?|moves +[a-z]\d+[a-z]\d.*)$`)
 })
 
 // headings gives the tag for each label that programs write above the moves. Those without one say nothing worth a tag.

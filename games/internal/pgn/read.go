@@ -14,9 +14,11 @@ type Game struct {
 	tree.Game
 	// Line is where it starts.
 	Line int
-	// Tagged tells PGN from a plain list of moves.
-	Tagged bool
-	Damage *tree.Damage
+	// Tagged tells PGN and WXF from a plain list of moves.
+	Tagged, WXF bool
+	// Unclosed reports that the text ends without the closing result that was to be expected.
+	Unclosed bool
+	Damage   *tree.Damage
 }
 
 // A Reader reads the games of a text one at a time. Damage to one does not harm the next.
@@ -46,6 +48,7 @@ func (r *Reader) Next() (Game, bool) {
 				r.line(line)
 			}
 		}
+		r.judgeEnd(!more)
 		empty := r.draft.empty()
 		if game := r.draft.finish(); !empty || !more {
 			return game, !empty
@@ -73,7 +76,7 @@ func (r *Reader) line(line string) {
 	switch {
 	case text == "":
 		r.gap = true
-	case line[0] == '%':
+	case line[0] == '%', r.wxfLine(text):
 	case startsTag(text):
 		r.words(text)
 	case d.Tagged && d.moves > 0 && isRule(text):
@@ -99,6 +102,10 @@ func (r *Reader) words(text string) {
 			text = text[size:]
 		case first == '{' || first == '｛':
 			text = r.comment(text[size:], first)
+		case first == '}' && d.part == wxfMoves:
+			r.wxfEnd(text[size:])
+		case d.part == wxfMoves && strings.HasPrefix(text, "DIAGRAM"):
+			text = text[len("DIAGRAM"):] // What it says in braces is a comment.
 		case first == ';':
 			d.comment(line, text[size:])
 			return
@@ -132,7 +139,7 @@ func (r *Reader) coordinates(text string) string {
 		if digits == 0 || text[digits] != '.' || text[digits+1] != ' ' || text[:2] == "1." {
 			break
 		}
-		text = text[digits+2:]
+		text, r.draft.bareNumber = text[digits+2:], line
 	}
 	return text
 }
@@ -178,12 +185,15 @@ func (r *Reader) word(text string) (rest string) {
 		// A plain list has nothing else to say that the next game has begun.
 		if w.number == 1 && !d.Tagged && len(d.open) == 1 && len(d.open[0].moves) > 2 {
 			r.leave(text)
+		} else if d.Tagged || strings.HasSuffix(w.text, ".") {
+			d.bareNumber = line
 		}
 	case resultWord:
 		// In a plain list a star marks a move that has a comment.
 		if result, _ := tree.ParseResult(w.text); len(d.open) == 1 && (d.Tagged || result != "") {
-			d.result(result)
-			r.end(rest)
+			if d.result(result); d.part != wxfMoves {
+				r.end(rest)
+			}
 		}
 	}
 	return rest
@@ -191,6 +201,7 @@ func (r *Reader) word(text string) (rest string) {
 
 // end finishes the game at its result, with the comment that may follow that.
 func (r *Reader) end(rest string) {
+	r.draft.closed = true
 	if after, ok := strings.CutPrefix(strings.TrimLeftFunc(rest, isBlank), "{"); ok {
 		rest = r.comment(after, '{')
 	}

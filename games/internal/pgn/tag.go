@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/qipan-go/qipan/games/tree"
+	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -132,11 +133,9 @@ func (r *Reader) setTag(name, value string) {
 
 // position reads a start as engines are told it: a FEN or "startpos", and then perhaps "moves" and some moves.
 func (r *Reader) position(text string) {
-	position, moves, _ := strings.Cut(textfile.Fold(text)+" ", " moves ")
-	if r.draft.Position = strings.TrimSpace(position); r.draft.Position == "startpos" {
-		r.draft.Position = ""
-	}
-	for move := range strings.FieldsSeq(moves) {
+	position, moves := pasted.Split(text)
+	r.draft.Position = position
+	for _, move := range moves {
 		r.draft.move(r.lines.Number(), move)
 	}
 }

@@ -91,11 +91,19 @@ func classify(text string) (w word, size int) {
 		return word{kind: moveWord}, size
 	}
 	bare := strings.TrimRight(text, "!?")
+	if sentence, stopped := strings.CutSuffix(text, "."); stopped && len(sentence) > 1 {
+		if _, ok := tree.ParseResult(sentence); ok {
+			return word{kind: resultWord}, len(sentence)
+		}
+		if move := strings.TrimRight(sentence, "!?"); isMove(move) {
+			bare = move
+		}
+	}
 	if number, size := moveNumber(text); size > 0 && !isWXF(bare) {
 		return word{kind: numberWord, number: number}, size
 	}
-	if signs := markSigns(); slices.Contains(signs[:], text) {
-		return word{kind: markWord, number: slices.Index(signs[:], text)}, len(text)
+	if signs, mark := markSigns(), strings.TrimSuffix(text, "."); mark != "" && slices.Contains(signs[:], mark) {
+		return word{kind: markWord, number: slices.Index(signs[:], mark)}, len(text)
 	}
 	if number, err := strconv.ParseUint(strings.TrimPrefix(text, "$"), 10, 8); text[0] == '$' && err == nil {
 		return word{kind: markWord, number: int(number)}, len(text)

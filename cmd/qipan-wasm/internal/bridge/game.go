@@ -4,6 +4,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 func (b *Bridge) onGame(game core.Game, method string, c call) (any, error) {
@@ -31,14 +32,25 @@ func start(game core.Game, c call) (*referee.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := []referee.Option{referee.WithPosition(asked.Position), referee.WithPlayers(asked.Players...), referee.WithClock(clock)}
+	seed := core.NewSeed()
 	if asked.Seed != nil {
-		options = append(options, referee.WithSeed(core.SeedOf(*asked.Seed)))
+		seed = core.SeedOf(*asked.Seed)
+	}
+	given, err := pasted.Read(game, core.Setup{Position: asked.Position, Seed: seed, Told: asked.Told})
+	if err != nil {
+		return nil, err
+	}
+	options := []referee.Option{
+		referee.WithSeed(seed), referee.WithPosition(given.Position), referee.WithPlayers(asked.Players...), referee.WithClock(clock),
 	}
 	if asked.Told {
 		options = append(options, referee.Told())
 	}
-	return referee.New(game, options...)
+	match, err := referee.New(game, options...)
+	if err != nil {
+		return nil, err
+	}
+	return match, given.Play(func(move string) error { return match.Replay(record.Entry{Action: move}) })
 }
 
 func judge(game core.Game, c call) (any, error) {

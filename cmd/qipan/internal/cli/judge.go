@@ -9,6 +9,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 func (a *app) judgeCommand() *cobra.Command {
@@ -26,7 +27,7 @@ func (a *app) judgeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			question.Moves, question.Language = splitMoves(moves), a.language
+			question.Moves, question.Language = pasted.Moves(moves), a.language
 			answer, err := referee.Judge(game, question)
 			if err != nil {
 				return err
@@ -56,7 +57,7 @@ func (a *app) printAnswer(game core.Game, answer referee.Answer) {
 	fmt.Fprintln(a.stdout, diagram.Text(game.Info(), answer.View, diagram.Options{Language: a.language}))
 	for _, field := range [][2]string{
 		{"result", answer.Result}, {"reason", answer.Reason}, {"message", answer.Message}, {"rule", answer.Rule},
-		{"warning", answer.Warning}, {"plies", fmt.Sprint(answer.Plies)}, {"position", answer.Position},
+		{"warning", answer.Warning}, {"note", answer.Note}, {"plies", fmt.Sprint(answer.Plies)}, {"position", answer.Position},
 		{"legal", strings.Join(answer.Legal, " ")},
 	} {
 		if field[1] != "" {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -8,6 +9,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/games"
+	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -47,9 +49,11 @@ func splitList(words ...string) (list []string) {
 	return list
 }
 
-// splitMoves splits a list of actions at spaces and commas.
-func splitMoves(text string) []string {
-	return strings.Fields(strings.ReplaceAll(textfile.Fold(text), ",", " "))
+// tellGuess says what had to be guessed in reading a position and its moves.
+func (a *app) tellGuess(start pasted.Start) {
+	if note := start.Note.In(a.language); note != "" {
+		fmt.Fprintln(a.stderr, "qipan:", note)
+	}
 }
 
 func (a *app) completeRuleset(command *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {

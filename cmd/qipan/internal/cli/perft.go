@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/perft"
 )
 
@@ -32,7 +33,12 @@ func (a *app) perftCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			state, err := game.Start(core.Setup{Position: position, Seed: core.SeedOf(seed), Unclaimed: true})
+			start, err := pasted.Reached(game, core.Setup{Position: position, Seed: core.SeedOf(seed)})
+			if err != nil {
+				return err
+			}
+			a.tellGuess(start)
+			state, err := game.Start(core.Setup{Position: start.Position, Seed: core.SeedOf(seed), Unclaimed: true})
 			if err != nil {
 				return err
 			}

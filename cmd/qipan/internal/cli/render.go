@@ -17,6 +17,8 @@ import (
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/games/records"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 type renderFlags struct {
@@ -82,7 +84,11 @@ func (a *app) isRecord(subject string) bool {
 }
 
 func (a *app) drawMoment(f renderFlags, path string) (string, error) {
-	replay, err := a.openReplay(f.momentFlags, path)
+	game, err := a.oneGame(f.recordFlags, path)
+	if err != nil {
+		return "", err
+	}
+	replay, err := a.openReplay(f.momentFlags, game, path)
 	if err != nil {
 		return "", err
 	}
@@ -91,7 +97,11 @@ func (a *app) drawMoment(f renderFlags, path string) (string, error) {
 		return "", err
 	}
 	replay.Style.Numbered = f.numbered
-	return replay.SVG(frame), a.tellFault(replay.Game, path)
+	err = a.tellFault(replay.Game, path)
+	if _, drawn := replay.Game.Diagram(); drawn {
+		err = nil // A picture needs no game.
+	}
+	return replay.SVG(frame), err
 }
 
 func (a *app) drawPosition(f renderFlags, name string) (string, error) {
@@ -99,20 +109,35 @@ func (a *app) drawPosition(f renderFlags, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	match, err := referee.New(game, referee.WithSeed(core.SeedOf(f.seed)), referee.WithPosition(f.position), referee.Unclaimed())
+	start, err := pasted.Read(game, core.Setup{Position: f.position, Seed: core.SeedOf(f.seed)}, pasted.Moves(f.moves)...)
 	if err != nil {
 		return "", err
 	}
-	for i, move := range splitMoves(f.moves) {
-		if err := match.Replay(record.Entry{Action: move}); err != nil {
-			return "", fmt.Errorf("move %d (%s): %w", i+1, move, err)
-		}
+	a.tellGuess(start)
+	match, err := referee.New(game, referee.WithSeed(core.SeedOf(f.seed)), referee.WithPosition(start.Position), referee.Unclaimed())
+	if err != nil {
+		return a.drawDiagram(f, game, start, err)
+	}
+	if err := start.Play(func(move string) error { return match.Replay(record.Entry{Action: move}) }); err != nil {
+		return "", err
 	}
 	truth, err := match.View(core.Referee)
 	if err != nil {
 		return "", err
 	}
 	return a.drawMatch(f, match, viewer.Named(f.seat, truth))
+}
+
+// drawDiagram draws a position that the rules refuse to play from, and says why they do.
+func (a *app) drawDiagram(f renderFlags, game core.Game, start pasted.Start, refusal error) (string, error) {
+	view, drawn := records.Diagram(game, start.Position)
+	if !drawn || len(start.Moves) > 0 {
+		return "", refusal
+	}
+	fmt.Fprintln(a.stderr, "qipan:", a.describe(refusal))
+	style := a.momentStyle(f.momentFlags, game, core.Spectator)
+	style.Numbered = f.numbered
+	return diagram.SVG(game.Info(), view, style), nil
 }
 
 func (a *app) drawMatch(f renderFlags, match *referee.Match, name string) (string, error) {

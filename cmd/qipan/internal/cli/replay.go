@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/batch"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/viewer"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
@@ -33,8 +34,9 @@ func (f *momentFlags) addTo(command *cobra.Command) {
 
 type replayFlags struct {
 	momentFlags
-	notation            string
+	notation, search    string
 	print, boards, flat bool
+	list, asJSON        bool
 }
 
 func (a *app) replayCommand() *cobra.Command {
@@ -45,8 +47,10 @@ func (a *app) replayCommand() *cobra.Command {
 		Long: `Go through a recorded game of any format that verify reads.
 
 In a terminal the arrow keys step through it. Without one, or with --print, it prints the moves and the last board.
+Of a collection, --list names the games and --search picks among them; in a terminal so do the keys n, p and /.
 A game with a fault is shown as far as it is sound, and the exit status is then 1.`,
 		Example: `  qipan replay game.xqf
+  qipan replay library.cbl --list --search "胡荣华 1989"
   qipan replay library.cbl --game 7 --print --notation wxf
   qipan replay evening.jgs --seat 2`,
 		Args: cobra.ExactArgs(1),
@@ -58,22 +62,36 @@ A game with a fault is shown as far as it is sound, and the exit status is then 
 	flags.BoolVar(&f.print, "print", false, "print the game, even in a terminal")
 	flags.BoolVar(&f.boards, "boards", false, "print the board after every move")
 	flags.BoolVar(&f.flat, "ascii", false, "draw the board without box-drawing characters (default when printing and in East Asian locales)")
+	flags.BoolVar(&f.list, "list", false, "list the file's games")
+	flags.StringVar(&f.search, "search", "", "keep to the games whose tags hold all these `words`, such as a name, red:NAME or 1-0; without a terminal, list them")
+	flags.BoolVar(&f.asJSON, "json", false, "list the games as lines of JSON")
+	for _, listing := range []string{"list", "search", "json"} {
+		command.MarkFlagsMutuallyExclusive(listing, "game")
+	}
 	return a.readsRecords(command, &f.recordFlags)
 }
 
 func (a *app) replay(ctx context.Context, f replayFlags, path string) error {
-	replay, err := a.openReplay(f.momentFlags, path)
+	printing := f.print || f.boards
+	browsing := a.hasScreen() && !printing && path != batch.Stdin
+	library, err := a.library(f, path)
 	if err != nil {
 		return err
 	}
-	if replay.Style.Notation, err = a.replayNotation(replay.Game.Rules.Info(), strings.ToLower(f.notation)); err != nil {
+	if f.list || f.asJSON || f.search != "" && !browsing && !printing {
+		return a.listGames(library, f.asJSON)
+	}
+	game, err := a.firstFound(f, path)
+	if err != nil {
 		return err
 	}
-	replay.Style.Numbered = strings.HasPrefix(replay.Style.Notation, "chinese") || replay.Style.Notation == "wxf"
-	if a.hasScreen() && !f.print && !f.boards && path != "-" {
-		replay.Style.Box = !f.flat && narrowBoxes()
-		err = replay.Browse(ctx, a.stdin, a.stdout, f.ply)
-	} else {
+	replay, err := a.openReplay(f.momentFlags, game, path)
+	if err == nil {
+		err = a.styleReplay(&replay, f, browsing)
+	}
+	if err == nil && browsing {
+		err = replay.Browse(ctx, a.stdin, a.stdout, f.ply, library)
+	} else if err == nil {
 		out := bufio.NewWriter(a.stdout)
 		err = cmp.Or(replay.Print(out, f.ply, f.boards), out.Flush())
 	}
@@ -83,17 +101,26 @@ func (a *app) replay(ctx context.Context, f replayFlags, path string) error {
 	return a.tellFault(replay.Game, path)
 }
 
+func (a *app) styleReplay(replay *viewer.Replay, f replayFlags, onScreen bool) (err error) {
+	style := &replay.Style
+	style.Notation, err = a.replayNotation(replay.Game.Rules.Info(), strings.ToLower(f.notation))
+	style.Numbered = strings.HasPrefix(style.Notation, "chinese") || style.Notation == "wxf"
+	style.Box = onScreen && !f.flat && narrowBoxes()
+	return err
+}
+
 // openReplay fails if there is nothing to show.
-func (a *app) openReplay(f momentFlags, path string) (viewer.Replay, error) {
-	game, err := a.oneGame(f.recordFlags, path)
+func (a *app) openReplay(f momentFlags, game *records.Game, path string) (viewer.Replay, error) {
 	switch {
-	case err != nil:
-		return viewer.Replay{}, err
-	case game.Fault != nil && (game.Position == "" || f.ply > game.Plies):
+	case game.Fault != nil && (!viewer.CanShow(game) || f.ply > game.Plies):
 		return viewer.Replay{}, a.tellFault(game, path)
 	case f.ply < viewer.End || f.ply > game.Plies:
 		return viewer.Replay{}, usagef("--ply must be from 0 to %d", game.Plies)
 	}
+	return a.replayOf(f, game)
+}
+
+func (a *app) replayOf(f momentFlags, game *records.Game) (viewer.Replay, error) {
 	replay := viewer.Replay{Game: game}
 	start, err := replay.Frame(0)
 	if replay.Viewer = viewer.Named(f.seat, start.View); err == nil {

@@ -26,7 +26,7 @@ func (a *app) verifyCommand() *cobra.Command {
 	var f verifyFlags
 	command := &cobra.Command{
 		Use:   "verify FILE|FOLDER...",
-		Short: "Check every move of recorded games: PGN, XQF, CBR, CBL, DhtmlXQ, move lists, .jgs, .jql and qipan's own",
+		Short: "Check every move of recorded games: PGN, WXF, XQF, CBR, CBL, DhtmlXQ, move lists, .jgs, .jql and qipan's own",
 		Long: `Check every move of recorded games, variations included, and print a line for each game.
 
 The format and the encoding are told from the content. A folder stands for all the records under it, and - for standard input.

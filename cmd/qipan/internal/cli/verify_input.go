@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"iter"
 
 	"github.com/spf13/cobra"
 
@@ -88,20 +89,36 @@ func (a *app) oneGame(f recordFlags, path string) (*records.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := batch.List([]string{path}, a.stdin)
-	if len(files) != 1 || files[0].Found {
-		return nil, usagef("%s is a folder: name one file", path)
-	}
-	content, err := files[0].Open()
-	if err != nil {
-		return nil, err
-	}
-	defer content.Close()
 	count := 0
-	for entry := range records.Read(content) {
+	for entry, err := range a.entries(path) {
+		if err != nil {
+			return nil, err
+		}
 		if count++; count >= f.game {
 			return checker.Check(entry), nil
 		}
 	}
 	return nil, usagef("there is no game %d: %s holds %d", f.game, path, count)
+}
+
+// entries yields the games of one file, or the error in opening it.
+func (a *app) entries(path string) iter.Seq2[records.Entry, error] {
+	return func(yield func(records.Entry, error) bool) {
+		files := batch.List([]string{path}, a.stdin)
+		if len(files) != 1 || files[0].Found {
+			yield(records.Entry{}, usagef("%s is a folder: name one file", path))
+			return
+		}
+		content, err := files[0].Open()
+		if err != nil {
+			yield(records.Entry{}, err)
+			return
+		}
+		defer content.Close()
+		for entry := range records.Read(content) {
+			if !yield(entry, nil) {
+				return
+			}
+		}
+	}
 }

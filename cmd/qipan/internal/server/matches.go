@@ -13,6 +13,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/core/record"
+	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -118,7 +119,11 @@ func (s *Server) plan(request matchRequest) (plan hall.Plan, err error) {
 	if plan.Game, err = s.shelf.Reopen(opened.Game.Info().Name, sourceOf(opened.Game)); err != nil {
 		return plan, badRules(err)
 	}
-	plan.House, plan.Position = opened.House, strings.TrimSpace(request.Position)
+	start, err := pasted.Reached(plan.Game, core.Setup{Position: request.Position, Seed: core.NewSeed()})
+	if err != nil {
+		return plan, err
+	}
+	plan.House, plan.Position = opened.House, start.Position
 	plan.Bots = make([]string, plan.Game.Info().Seats())
 	if given := len(request.Players); given > 0 && given != len(plan.Bots) {
 		return plan, invalid("bad-request", "player-count", "given", given, "seats", len(plan.Bots))

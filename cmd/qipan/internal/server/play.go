@@ -8,6 +8,7 @@ import (
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
 	"github.com/qipan-go/qipan/games/junqi"
 	"github.com/qipan-go/qipan/games/tree"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 type actionRequest struct {
@@ -20,7 +21,7 @@ func (s *Server) act(ctx context.Context, in *struct {
 	AtMatch
 	Body actionRequest
 }) (*reply[hall.State], error) {
-	state, err := s.hall.Act(ctx, in.caller(), in.Body.Action, in.Body.Ply, in.Body.Events)
+	state, err := s.hall.Act(ctx, in.caller(), pasted.Move(in.Body.Action), in.Body.Ply, in.Body.Events)
 	return answer(s.stated(in.Asked, state), err)
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/internal/message"
+	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -109,7 +110,7 @@ func (t *Table) interpret(seat core.Seat, line string) (Reply, error) {
 	case t.public.Phase == core.PhaseSetup && strings.Contains(textfile.Fold(line), "/"):
 		return Reply{}, t.layOut(seat, textfile.Fold(line))
 	}
-	return Reply{}, t.play(seat, line)
+	return Reply{}, t.play(seat, pasted.Move(line))
 }
 
 func isRefusal(err error) bool {

@@ -100,7 +100,7 @@ func (f *file) moveTo(folder string, match *referee.Match) error {
 
 // namesOtherFormat reports a name from which other programs would expect one of their own files.
 func namesOtherFormat(path string) bool {
-	return slices.Contains([]string{".pgn", ".xqf", ".cbr", ".cbl", ".ubb", ".jgs"}, strings.ToLower(filepath.Ext(path)))
+	return slices.Contains([]string{".pgn", ".wxf", ".xqf", ".cbr", ".cbl", ".ubb", ".jgs"}, strings.ToLower(filepath.Ext(path)))
 }
 
 func isPlain(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '_' }

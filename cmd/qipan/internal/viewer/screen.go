@@ -11,15 +11,16 @@ import (
 
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/games/records"
+	"github.com/qipan-go/qipan/internal/textfile"
 )
 
 // maxFrames bounds the memory of a replay on the screen.
 const maxFrames = 20_000
 
-// Browse lets the user step through the game on a terminal, starting after a ply.
-func (r Replay) Browse(ctx context.Context, in io.Reader, out io.Writer, ply int) error {
+// Browse lets the user step through the game on a terminal, starting after a ply, and go on to the others of its library.
+func (r Replay) Browse(ctx context.Context, in io.Reader, out io.Writer, ply int, library Library) error {
 	s, err := newScreen(r, ply)
-	if err == nil {
+	if s.library = library; err == nil {
 		_, err = tea.NewProgram(s, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out)).Run()
 	}
 	return err
@@ -30,6 +31,10 @@ type screen struct {
 	frames        []records.Frame
 	at            int
 	width, height int
+	library       Library
+	list          list
+	// notice stands in place of the keys until the next is pressed.
+	notice string
 }
 
 func newScreen(r Replay, ply int) (*screen, error) {
@@ -59,8 +64,13 @@ func (s *screen) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 	switch message := message.(type) {
 	case tea.WindowSizeMsg:
 		s.width, s.height = message.Width, message.Height
+	case tea.PasteMsg:
+		if s.list.open {
+			s.list.write(message.Content)
+		}
 	case tea.KeyPressMsg:
-		if !s.press(message.String()) {
+		s.notice = ""
+		if listing := s.list.open; listing && !s.pressInList(message) || !listing && !s.press(message.String()) {
 			return s, tea.Quit
 		}
 	}
@@ -86,6 +96,12 @@ func (s *screen) press(key string) bool {
 		s.Style.Facing = (s.Style.Facing + 2) % 4
 	case "v", "tab":
 		s.branch()
+	case "n", "]":
+		s.stepGame(1)
+	case "p", "[":
+		s.stepGame(-1)
+	case "/":
+		s.openList()
 	case "q", "esc", "ctrl+c":
 		return false
 	}
@@ -104,19 +120,30 @@ func (s *screen) branch() {
 }
 
 func (s *screen) View() tea.View {
+	draw := s.gamePage
+	if s.list.open {
+		draw = s.listPage
+	}
+	page, keys := draw()
+	if s.notice != "" {
+		keys = textfile.Printable(s.notice)
+	}
+	body := lipgloss.NewStyle().Height(s.height - 1).MaxHeight(s.height - 1).MaxWidth(s.width).Render(page)
+	view := tea.NewView(body + "\n" + lipgloss.NewStyle().Faint(s.notice == "").MaxWidth(s.width).Render(keys))
+	view.AltScreen = true
+	return view
+}
+
+func (s *screen) gamePage() (page, keys string) {
 	frame := s.frames[s.at]
 	s.Style.Width, s.Style.Height = s.width, s.height-1
 	board := strings.TrimRight(s.board(frame), "\n")
 	room := s.width - lipgloss.Width(board) - 2
-	page := lipgloss.JoinHorizontal(lipgloss.Top, board, "  ", s.panel(room, s.height-1))
+	page = lipgloss.JoinHorizontal(lipgloss.Top, board, "  ", s.panel(room, s.height-1))
 	if room < 24 {
 		page = board + "\n" + s.panel(s.width, s.height-1-lipgloss.Height(board))
 	}
-	keys := s.say("keys", "ply", frame.Ply, "plies", s.frames[len(s.frames)-1].Ply)
-	body := lipgloss.NewStyle().Height(s.height - 1).MaxHeight(s.height - 1).MaxWidth(s.width).Render(page)
-	view := tea.NewView(body + "\n" + lipgloss.NewStyle().Faint(true).MaxWidth(s.width).Render(keys))
-	view.AltScreen = true
-	return view
+	return page, s.say("keys", "game", s.Game.Number, "ply", frame.Ply, "plies", s.frames[len(s.frames)-1].Ply)
 }
 
 // panel tells of the present moment, after as many earlier moves as leave room for it.

@@ -39,6 +39,12 @@ func Named(name string, truth core.View) string {
 	return name
 }
 
+// CanShow reports that a game has at least one frame, whatever its fault.
+func CanShow(game *records.Game) bool {
+	_, drawn := game.Diagram()
+	return game.Fault == nil || game.Position != "" || drawn
+}
+
 // End stands for the last ply, whichever that is.
 const End = -1
 

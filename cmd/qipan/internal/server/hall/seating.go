@@ -35,7 +35,8 @@ type Plan struct {
 // Create stores a new match, and returns its id and each human seat's invitation.
 // A malformed position gives a [*core.PositionError].
 func (h *Hall) Create(ctx context.Context, plan Plan) (id string, invites map[core.Seat]string, err error) {
-	match, err := referee.New(plan.Game, referee.Committed(), referee.WithPosition(plan.Position), referee.WithClock(plan.Clock))
+	match, err := referee.New(plan.Game, referee.Committed(), referee.WithPosition(plan.Position), referee.WithClock(plan.Clock),
+		referee.WithTags(map[string]string{"Date": record.Date(h.Now())}))
 	if err != nil {
 		return "", nil, err
 	}
