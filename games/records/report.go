@@ -17,7 +17,6 @@ type Report struct {
 	Format   Format `json:"format,omitempty"`
 	Encoding string `json:"encoding,omitempty"`
 	Ruleset  string `json:"ruleset,omitempty"`
-	Heading
 	// Plies is nil for a layout.
 	Plies    *int   `json:"plies,omitempty"`
 	Position string `json:"position,omitempty"`
@@ -26,6 +25,7 @@ type Report struct {
 	Reason string   `json:"reason,omitempty"`
 	Layout string   `json:"layout,omitempty"`
 	Notes  []string `json:"notes,omitempty"`
+	Heading
 
 	// The rest comes from the [Fault].
 	Error     string `json:"error,omitempty"`
