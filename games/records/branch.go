@@ -32,10 +32,7 @@ func (g *Game) Follow(plies ...int) *Game {
 // Try returns the game that leaves this one at one of its [Game.Frames], counted from 0, and goes on with other moves
 // in any notation. An illegal one gives a [*core.Refusal].
 func (g *Game) Try(frame int, moves ...string) (*Game, error) {
-	if g.Position == "" || g.Layout != "" {
-		return nil, faultOf(damage("fault.no-play"))
-	}
-	r, err := g.record()
+	r, err := g.Record()
 	if err != nil {
 		return nil, err
 	}

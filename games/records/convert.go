@@ -171,7 +171,7 @@ func (c *conversion) seatLayout() (string, error) {
 	if seat := c.target.Seat; seat < 1 || int(seat) > info.Seats() {
 		return "", damage("convert.seat", "seats", info.Seats())
 	}
-	r, err := c.record()
+	r, err := c.Record()
 	if err != nil {
 		return "", err
 	}

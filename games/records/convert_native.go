@@ -13,7 +13,7 @@ import (
 const resultNote = "as recorded"
 
 func (c *conversion) native() ([]byte, error) {
-	r, err := c.record()
+	r, err := c.Record()
 	if err != nil {
 		return nil, err
 	}
@@ -29,10 +29,13 @@ func (c *conversion) native() ([]byte, error) {
 	return r.Encode()
 }
 
-// record returns the main line as far as it was sound.
-func (g *Game) record() (*record.Record, error) {
+// Record returns the main line as far as it was sound. A layout has none, nor has a game that could not be started.
+func (g *Game) Record() (*record.Record, error) {
 	if g.match != nil {
 		return g.match.Record(), nil
+	}
+	if g.Position == "" {
+		return nil, faultOf(damage("fault.no-play"))
 	}
 	options := g.headOptions()
 	if g.unclaimed {

@@ -44,7 +44,7 @@ func (g *Game) frames(viewer, notation string, yield func(Frame) bool) error {
 		yield(Frame{View: view, Comment: g.tree.Comment})
 		return nil
 	}
-	r, err := g.record()
+	r, err := g.Record()
 	if err != nil {
 		return err
 	}

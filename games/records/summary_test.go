@@ -54,5 +54,5 @@ func TestMovesCanBeTriedFromAnyFrameOfAVariation(t *testing.T) {
 	require.ErrorAs(t, err, &refusal)
 	assert.Equal(t, core.Blocked, refusal.Code)
 	_, err = game.Try(3)
-	assert.EqualError(t, err, "no move can be tried from here")
+	assert.EqualError(t, err, "no game can be played from here")
 }

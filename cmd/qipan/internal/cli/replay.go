@@ -140,14 +140,17 @@ func (a *app) momentStyle(f momentFlags, game core.Game, seat core.Seat) diagram
 
 // replayNotation returns the notation of this name, or by default the one that readers of the language prefer.
 func (a *app) replayNotation(info *core.Info, wanted string) (string, error) {
+	if wanted == "" {
+		return viewer.UsualNotation(info, a.language), nil
+	}
 	names := []string{"coordinates"}
 	for _, n := range info.Notations {
-		if n.Name() == wanted || wanted == "" && (n.Language() == a.language || len(info.Notations) == 1) {
+		if n.Name() == wanted {
 			return n.Name(), nil
 		}
 		names = append(names, n.Name())
 	}
-	if wanted != "" && wanted != names[0] {
+	if wanted != names[0] {
 		return "", usagef("%s has no notation %q; it has: %s", info.Name, wanted, strings.Join(names, ", "))
 	}
 	return "", nil

@@ -19,8 +19,10 @@ import (
 	"github.com/qipan-go/qipan/cmd/qipan/internal/web"
 )
 
-// The largest bodies, in bytes: of a request that may hold a ruleset, and of any other.
+// The largest bodies, in bytes: of a request that may hold a record file in base 64, of one that may hold a ruleset,
+// and of any other.
 const (
+	fileBody  = largestFile/3*4 + smallBody
 	largeBody = 512 << 10
 	smallBody = 16 << 10
 )
@@ -30,6 +32,7 @@ func (s *Server) routes() http.Handler {
 	api := humago.New(mux, s.apiConfig())
 	s.ruleRoutes(api)
 	s.matchRoutes(api)
+	s.recordRoutes(api)
 	s.streamRoute(api)
 	handle(s, api, route{id: "health", at: "GET /healthz", summary: "Say whether the server and its database answer"}, s.health)
 
@@ -95,9 +98,9 @@ type route struct {
 	at     string
 	status int
 	// cost is what a request takes from its client's allowance; see [limiter].
-	cost   int
-	large  bool
-	access access
+	cost        int
+	large, file bool
+	access      access
 	// content is the answer's, where the handler's type cannot say it.
 	content map[string]*huma.MediaType
 }
@@ -133,6 +136,9 @@ func handle[In, Out any](s *Server, api huma.API, r route, handler func(context.
 	}
 	if r.large {
 		op.MaxBodyBytes = largeBody
+	}
+	if r.file {
+		op.MaxBodyBytes, op.BodyReadTimeout = fileBody, time.Minute
 	}
 	if r.content != nil {
 		op.Responses["200"] = &huma.Response{Description: "OK", Content: r.content}

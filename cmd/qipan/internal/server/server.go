@@ -15,6 +15,7 @@ import (
 	"runtime"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
@@ -62,6 +63,7 @@ type Server struct {
 	store   *store.Store
 	shelf   *shelf.Shelf
 	hall    *hall.Hall
+	files   *lru.Cache[string, []byte]
 	limiter *limiter
 	metrics *metrics
 	// labour admits the requests that compile rules or replay many moves.
@@ -89,6 +91,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		config: config, store: db, shelf: shelf.New(config.Catalog), limiter: newLimiter(config.Rate),
 		labour: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
 	}
+	s.files, _ = lru.New[string, []byte](keptFiles) // Only a capacity below one fails.
 	s.hall = hall.Open(hall.Config{
 		Store: db, Reopen: s.shelf.Reopen, Log: config.Log, Now: config.Now, Keep: config.Keep,
 		MaxMatches: cmp.Or(config.MaxMatches, DefaultMaxMatches), MaxFollowers: cmp.Or(config.MaxStreams, DefaultMaxStreams),

@@ -39,6 +39,16 @@ func Named(name string, truth core.View) string {
 	return name
 }
 
+// UsualNotation names the notation that readers of a language prefer, or none for the game's own form.
+func UsualNotation(info *core.Info, language string) string {
+	for _, n := range info.Notations {
+		if n.Language() == language || len(info.Notations) == 1 {
+			return n.Name()
+		}
+	}
+	return ""
+}
+
 // CanShow reports that a game has at least one frame, whatever its fault.
 func CanShow(game *records.Game) bool {
 	_, drawn := game.Diagram()
@@ -85,7 +95,7 @@ func (r Replay) Print(out io.Writer, upTo int, everyBoard bool) error {
 		fmt.Fprintln(out, "\n"+r.board(last))
 	}
 	_, err := fmt.Fprintln(out, diagram.Plain(last.View.Position))
-	if ending := r.ending(last); ending != "" {
+	if ending := r.Ending(last); ending != "" {
 		_, err = fmt.Fprintln(out, ending)
 	}
 	return err
@@ -129,7 +139,8 @@ func (r Replay) sentence(frame records.Frame) string {
 	return strings.TrimRight(fmt.Sprintf("%5s %s %s", number, sentence, frame.Marks), " ")
 }
 
-func (r Replay) ending(frame records.Frame) string {
+// Ending says how the game has ended by a moment, if it has.
+func (r Replay) Ending(frame records.Frame) string {
 	switch outcome := frame.View.Outcome; {
 	case !outcome.Over():
 		return ""

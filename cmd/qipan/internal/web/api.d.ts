@@ -72,6 +72,65 @@ export interface Layout {
   pieces: Piece[];
 }
 
+export interface Heading {
+  players?: string[];
+  title?: string;
+  event?: string;
+  round?: string;
+  date?: string;
+}
+
+export interface Summary extends Heading {
+  game: number;
+  plies: number;
+  result?: string;
+  damaged?: boolean;
+}
+
+export interface RecordList {
+  total: number;
+  found: number;
+  games: Summary[];
+}
+
+export interface Frame {
+  ply: number;
+  event?: Event;
+  move?: string;
+  sentence?: string;
+  marks?: string;
+  comment?: string;
+  alternatives?: string[];
+  view: View;
+}
+
+export interface RecordReplay {
+  info: Info;
+  report: Heading & { game: number; notes?: string[]; error?: string };
+  frames: Frame[];
+  more?: boolean;
+  ending?: string;
+  analysts: string[];
+}
+
+export interface Judgement {
+  ply: number;
+  seat: Seat;
+  played: string;
+  best: string;
+  bestWritten?: Record<string, string>;
+  score: number | null;
+  playedScore?: number;
+  mate?: number;
+  mistake?: "inaccuracy" | "mistake" | "blunder";
+  balance?: number;
+}
+
+export interface Analysed {
+  plies: Judgement[];
+  next?: number;
+}
+
 export interface Failure {
   status: number;
   code: string;

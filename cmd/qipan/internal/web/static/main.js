@@ -6,6 +6,7 @@ import { language, languageNames, setLanguage, t } from "./language.js";
 import { joinPage } from "./lobby/join.js";
 import { lobbyPage } from "./lobby/page.js";
 import { matchPage } from "./match/page.js";
+import { recordPage } from "./record/page.js";
 
 /** @typedef {(params: URLSearchParams, leaving: AbortSignal) => Promise<HTMLElement>} Page */
 
@@ -28,6 +29,7 @@ async function show() {
  */
 function pageFor(params) {
   if (params.has("match")) return params.has("invite") ? joinPage : matchPage;
+  if (params.has("record")) return recordPage;
   return params.has("editor") ? editorPage : lobbyPage;
 }
 
@@ -42,7 +44,13 @@ function masthead() {
     "header",
     { class: "masthead" },
     h("a", { class: "brand", href: "#" }, h("img", { src: "static/icon.svg", alt: "" }), t("app.name")),
-    h("nav", {}, h("a", { href: "#" }, t("app.new-game")), h("a", { href: "#editor" }, t("app.editor"))),
+    h(
+      "nav",
+      {},
+      h("a", { href: "#" }, t("app.new-game")),
+      h("a", { href: "#record" }, t("app.records")),
+      h("a", { href: "#editor" }, t("app.editor")),
+    ),
     languages,
   );
 }

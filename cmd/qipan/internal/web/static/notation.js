@@ -4,7 +4,7 @@ import { language } from "./language.js";
 
 const preferred = { en: "", "zh-Hans": "chinese", "zh-Hant": "chinese-traditional" };
 
-/** @param {Event} event */
+/** @param {Pick<Event, "written" | "action">} event */
 export function written(event) {
   return event.written?.[preferred[language]] ?? event.written?.san ?? event.action ?? "";
 }

@@ -4,6 +4,7 @@ import { button, fill, form, h, refresh } from "../dom.js";
 import { t } from "../language.js";
 import { glyphOf, sideNamed } from "../naming.js";
 import { written } from "../notation.js";
+import { pickOut } from "../stepping.js";
 import { lineOf, setupLength } from "./history.js";
 import { narrate } from "./narration.js";
 
@@ -46,7 +47,10 @@ export class Moves {
     if (kept === 0) fill(this.#list);
     this.#list.append(...played.slice(kept).map((event, n) => this.#item(event, kept + n + 1)));
     this.#listed = played;
-    this.#point(played.findIndex(({ ply }) => ply === replay.view.ply));
+    pickOut(
+      this.#list,
+      played.findIndex(({ ply }) => ply === replay.view.ply),
+    );
     refresh(this.#steppers, replay.buttons());
     this.#entry.hidden = !session.playing;
   }
@@ -77,17 +81,5 @@ export class Moves {
       {},
       button(label, () => replay.go(event.ply), { title: story, "aria-label": `${number}. ${story}`, tabindex: -1 }),
     );
-  }
-
-  /**
-   * Picks out the move that led to the position on the board, and scrolls the list, but not the page, to it.
-   * @param {number} index
-   */
-  #point(index) {
-    const [was, now] = [this.#list.querySelector("[aria-current]"), this.#list.children[index]];
-    if (was === now) return;
-    was?.removeAttribute("aria-current");
-    now?.setAttribute("aria-current", "step");
-    requestAnimationFrame(() => this.#list.scrollTo(0, now instanceof HTMLElement ? now.offsetTop - this.#list.clientHeight / 2 : 0));
   }
 }

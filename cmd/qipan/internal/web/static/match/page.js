@@ -4,6 +4,7 @@ import { h, refresh } from "../dom.js";
 import { get, persistently } from "../http.js";
 import { say, t } from "../language.js";
 import { heldSeats, routeOf } from "../seats.js";
+import { stepByKey } from "../stepping.js";
 import { about } from "./about.js";
 import { Invitations } from "./invitations.js";
 import { Marks } from "./marks.js";
@@ -30,7 +31,7 @@ export async function matchPage(params, leaving) {
   const marks = new Marks(session);
   const table = { session, marks, picker: new Picker(session, marks), setup: new Setup(session), replay: new Replay(session) };
   const page = layOut(table, leaving);
-  addEventListener("keydown", (event) => replayByKey(event, table.replay), { signal: leaving });
+  stepByKey((plies) => table.replay.step(plies), leaving);
   session.tell(params.has("seat") && !held ? t("seat.not-held") : "");
   session.follow(leaving);
   return page;
@@ -69,15 +70,4 @@ function layOut(table, leaving) {
     page.setAttribute("aria-busy", String(session.pending > 0));
   });
   return page;
-}
-
-/**
- * The arrow keys replay, unless they are at work on the board or in a field.
- * @param {KeyboardEvent} event
- * @param {Replay} replay
- */
-function replayByKey(event, replay) {
-  const plies = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const taken = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-  if (plies && !taken && !event.defaultPrevented && !event.altKey && !event.metaKey) replay.step(plies);
 }

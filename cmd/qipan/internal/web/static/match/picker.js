@@ -9,6 +9,14 @@ import { say, t } from "../language.js";
 import { pieceTitle } from "../naming.js";
 import { actionReader } from "./actions.js";
 
+/**
+ * What a picker needs of a match, or of anything else that takes moves.
+ * @typedef {Pick<Session, "info" | "view" | "side" | "toAct" | "playing" | "tell"> & {
+ *   watch: (listener: (fresh: unknown[]) => void) => void,
+ *   play: (action: string) => Promise<unknown>,
+ * }} Mover
+ */
+
 /** Turns taps on the board into actions during play. It knows only the view's legal actions, and leaves the rest to the referee. */
 export class Picker {
   #session;
@@ -22,8 +30,8 @@ export class Picker {
   dropped = "";
 
   /**
-   * @param {Session} session
-   * @param {Marks} marks
+   * @param {Mover} session
+   * @param {Marks} [marks]
    */
   constructor(session, marks) {
     this.#session = session;
@@ -72,7 +80,7 @@ export class Picker {
     else if (this.#session.playing && this.#isOwn(point)) this.#select(point);
     else if (held)
       void this.#play(held + point); // The referee says why not.
-    else if (!this.#marks.edit(point)) this.#name(point);
+    else if (!this.#marks?.edit(point)) this.#name(point);
   }
 
   /** @param {string} point */
@@ -132,8 +140,8 @@ export class Picker {
     return this.#session.play(text);
   }
 
-  async askForHint() {
-    const session = this.#session;
+  /** @param {Session} session */
+  async askForHint(session) {
     const { events } = session.view;
     try {
       const { action } = await session.post("hint");

@@ -103,7 +103,7 @@ export class Prompt {
       ...picker.offBoard.map((text) =>
         button(this.#labelOf(text), () => session.play(text), { id: `action-${text}`, class: "primary", "data-action": text }),
       ),
-      button(t("play.hint"), () => picker.askForHint(), { id: "hint", disabled: !session.toAct }),
+      button(t("play.hint"), () => picker.askForHint(session), { id: "hint", disabled: !session.toAct }),
       button(t("play.takeback"), () => session.offer("takeback"), { id: "takeback", disabled: !moved }),
       button(t("play.draw"), () => session.offer("draw"), { id: "draw" }),
       button(t("play.resign"), resign, { id: "resign" }),

@@ -1,7 +1,6 @@
 /** @import { View } from "qipan/core" */
 /** @import { Session } from "./session.js" */
-import { button } from "../dom.js";
-import { t } from "../language.js";
+import { steppers } from "../stepping.js";
 import { lineOf, setupLength } from "./history.js";
 
 /** Steps through earlier positions, which the server shows as this viewer saw them. */
@@ -76,15 +75,6 @@ export class Replay {
   }
 
   buttons() {
-    const [atStart, atEnd] = [this.view.ply <= this.#first, !this.inThePast];
-    /** @type {(name: "first" | "back" | "forward" | "last", sign: string, plies: number) => HTMLElement} */
-    const stepper = (name, sign, plies) =>
-      button(sign, () => this.step(plies), {
-        id: `replay-${name}`,
-        title: t(`replay.${name}`),
-        "aria-label": t(`replay.${name}`),
-        "aria-disabled": String(plies < 0 ? atStart : atEnd),
-      });
-    return [stepper("first", "«", -Infinity), stepper("back", "‹", -1), stepper("forward", "›", 1), stepper("last", "»", Infinity)];
+    return steppers((plies) => this.step(plies), this.view.ply <= this.#first, !this.inThePast);
   }
 }

@@ -1,0 +1,122 @@
+/** @import { Info } from "qipan/core" */
+/** @import { Frame } from "../../api.js" */
+/** @import { Light, Scene } from "../board/board.js" */
+/** @import { Analysis } from "./analysis.js" */
+/** @import { Study } from "./study.js" */
+import { Board } from "../board/board.js";
+import { Grid } from "../board/grid.js";
+import { followPointer } from "../board/pointer.js";
+import { fill, h, refresh } from "../dom.js";
+import { capital, say } from "../language.js";
+import { actionReader } from "../match/actions.js";
+import { Picker } from "../match/picker.js";
+
+/** The board of a record, on which whoever is to move can be played. */
+export class Stage {
+  element = h("div", { class: "stage" });
+  #study;
+  #analysis;
+  #turned = false;
+  /** @type {{ key: string, board: Board, grid: Grid, picker: Picker } | undefined} */
+  #built;
+  /** @type {(fresh: Frame[]) => void} */
+  #tellPicker = () => {};
+  #shownAt = 0;
+
+  /**
+   * @param {Study} study
+   * @param {Analysis} analysis
+   */
+  constructor(study, analysis) {
+    this.#study = study;
+    this.#analysis = analysis;
+  }
+
+  turn() {
+    this.#turned = !this.#turned;
+    this.#study.changed();
+  }
+
+  /** @param {Frame[]} fresh */
+  update(fresh) {
+    const { replay, frame, at } = this.#study;
+    this.element.hidden = !replay;
+    if (!replay) return;
+    if (!replay.info.board.points?.length) {
+      this.#built = undefined;
+      refresh(this.element, h("div", { class: "card boardless" }, h("p", {}, capital(say(frame.view.status)) || frame.view.position)));
+      return;
+    }
+    const { board, grid, picker } = this.#build(replay.info);
+    this.#tellPicker(fresh);
+    const scene = this.#scene(replay.info, picker);
+    board.show(scene);
+    grid.describe(scene);
+    const { event } = frame;
+    if (event && at === this.#shownAt + 1 && `${event.from}${event.to}` !== picker.dropped) board.animate(event);
+    if (at !== this.#shownAt) picker.dropped = "";
+    this.#shownAt = at;
+  }
+
+  /** @param {Info} info */
+  #build(info) {
+    const key = JSON.stringify([this.#turned, this.#study.line.game]);
+    if (this.#built?.key === key) return this.#built;
+    const [board, picker] = [new Board(info, this.#turned ? 2 : 0), new Picker(this.#mover(info))];
+    /** @type {import("../board/pointer.js").Hands} */
+    const hands = {
+      tap: (point) => picker.tap(point),
+      grab: (point) => picker.grab(point),
+      drop: (point) => picker.drop(point),
+      cancel: () => picker.cancel(),
+      inspect: () => false,
+    };
+    followPointer(board, hands);
+    fill(this.element, board.element);
+    board.size(this.element);
+    return (this.#built = { key, board, picker, grid: new Grid(info, board, hands) });
+  }
+
+  /**
+   * @param {Info} info
+   * @returns {import("../match/picker.js").Mover}
+   */
+  #mover(info) {
+    const study = this.#study;
+    return {
+      info,
+      get view() {
+        return study.frame.view;
+      },
+      get side() {
+        return this.view.sides[this.view.turn[0] - 1] || undefined;
+      },
+      get playing() {
+        return this.view.legal.length > 0;
+      },
+      get toAct() {
+        return this.playing;
+      },
+      tell: (text) => study.tell(text),
+      play: (action) => study.play(action),
+      watch: (listener) => (this.#tellPicker = listener),
+    };
+  }
+
+  /**
+   * @param {Info} info
+   * @param {Picker} picker
+   * @returns {Scene}
+   */
+  #scene(info, picker) {
+    const { frame, notice } = this.#study;
+    const { from, to } = actionReader(info)(this.#analysis.next?.best ?? "");
+    /** @type {(light: Light, points: (string | undefined)[]) => [string | undefined, Light][]} */
+    const lit = (light, points) => points.map((point) => [point, light]);
+    return {
+      pieces: frame.view.pieces,
+      lights: [...lit("last", [frame.event?.from, frame.event?.to]), ...lit("hint", from ? [] : [to]), ...picker.lights(), ...lit("fault", notice.points)],
+      trails: from && to ? [{ from, to, fell: false, color: "green" }] : [],
+    };
+  }
+}
