@@ -82,19 +82,14 @@ func (b *bout) run(ctx context.Context, deal int, log *gameLog) (err error) {
 }
 
 func (b *bout) brief(ctx context.Context, placed bool, log *gameLog) error {
-	quietLimit := 0
-	if counter, ok := b.match.State().(core.QuietCounter); ok {
-		quietLimit = counter.QuietLimit()
-	}
 	return b.eachPlayer(ctx, func(seat core.Seat, player Player) error {
-		view, err := b.match.View(seat)
+		briefing, err := briefingOf(b.match, seat)
 		if err != nil {
 			return Unfit("%w", err)
 		}
-		return player.Begin(ctx, Briefing{
-			Game: b.Game, View: view, Placed: placed, Clock: b.Clock, QuietLimit: quietLimit,
-			Seed: playerSeed(core.SeedOf(b.Seed), b.number, seat), Log: log.of(seat, b.names[seat-1]),
-		})
+		briefing.Placed, briefing.Clock = placed, b.Clock
+		briefing.Seed, briefing.Log = playerSeed(core.SeedOf(b.Seed), b.number, seat), log.of(seat, b.names[seat-1])
+		return player.Begin(ctx, briefing)
 	})
 }
 

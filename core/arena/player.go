@@ -15,6 +15,9 @@ type Entrant struct {
 	Settings string
 	// New returns a player that has not started anything yet.
 	New func() Player
+	// OwnMovesOnly marks a player that cannot be told of actions of its seat that it did not choose.
+	// It cannot take a move back, go on with a stored match, or analyse.
+	OwnMovesOnly bool
 }
 
 // A Player plays one seat of one game at a time.

@@ -73,15 +73,19 @@ func Names() []string {
 
 // New returns the named bot for a game. If the game has a method Local() core.Game, the bot thinks on what that returns.
 func New(name string, game core.Game, seed core.Seed) (Player, error) {
-	if remote, ok := game.(interface{ Local() core.Game }); ok {
-		if local := remote.Local(); local != nil {
-			game = local
-		}
-	}
 	for _, level := range levels() {
 		if level.name == name {
-			return &player{level: level, game: game, seed: seed}, nil
+			return &player{level: level, game: local(game), seed: seed}, nil
 		}
 	}
 	return nil, fmt.Errorf("%w %q: choose from %s", ErrUnknown, name, strings.Join(Names(), ", "))
+}
+
+func local(game core.Game) core.Game {
+	if remote, ok := game.(interface{ Local() core.Game }); ok {
+		if local := remote.Local(); local != nil {
+			return local
+		}
+	}
+	return game
 }

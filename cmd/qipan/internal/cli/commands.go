@@ -15,6 +15,7 @@ func (a *app) commands() []*cobra.Command {
 		a.convertCommand(),
 		a.replayCommand(),
 		a.renderCommand(),
+		a.analyseCommand(),
 		a.simulateCommand(),
 		a.matchCommand(),
 		a.engineCommand(),

@@ -114,8 +114,8 @@ func (f *matchFlags) readFiles() (err error) {
 	if f.openings != "" {
 		f.tournament.Openings, err = arena.ReadOpenings(f.openings)
 	}
-	if f.engines != "" && err == nil {
-		err = f.roster.Load(f.engines)
+	if err == nil {
+		err = loadEngines(&f.roster, f.engines)
 	}
 	return err
 }

@@ -22,7 +22,7 @@ func (f *matchFlags) declare(command *cobra.Command) {
 	t, flags := &f.tournament, command.Flags()
 	flags.SortFlags = false
 	flags.StringArrayVar(&f.players, "players", nil, "more `players`, joined by commas")
-	flags.StringVar(&f.engines, "engines", "", "a TOML `file` that names players and their settings")
+	enginesFlag(command, &f.engines)
 	flags.IntVar(&t.Games, "games", 10, "how many games each pair plays")
 	flags.BoolVar(&t.Gauntlet, "gauntlet", false, "play only the games of the first player")
 	flags.Uint64Var(&t.Seed, "seed", 0, "the seed of the deals and of the bots' choices (default a new one)")

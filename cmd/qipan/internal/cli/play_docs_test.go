@@ -16,7 +16,7 @@ import (
 func TestPlayersPages(t *testing.T) {
 	shell := testenv.Program(t, "sh")
 	rulesets, commands := regexp.MustCompile("(?s)`([^`]+\\.toml)`[^`]*```toml\n(.*?)```"), regexp.MustCompile("(?s)```sh\n(.*?)```")
-	for _, name := range []string{"playing.md", "quickstart.zh-Hans.md", "quickstart.zh-Hant.md", "records.md", "notation.md"} {
+	for _, name := range []string{"playing.md", "analysis.md", "quickstart.zh-Hans.md", "quickstart.zh-Hant.md", "records.md", "notation.md"} {
 		t.Run(name, func(t *testing.T) {
 			page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", name))
 			require.NoError(t, err)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -33,6 +34,11 @@ type entry struct {
 	options             []uci.Option
 	ranks               uci.Ranks
 	millis              bool
+	games               []string
+}
+
+func (e entry) speaksUCI() bool {
+	return e.protocol == string(uci.UCI) || e.protocol == string(uci.UCCI)
 }
 
 func (e *entry) set(key, value string) (err error) {
@@ -68,9 +74,12 @@ func (e *entry) set(key, value string) (err error) {
 		e.ranks, err = Ranks(value)
 	case "millis":
 		e.millis, err = value != "false", oneOf(cmp.Or(value, "true"), "true", "false")
+	case "games":
+		e.games = append(e.games, value)
+		_, err = path.Match(value, "")
 	default:
 		return fmt.Errorf("unknown setting %q: there are name, bot, protocol, command, arg, dir, option.NAME, "+
-			"depth, nodes, movetime, timeout, ranks and millis", key)
+			"depth, nodes, movetime, timeout, ranks, millis and games", key)
 	}
 	if err != nil {
 		return fmt.Errorf("%s %q: %w", key, value, err)
@@ -111,7 +120,7 @@ func duration(value string) (time.Duration, error) {
 }
 
 func (e entry) entrant() (arena.Entrant, error) {
-	speaksUCI := e.protocol == string(uci.UCI) || e.protocol == string(uci.UCCI)
+	speaksUCI := e.speaksUCI()
 	switch {
 	case !speaksUCI && (len(e.options) > 0 || e.ranks != uci.Usual || e.millis):
 		return arena.Entrant{}, errors.New("options, ranks and millis are for uci and ucci engines")
@@ -136,7 +145,7 @@ func (e entry) entrant() (arena.Entrant, error) {
 	case protocolMGTP:
 		entrant.New = mgtp.Engine{Command: e.command}.New
 	case protocolJunqi:
-		entrant.New = championship.Engine{Command: e.command}.New
+		entrant.New, entrant.OwnMovesOnly = championship.Engine{Command: e.command}.New, true
 	default:
 		entrant.New = uci.Engine{
 			Command: e.command, Dialect: uci.Dialect(e.protocol), Options: e.options, Limits: e.limits, Ranks: e.ranks, Millis: e.millis,

@@ -88,7 +88,7 @@ func (e *entry) setValue(key string, value any) error {
 	case string, int64, float64, bool:
 		return e.set(key, fmt.Sprint(value))
 	case []any:
-		if key == "arg" {
+		if key == "arg" || key == "games" {
 			var err error
 			for _, argument := range value {
 				err = errors.Join(err, e.setValue(key, argument))
@@ -96,5 +96,5 @@ func (e *entry) setValue(key string, value any) error {
 			return err
 		}
 	}
-	return fmt.Errorf("%q must be one word, number or text; only arg takes a list", key)
+	return fmt.Errorf("%q must be one word, number or text; only arg and games take a list", key)
 }

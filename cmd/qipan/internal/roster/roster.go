@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/qipan-go/qipan/core/analysis"
 	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/bot"
 )
@@ -24,7 +25,7 @@ type Roster struct {
 // Players may also be joined by commas. Equal names are told apart by numbers.
 func (r *Roster) Entrants(words []string) ([]arena.Entrant, error) {
 	var entrants []arena.Entrant
-	for _, player := range splitPlayers(words) {
+	for _, player := range Split(words) {
 		entrant, err := r.entrant(player)
 		if err != nil {
 			return nil, fmt.Errorf("player %q: %w", player, err)
@@ -38,8 +39,8 @@ func (r *Roster) Entrants(words []string) ([]arena.Entrant, error) {
 	return entrants, nil
 }
 
-// splitPlayers begins a new player at each word, and at each comma that no setting follows.
-func splitPlayers(words []string) (players []string) {
+// Split begins a new player at each word, and at each comma that no setting follows.
+func Split(words []string) (players []string) {
 	for _, word := range words {
 		for i, part := range strings.Split(strings.ReplaceAll(word, "，", ","), ",") {
 			part = strings.TrimSpace(part)
@@ -54,23 +55,47 @@ func splitPlayers(words []string) (players []string) {
 	return players
 }
 
+// Analyst reads the one player who is to analyse.
+func (r *Roster) Analyst(player string) (analysis.Options, error) {
+	entrants, err := r.Entrants([]string{player})
+	if err != nil {
+		return analysis.Options{}, err
+	}
+	if len(entrants) != 1 {
+		return analysis.Options{}, fmt.Errorf("%q names %d players, and one analyses", player, len(entrants))
+	}
+	e, err := r.entry(Split([]string{player})[0])
+	if e.bot != "" {
+		return analysis.Options{Bot: e.bot, Limits: e.limits}, err
+	}
+	return analysis.Options{Engine: &entrants[0]}, err
+}
+
 func (r *Roster) entrant(player string) (arena.Entrant, error) {
+	e, err := r.entry(player)
+	if err != nil {
+		return arena.Entrant{}, err
+	}
+	return e.entrant()
+}
+
+func (r *Roster) entry(player string) (entry, error) {
 	parts := strings.Split(player, ",")
 	e, err := r.lookUp(parts[0])
 	if err != nil {
-		return arena.Entrant{}, err
+		return entry{}, err
 	}
 	for _, setting := range parts[1:] {
 		key, value, _ := strings.Cut(setting, "=")
 		if err := e.set(strings.TrimSpace(key), value); err != nil {
-			return arena.Entrant{}, err
+			return entry{}, err
 		}
 	}
 	if e.limits == (arena.Limits{}) && e.protocol != protocolMGTP && e.protocol != protocolJunqi {
 		e.limits = r.Limits
 	}
 	e.command.Patience = cmp.Or(e.command.Patience, r.Patience)
-	return e.entrant()
+	return e, nil
 }
 
 func (r *Roster) lookUp(who string) (entry, error) {
@@ -83,10 +108,7 @@ func (r *Roster) lookUp(who string) (entry, error) {
 	}
 	protocol, path, ok := strings.Cut(who, ":")
 	if !ok || len(protocol) == 1 { // One letter is a drive.
-		names := bot.Names()
-		for name := range r.known {
-			names = append(names, name)
-		}
+		names := append(bot.Names(), r.Names()...)
 		slices.Sort(names)
 		return entry{}, fmt.Errorf("name one of %s, or an engine as PROTOCOL:PATH, such as uci:./pikafish", strings.Join(names, ", "))
 	}

@@ -64,7 +64,7 @@ func TestFaultyFiles(t *testing.T) {
 		"format = 2":              "reads format 1",
 		`command = "x"`:           "begin each with [NAME]",
 		"[a]\ncomand = \"x\"":     `[a]: unknown setting "comand"`,
-		"[a]\ncommand = [1]":      "only arg takes a list",
+		"[a]\ncommand = [1]":      "only arg and games take a list",
 		"[a]\ncommand = pikafish": "line 2",
 	} {
 		_, err := parseFile(text)

@@ -23,6 +23,7 @@ func (s *Server) ruleRoutes(api huma.API) {
 	handle(s, api, route{id: "getGame", at: "GET /api/games/{name}", summary: "Describe a game and its mixins", cost: costly}, s.game)
 	handle(s, api, route{id: "checkRules", at: "POST /api/check", summary: "Find the faults of a ruleset", cost: costly, large: true}, s.check)
 	handle(s, api, route{id: "judge", at: "POST /api/judge", summary: "Judge moves without a match", cost: cheap, large: true}, s.judge)
+	handle(s, api, route{id: "analyse", at: "POST /api/analyse", summary: "Find the best moves and the mistakes of a line", cost: costly, large: true}, s.analyse)
 	handle(s, api, route{id: "drawQR", at: "POST /api/qr", summary: "Draw a link as a QR code", cost: costly}, s.qr)
 }
 
@@ -69,6 +70,7 @@ type listing struct {
 	Title   core.Text `json:"title"`
 	Summary core.Text `json:"summary,omitempty"`
 	Seats   int       `json:"seats"`
+	Engines []string  `json:"engines,omitempty" doc:"The operator's engines that play it."`
 }
 
 func (s *Server) listGames() catalogue {
@@ -80,7 +82,7 @@ func (s *Server) listGames() catalogue {
 			continue
 		}
 		info := opened.Game.Info()
-		list.Games = append(list.Games, listing{name, info.Family, info.Title, info.Summary, info.Seats()})
+		list.Games = append(list.Games, listing{name, info.Family, info.Title, info.Summary, info.Seats(), s.enginesFor(info.Name)})
 	}
 	return list
 }

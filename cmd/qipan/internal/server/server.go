@@ -1,7 +1,7 @@
 // Package server is the HTTP API, with the web board beside it. A handler checks a request, asks the hall or
 // the shelf, and words the answer; no game logic lives here.
 //
-// It may import core, games, the packages under them, store and web.
+// It may import core, games, the packages under them, roster, store and web.
 package server
 
 import (
@@ -17,6 +17,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
@@ -39,6 +40,8 @@ type Config struct {
 	Log      *slog.Logger
 	// Now is the time by which clocks and allowances run.
 	Now func() time.Time
+	// Engines are the only programs that a client can choose, and only by name.
+	Engines []roster.Engine
 
 	// PublicURL is where links lead. Without it they lead to the host that was asked, unless that is
 	// loopback and there is a NetworkHost, at which other devices reach the server.

@@ -43,7 +43,9 @@ func (r Rules) Changed() bool { return r.Source != "" || len(r.With)+len(r.Witho
 type Opened struct {
 	Game core.Game
 	// House reports that the rules are not a shipped ruleset or a plugin as it stands.
-	House    bool
+	House bool
+	// Changed reports that the client had a hand in them.
+	Changed  bool
 	Warnings ruleset.Diagnostics
 }
 
@@ -131,5 +133,5 @@ func (s *Shelf) load(rules Rules) (Opened, error) {
 		return Opened{}, err
 	}
 	game, err := c.Compile(resolved)
-	return Opened{Game: game, House: rules.Changed() || resolved.Origin != ruleset.OriginShipped, Warnings: resolved.Warnings}, err
+	return Opened{Game: game, Changed: rules.Changed(), House: rules.Changed() || resolved.Origin != ruleset.OriginShipped, Warnings: resolved.Warnings}, err
 }

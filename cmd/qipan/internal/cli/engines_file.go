@@ -1,0 +1,25 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
+)
+
+func enginesFlag(command *cobra.Command, path *string) {
+	command.Flags().StringVar(path, "engines", "", "a TOML `file` that names players and their settings (default engines.toml in the configuration folder)")
+}
+
+// loadEngines reads the file that the flag names, or else the user's own if there is one.
+func loadEngines(r *roster.Roster, path string) error {
+	if path == "" {
+		path = filepath.Join(configDir(), "engines.toml")
+		if _, err := os.Stat(path); err != nil || configDir() == "" {
+			return nil
+		}
+	}
+	return r.Load(path)
+}

@@ -1,0 +1,65 @@
+package roster
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/qipan-go/qipan/core/arena"
+	"github.com/qipan-go/qipan/core/bot"
+	"github.com/qipan-go/qipan/games/xiangqi/uci"
+)
+
+// Human is the one name that a player of the file cannot have.
+const Human = "human"
+
+// An Engine is a player of the file, as a server offers it to strangers.
+type Engine struct {
+	arena.Entrant
+	// Games holds patterns for the names of the rulesets that it plays.
+	Games []string
+}
+
+// Plays reports whether the operator offers the engine for a ruleset.
+func (e Engine) Plays(ruleset string) bool {
+	return slices.ContainsFunc(e.Games, func(pattern string) bool {
+		matches, _ := path.Match(pattern, ruleset) // The pattern was checked when it was read.
+		return matches
+	})
+}
+
+// Engines returns every player of the file. One that could think for as long as a clock allows gets a move time.
+func (r *Roster) Engines() (engines []Engine, err error) {
+	for _, key := range r.Names() {
+		e := r.known[key]
+		if e.speaksUCI() && e.limits == (arena.Limits{}) {
+			e.limits.MoveTime = uci.DefaultMoveTime
+		}
+		entrant, err := e.entrant()
+		if err != nil {
+			return nil, fmt.Errorf("[%s]: %w", key, err)
+		}
+		taken := slices.ContainsFunc(engines, func(other Engine) bool { return other.Name == entrant.Name })
+		if taken || entrant.Name == Human || slices.Contains(bot.Names(), entrant.Name) {
+			return nil, fmt.Errorf("[%s]: the name %q is taken: give it another", key, entrant.Name)
+		}
+		if len(e.games) == 0 {
+			e.games = usualGames[e.protocol]
+		}
+		engines = append(engines, Engine{entrant, e.games})
+	}
+	return engines, nil
+}
+
+// usualGames is by protocol. A bot has none, and plays anything.
+var usualGames = map[string][]string{
+	"":               {"*"},
+	string(uci.UCI):  {"xiangqi", "xiangqi-*"},
+	string(uci.UCCI): {"xiangqi", "xiangqi-*"},
+	protocolMGTP:     {"banqi", "banqi-tournament"},
+	protocolJunqi:    {"junqi-hidden"},
+}
+
+// Names lists the players of the file.
+func (r *Roster) Names() []string { return slices.Sorted(maps.Keys(r.known)) }

@@ -1,0 +1,102 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/analysis"
+	"github.com/qipan-go/qipan/core/arena"
+	"github.com/qipan-go/qipan/core/bot"
+	"github.com/qipan-go/qipan/core/referee"
+)
+
+const (
+	// A request begins no further ply after analysisShare, and is broken off after longestAnalysis.
+	analysisShare, longestAnalysis = 2 * time.Second, 10 * time.Second
+	mostPliesAnalysed              = 50
+)
+
+type analyseRequest struct {
+	shelf.Rules
+	Position string   `json:"position,omitempty" maxLength:"8192" doc:"The game's own start by default."`
+	Seed     uint64   `json:"seed,omitempty"`
+	Told     bool     `json:"told,omitempty"`
+	Moves    []string `json:"moves,omitempty" maxItems:"2000"`
+	Analyst  string   `json:"analyst,omitempty" maxLength:"100" doc:"A bot's or an engine's name; normal by default."`
+	From     int      `json:"from,omitempty" minimum:"1" doc:"The first ply that is wanted. One past the last move is the position after it."`
+	Count    int      `json:"count,omitempty" minimum:"1" maximum:"50" doc:"The most plies that are wanted."`
+}
+
+type analysed struct {
+	Plies []analysis.Ply `json:"plies"`
+	Next  int            `json:"next,omitempty" doc:"The ply to ask for next; absent when all is done."`
+}
+
+func (s *Server) analyse(ctx context.Context, in *struct{ Body analyseRequest }) (*reply[analysed], error) {
+	request := in.Body
+	return answer(labouring(ctx, s, func() (analysed, error) {
+		opened, err := s.open(request.Rules)
+		if err != nil {
+			return analysed{}, err
+		}
+		options, err := s.analyst(cmp.Or(request.Analyst, "normal"), opened)
+		if err != nil {
+			return analysed{}, err
+		}
+		options.From, options.Final = request.From, true
+		ctx, cancel := context.WithTimeout(ctx, longestAnalysis)
+		defer cancel()
+		return s.analysePlies(ctx, opened.Game, request, options)
+	}))
+}
+
+func (s *Server) analyst(name string, opened shelf.Opened) (analysis.Options, error) {
+	if slices.Contains(bot.Names(), name) {
+		return analysis.Options{Bot: name}, nil
+	}
+	engine, known, err := s.engineFor(name, opened)
+	if !known {
+		err = invalid("bad-request", "no-analyst", "name", clip(name, 40), "bots", strings.Join(s.playerNames(), ", "))
+	}
+	return analysis.Options{Engine: &engine}, err
+}
+
+func (s *Server) analysePlies(ctx context.Context, game core.Game, request analyseRequest, options analysis.Options) (analysed, error) {
+	done := analysed{Plies: []analysis.Ply{}}
+	line, err := analysis.Line(game, referee.Question{Position: request.Position, Seed: request.Seed, Told: request.Told, Moves: request.Moves})
+	if stopped, ok := errors.AsType[*referee.ReplayError](err); ok {
+		failure := s.failure(ctx, stopped.Err)
+		failure.Message = messages.Text("bad-move", "number", stopped.Number, "move", clip(stopped.Entry.Action, 40), "cause", failure.Message)
+		return done, failure
+	} else if err != nil {
+		return done, err
+	}
+	began := time.Now()
+	for ply, err := range analysis.Plies(ctx, game, line, options) {
+		switch {
+		case err == nil:
+		case errors.Is(ctx.Err(), context.DeadlineExceeded) && len(done.Plies) > 0:
+			return done, nil
+		case errors.Is(ctx.Err(), context.DeadlineExceeded):
+			return done, invalid("bad-request", "slow-analysis", "seconds", longestAnalysis.Seconds())
+		case errors.Is(err, arena.ErrUnfit): // Its text may name the operator's files.
+			s.config.Log.Warn("an engine cannot analyse", "engine", request.Analyst, "error", err)
+			return done, invalid("bad-request", "unfit-engine", "name", request.Analyst)
+		default:
+			return done, err
+		}
+		done.Plies, done.Next = append(done.Plies, ply), ply.Ply+1
+		enough := len(done.Plies) >= cmp.Or(request.Count, mostPliesAnalysed) || time.Since(began) >= analysisShare
+		if enough && ply.Played != "" {
+			return done, nil
+		}
+	}
+	done.Next = 0
+	return done, nil
+}
