@@ -1,7 +1,7 @@
 // Package server is the HTTP API, with the web board beside it. A handler checks a request, asks the hall or
 // the shelf, and words the answer; no game logic lives here.
 //
-// It may import core, games, the packages under them, store and web.
+// It may import core, games, the packages under them, roster, store and web.
 package server
 
 import (
@@ -18,6 +18,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
@@ -40,6 +41,8 @@ type Config struct {
 	Log      *slog.Logger
 	// Now is the time by which clocks and allowances run.
 	Now func() time.Time
+	// Engines are the only programs that a client can choose, and only by name.
+	Engines []roster.Engine
 
 	// PublicURL is where links lead. Without it they lead to the host that was asked, unless that is
 	// loopback and there is a NetworkHost, at which other devices reach the server.
