@@ -6,11 +6,17 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 // Line returns the record of a question's moves, for [Plies]. Play may go on past a draw that nobody claimed.
 // An illegal move gives a [*referee.ReplayError].
 func Line(game core.Game, q referee.Question) (*record.Record, error) {
+	start, err := pasted.Read(game, core.Setup{Position: q.Position, Seed: core.SeedOf(q.Seed), Told: q.Told}, q.Moves...)
+	if err != nil {
+		return nil, err
+	}
+	q.Position, q.Moves = start.Position, start.Moves
 	r, err := playLine(game, q)
 	if refusedAs(err, core.GameOver) {
 		return playLine(game, q, referee.Unclaimed())

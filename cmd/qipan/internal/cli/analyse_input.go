@@ -13,6 +13,7 @@ import (
 	"github.com/qipan-go/qipan/core/analysis"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/games/records"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 // A subject is what is analysed: a game of a file, or moves from a position.
@@ -63,7 +64,7 @@ func (a *app) lineSubject(f analyseFlags, ruleset string) (s subject, err error)
 	if s.game, err = a.open(ruleset); err != nil {
 		return s, err
 	}
-	f.question.Moves, s.final = splitMoves(f.moves), true
+	f.question.Moves, s.final = pasted.Moves(f.moves), true
 	if s.record, err = analysis.Line(s.game, f.question); err != nil || f.pgn.path == "" {
 		return s, err
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/qipan-go/qipan/core/analysis"
 	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/bot"
+	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
 )
 
@@ -28,9 +29,14 @@ type analyseRequest struct {
 	Seed     uint64   `json:"seed,omitempty"`
 	Told     bool     `json:"told,omitempty"`
 	Moves    []string `json:"moves,omitempty" maxItems:"2000"`
-	Analyst  string   `json:"analyst,omitempty" maxLength:"100" doc:"A bot's or an engine's name; normal by default."`
-	From     int      `json:"from,omitempty" minimum:"1" doc:"The first ply that is wanted. One past the last move is the position after it."`
-	Count    int      `json:"count,omitempty" minimum:"1" maximum:"50" doc:"The most plies that are wanted."`
+	AnalysisWanted
+}
+
+// AnalysisWanted is embedded in a request for an analysis.
+type AnalysisWanted struct {
+	Analyst string `json:"analyst,omitempty" maxLength:"100" doc:"A bot's or an engine's name; normal by default."`
+	From    int    `json:"from,omitempty" minimum:"1" doc:"The first ply that is wanted. One past the last move is the position after it."`
+	Count   int    `json:"count,omitempty" minimum:"1" maximum:"50" doc:"The most plies that are wanted."`
 }
 
 type analysed struct {
@@ -45,14 +51,11 @@ func (s *Server) analyse(ctx context.Context, in *struct{ Body analyseRequest })
 		if err != nil {
 			return analysed{}, err
 		}
-		options, err := s.analyst(cmp.Or(request.Analyst, "normal"), opened)
+		line, err := s.lineOf(ctx, opened.Game, request)
 		if err != nil {
 			return analysed{}, err
 		}
-		options.From, options.Final = request.From, true
-		ctx, cancel := context.WithTimeout(ctx, longestAnalysis)
-		defer cancel()
-		return s.analysePlies(ctx, opened.Game, request, options)
+		return s.analysePlies(ctx, opened, line, request.AnalysisWanted)
 	}))
 }
 
@@ -67,18 +70,27 @@ func (s *Server) analyst(name string, opened shelf.Opened) (analysis.Options, er
 	return analysis.Options{Engine: &engine}, err
 }
 
-func (s *Server) analysePlies(ctx context.Context, game core.Game, request analyseRequest, options analysis.Options) (analysed, error) {
-	done := analysed{Plies: []analysis.Ply{}}
+func (s *Server) lineOf(ctx context.Context, game core.Game, request analyseRequest) (*record.Record, error) {
 	line, err := analysis.Line(game, referee.Question{Position: request.Position, Seed: request.Seed, Told: request.Told, Moves: request.Moves})
 	if stopped, ok := errors.AsType[*referee.ReplayError](err); ok {
 		failure := s.failure(ctx, stopped.Err)
 		failure.Message = messages.Text("bad-move", "number", stopped.Number, "move", clip(stopped.Entry.Action, 40), "cause", failure.Message)
-		return done, failure
-	} else if err != nil {
+		return nil, failure
+	}
+	return line, err
+}
+
+func (s *Server) analysePlies(ctx context.Context, opened shelf.Opened, line *record.Record, request AnalysisWanted) (analysed, error) {
+	done := analysed{Plies: []analysis.Ply{}}
+	options, err := s.analyst(cmp.Or(request.Analyst, "normal"), opened)
+	if err != nil {
 		return done, err
 	}
+	options.From, options.Final = request.From, true
+	ctx, cancel := context.WithTimeout(ctx, longestAnalysis)
+	defer cancel()
 	began := time.Now()
-	for ply, err := range analysis.Plies(ctx, game, line, options) {
+	for ply, err := range analysis.Plies(ctx, opened.Game, line, options) {
 		switch {
 		case err == nil:
 		case errors.Is(ctx.Err(), context.DeadlineExceeded) && len(done.Plies) > 0:

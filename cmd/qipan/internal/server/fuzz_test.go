@@ -19,6 +19,7 @@ func FuzzRequest(f *testing.F) {
 	routes := []string{
 		"POST /api/matches", "POST /api/check", "POST /api/judge", "POST /api/qr", "GET /api/games/", "GET /api/matches/",
 		"POST /actions", "POST /offers", "POST /layout", "POST /join", "POST /hint", "GET /views/", "GET /record", "GET /stream", "GET ",
+		"POST /api/records", "POST /api/records/replay", "POST /api/records/analyse",
 	}
 	for route, seed := range [][2]string{
 		{"", `{"source":"extends='banqi'\n[draw]\nquiet_plies=4","with":["chain"],"clock":"5m,byoyomi=3x20s","players":["human","human"]}`},
@@ -28,6 +29,9 @@ func FuzzRequest(f *testing.F) {
 		{"", `{"action":"L@b1 J@a1","ply":0,"events":0}`}, {"", `{"type":"takeback","events":1}`},
 		{"", `{"layout":"` + rows + `","file":"UVE="}`}, {"", `{"invite":"A","name":"梅","retryKey":"0123456789abcdef"}`},
 		{"", ""}, {"1?open=true", ""}, {"", ""}, {"?since=1", ""}, {"?since=99", ""},
+		{"", `{"file":"aDJlMg==","search":"red:a","skip":1}`},
+		{"", `{"file":"aDJlMg==","game":1,"branches":[1,-1],"leave":1,"moves":["h9g7"],"from":1}`},
+		{"", `{"file":"aDJlMg==","analyst":"greedy","count":1}`},
 	} {
 		f.Add(uint8(route), false, seed[0], seed[1])
 		f.Add(uint8(route), true, seed[0], seed[1])

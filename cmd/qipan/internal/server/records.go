@@ -24,6 +24,7 @@ const (
 func (s *Server) recordRoutes(api huma.API) {
 	handle(s, api, route{id: "listRecords", at: "POST /api/records", summary: "List the games of a record file", cost: costly, file: true}, s.listRecords)
 	handle(s, api, route{id: "replayRecord", at: "POST /api/records/replay", summary: "Replay a line of a recorded game", cost: costly, file: true}, s.replayRecord)
+	handle(s, api, route{id: "analyseRecord", at: "POST /api/records/analyse", summary: "Analyse a line of a recorded game", cost: costly, file: true}, s.analyseRecord)
 }
 
 // RecordFile is embedded in a request about a file of games. The server stores none, but remembers the last few.

@@ -67,11 +67,12 @@ type replayRequest struct {
 }
 
 type recordReplay struct {
-	ID     string         `json:"id"`
-	Info   *core.Info     `json:"info"`
-	Report records.Report `json:"report"`
-	Frames []recordFrame  `json:"frames"`
-	More   bool           `json:"more,omitempty" doc:"The line has frames after the 2,000 that are given."`
+	ID       string         `json:"id"`
+	Info     *core.Info     `json:"info"`
+	Report   records.Report `json:"report"`
+	Frames   []recordFrame  `json:"frames"`
+	More     bool           `json:"more,omitempty" doc:"The line has frames after the 2,000 that are given."`
+	Analysts []string       `json:"analysts" doc:"The bots and engines that can analyse it."`
 	// Ending is kept apart from the frames, for it may be only the file's word.
 	Ending string `json:"ending,omitempty" doc:"How the line ends, as a sentence."`
 }
@@ -96,7 +97,7 @@ func (s *Server) replayRecord(ctx context.Context, in *struct{ Body replayReques
 		}
 		info := game.Rules.Info()
 		replay := viewer.Replay{Game: game, Style: diagram.Options{Language: language, Notation: viewer.UsualNotation(info, language)}}
-		shown := recordReplay{ID: id, Info: info, Report: game.Report("", language), Frames: []recordFrame{}}
+		shown := recordReplay{ID: id, Info: info, Report: game.Report("", language), Frames: []recordFrame{}, Analysts: s.analystsFor(game)}
 		err = shown.fill(replay, in.Body.From)
 		return shown, recordFailure(err)
 	}))

@@ -38,6 +38,7 @@ func TestInChromium(t *testing.T) {
 		{"keyboard and languages", keyboardAndLanguages},
 		{"a server that restarts", serverRestarts},
 		{"the editor", editor},
+		{"a record file", recordFile},
 	} {
 		t.Run(scenario.name, func(t *testing.T) {
 			scenario.run(t, club{t, browser, servertest.Start(t, server.Config{Catalog: linked.Catalog()}).URL})

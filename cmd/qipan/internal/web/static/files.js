@@ -1,5 +1,6 @@
 // Files from and to the user's disk.
 import { button, h } from "./dom.js";
+import { t } from "./language.js";
 
 /**
  * @param {string} name
@@ -22,4 +23,14 @@ export function fileButton(label, open) {
     input.value = ""; // The same file may be chosen again.
   });
   return [button(label, () => input.click()), input];
+}
+
+/**
+ * @param {Blob} content
+ * @param {number} largest In bytes.
+ * @returns {Promise<string>}
+ */
+export async function base64(content, largest) {
+  if (content.size > largest) throw new Error(t("app.too-large", { kb: largest / 1024 }));
+  return btoa(Array.from(new Uint8Array(await content.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -4,7 +4,7 @@
 /** @import { Session } from "./session.js" */
 import { ask } from "../dialog.js";
 import { button, field, form, h } from "../dom.js";
-import { download, fileButton } from "../files.js";
+import { base64, download, fileButton } from "../files.js";
 import { t } from "../language.js";
 import { kindNamed } from "../naming.js";
 import { keep } from "../seats.js";
@@ -160,12 +160,6 @@ export class Setup {
         ),
       ),
     );
-    if (given) this.#change(async () => this.#session.post("layout", { file: await base64(new Blob([given])) }));
+    if (given) this.#change(async () => this.#session.post("layout", { file: await base64(new Blob([given]), largestFile) }));
   }
-}
-
-/** @param {Blob} file */
-async function base64(file) {
-  if (file.size > largestFile) throw new Error(t("app.too-large", { kb: largestFile / 1024 }));
-  return btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer())));
 }

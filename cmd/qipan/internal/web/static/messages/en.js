@@ -197,7 +197,6 @@ export default {
   "record.another": "Open another file",
   "record.help": "Step with the arrows, or move a piece to try a line of your own.",
   "record.type": "Try a move",
-  "record.pass": "Pass",
   "record.variation": "Instead: {move}",
   "record.main-line": "Back to the main line",
   "record.stop-trying": "Back to the record",

@@ -197,7 +197,6 @@ export default {
   "record.another": "打开其他文件",
   "record.help": "按箭头逐步查看，也可以直接走子试走。",
   "record.type": "输入着法试走",
-  "record.pass": "停着",
   "record.variation": "改走 {move}",
   "record.main-line": "回到主线",
   "record.stop-trying": "结束试走",

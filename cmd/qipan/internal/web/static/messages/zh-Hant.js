@@ -197,7 +197,6 @@ export default {
   "record.another": "開啟其他檔案",
   "record.help": "按箭頭逐步查看，也可以直接走子試走。",
   "record.type": "輸入著法試走",
-  "record.pass": "停著",
   "record.variation": "改走 {move}",
   "record.main-line": "回到主線",
   "record.stop-trying": "結束試走",

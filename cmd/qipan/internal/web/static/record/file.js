@@ -1,5 +1,5 @@
+import { base64 } from "../files.js";
 import { HttpError, persistently, post } from "../http.js";
-import { t } from "../language.js";
 
 const largestFile = 8 << 20;
 
@@ -10,11 +10,11 @@ export class RecordFile {
 
   /**
    * @param {string} name
-   * @param {string} base64
+   * @param {string} encoded
    */
-  constructor(name, base64) {
+  constructor(name, encoded) {
     this.name = name;
-    this.#base64 = base64;
+    this.#base64 = encoded;
   }
 
   /**
@@ -22,14 +22,7 @@ export class RecordFile {
    * @param {Blob} content
    */
   static async of(name, content) {
-    if (content.size > largestFile) throw new Error(t("app.too-large", { kb: largestFile >> 10 }));
-    const address = await new Promise((resolve, reject) => {
-      const reader = new FileReader();
-      reader.addEventListener("load", () => resolve(reader.result));
-      reader.addEventListener("error", () => reject(reader.error));
-      reader.readAsDataURL(new Blob([content]));
-    });
-    return new RecordFile(name, address.split(",")[1] ?? "");
+    return new RecordFile(name, await base64(content, largestFile));
   }
 
   /**

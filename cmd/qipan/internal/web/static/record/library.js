@@ -16,7 +16,9 @@ export class Library {
   #study;
   #found;
   #search = "";
-  #list = h("ol", { class: "game-list" });
+  /** The game last asked for. One that cannot be shown is not the study's, but must still be stepped past. */
+  #asked = 0;
+  #list = h("ol", { class: "record-list" });
   #count = h("h2", { role: "status" });
   #more = button(t("record.more"), () => this.#fetch(this.#search, this.#found.games), { id: "more-games" });
 
@@ -70,9 +72,6 @@ export class Library {
     if (next) await this.#open(next.game);
     else this.#study.tell(t("record.no-more"));
   }
-
-  /** The game last asked for. One that cannot be shown is not the study's, but must still be stepped past. */
-  #asked = 0;
 
   /** @param {number} game */
   #open(game) {

@@ -1,7 +1,7 @@
 /** @import { Stage } from "./stage.js" */
 /** @import { Study } from "./study.js" */
 import { button, h, refresh } from "../dom.js";
-import { capital, t } from "../language.js";
+import { capital, t, tOr } from "../language.js";
 import { actionReader } from "../match/actions.js";
 import { steppers } from "../stepping.js";
 
@@ -59,7 +59,7 @@ export class Moment {
   #offBoard() {
     const study = this.#study;
     const actions = study.replay ? study.frame.view.legal.map(actionReader(study.replay.info)) : [];
-    return actions.filter(({ to }) => !to).map(({ text }) => button(text === "pass" ? t("record.pass") : text, () => study.play(text)));
+    return actions.filter(({ to }) => !to).map(({ text }) => button(tOr(`action.${text}`, text, { count: study.frame.view.pile ?? 0 }), () => study.play(text)));
   }
 
   #waysBack() {

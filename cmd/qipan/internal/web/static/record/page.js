@@ -33,9 +33,12 @@ export async function recordPage(_, leaving) {
    * @param {Study} [earlier] Where the reader stood in it.
    */
   const show = async (file, earlier) => {
+    /** @type {RecordList} */
     const found = await file.ask("records", {});
+    // A library may begin with a page of text.
+    const first = found.games.slice(0, 2).find(({ plies }) => plies > 0)?.game ?? 1;
     const study = (latest = new Study(file));
-    await study.open(earlier?.line ?? mainLine(1), earlier?.at);
+    await study.open(earlier?.line ?? mainLine(first), earlier?.at);
     if (earlier?.trying) await study.tryLine(earlier.line, earlier.line.leave + 1, earlier.at);
     fill(page, layOut(study, found, choose, AbortSignal.any([leaving, showing.signal])));
     study.changed();

@@ -1,7 +1,7 @@
 /** @import { Judgement } from "../../api.js" */
 /** @import { Analysis } from "./analysis.js" */
 /** @import { Study } from "./study.js" */
-import { button, fill, h, refresh, select, svg } from "../dom.js";
+import { button, fill, h, refresh, svg } from "../dom.js";
 import { t, tOr } from "../language.js";
 import { sideTitle } from "../naming.js";
 import { written } from "../notation.js";
@@ -44,8 +44,8 @@ export class Review {
     const names = this.#study.replay?.analysts ?? [];
     this.element.hidden = names.length === 0;
     if (this.#offered !== names.join()) {
-      const choices = names.map((name) => [name, tOr(`bot.${name}`, name)]);
-      fill(this.#analysts, [...select({}, choices, analyst || "normal").children]);
+      const choices = names.map((name) => h("option", { value: name }, tOr(`bot.${name}`, name)));
+      fill(this.#analysts, choices).value = analyst || "normal";
       this.#offered = names.join();
     }
     this.#switch.ariaPressed = String(Boolean(analyst));
