@@ -1,6 +1,7 @@
 package uci_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -51,6 +52,8 @@ func TestDialogues(t *testing.T) {
 			[]string{"uci", "setoption name UCI_Variant value xiangqi", "ucinewgame", "isready", start + "h3e3", "go wtime 62000 btime 60000 winc 2000 binc 2000"}},
 		"seconds": {uci.UCCI, "option hashsize type spin", "bestmove h9g7 draw", []uci.Option{{Name: "hashsize", Value: "16"}},
 			[]string{"ucci", "setoption hashsize 16", "setoption newgame", "isready", start + "h2e2", "go time 60 increment 2 opptime 62 oppincrement 2"}},
+		"milliseconds unsaid": {uci.UCCI, "option UCI_Variant type combo var chess var xiangqi", "bestmove h9g7", nil,
+			[]string{"ucci", "setoption UCI_Variant xiangqi", "setoption newgame", "isready", start + "h2e2", "go time 60000 increment 2000 opptime 62000 oppincrement 2000"}},
 		"milliseconds": {uci.UCCI, "option usemillisec type check", "bestmove h9g7", nil,
 			[]string{"ucci", "setoption usemillisec true", "setoption newgame", "isready", start + "h2e2", "go time 60000 increment 2000 opptime 62000 oppincrement 2000"}},
 	} {
@@ -95,6 +98,43 @@ func TestAnEngineIsStoppedAtAMoveTimeThatUCCICannotSay(t *testing.T) {
 	engine := scripted(t, uci.UCCI, "", "info depth 1")
 	engine.Args, engine.Limits = append(engine.Args, "stop => bestmove h9g7"), arena.Limits{MoveTime: 10 * time.Millisecond}
 	standings, _ := processtest.Play(t, against(t, engine))
+	assert.Equal(t, map[string]int{arena.PlyCap: 1}, standings.Endings)
+}
+
+// twoMoves lets the engine answer twice, with a bot's move between that cannot be in its way.
+func twoMoves(t *testing.T, limits arena.Limits, rules ...string) (*arena.Standings, []string) {
+	rules = append([]string{"ucci => ucciok", "isready => readyok"}, rules...)
+	engine := uci.Engine{Dialect: uci.UCCI, Command: processtest.Command(t, rules...), Limits: limits}
+	tournament := against(t, engine)
+	tournament.Openings, tournament.MaxPlies = []arena.Opening{{Position: "r3k4/9/9/9/9/9/9/9/9/3K5 w - - 50 70", Moves: []string{"d0d1"}}}, 4
+	standings, sent := processtest.Play(t, tournament)
+	return standings, sent[1]
+}
+
+// The engine answers just as it is told to stop, and then finds the stop, which UCCI has it answer too.
+func TestAStopThatCrossesTheAnswerIsNotTakenForTheNextMove(t *testing.T) {
+	standings, sent := twoMoves(t, arena.Limits{MoveTime: time.Millisecond},
+		"stop => bestmove a9b9;nobestmove", "stop => bestmove b9c9;nobestmove")
+	assert.Empty(t, standings.Forfeits)
+	assert.Equal(t, map[string]int{arena.PlyCap: 1}, standings.Endings)
+	assert.Regexp(t, `go time 1 movestogo 1;stop;isready;position [^;]* a9b9 \w+;go time 1 movestogo 1;stop;isready$`, strings.Join(sent, ";"))
+}
+
+func TestAnEngineThatHasNoMoveIsAskedOnceMore(t *testing.T) {
+	const bare = "position fen r3k4/9/9/9/9/9/9/9/3K5/9 b - - 0 1"
+	standings, sent := twoMoves(t, arena.Limits{Depth: 5}, "go => nobestmove", "go => bestmove a9b9", "go => bestmove b9c9")
+	assert.Empty(t, standings.Forfeits, "it took the game for drawn")
+	assert.Contains(t, strings.Join(sent, ";"), bare+";go depth 5")
+
+	standings, sent = twoMoves(t, arena.Limits{MoveTime: time.Millisecond},
+		"stop => nobestmove", "go depth 1 => bestmove a9b9", "stop => bestmove b9c9")
+	assert.Empty(t, standings.Forfeits, "it was stopped too soon")
+	assert.Contains(t, strings.Join(sent, ";"), bare+";go depth 1")
+}
+
+func TestNodesBesideADepthAreHeldByStop(t *testing.T) {
+	standings, _ := twoMoves(t, arena.Limits{Depth: 50, Nodes: 1000},
+		"go depth 50 => info time 3 nodes 1200", "stop => bestmove a9b9", "stop => bestmove b9c9")
 	assert.Equal(t, map[string]int{arena.PlyCap: 1}, standings.Endings)
 }
 

@@ -11,6 +11,7 @@ import (
 )
 
 // variantOption marks Fairy-Stockfish and its relatives, which play many games and count ranks from one.
+// Over UCCI they keep the units of UCI, and older ones count milliseconds without offering usemillisec.
 const variantOption = "UCI_Variant"
 
 const maxOffers = 1000
@@ -32,6 +33,8 @@ func (c *client) start(ctx context.Context, briefing arena.Briefing) (err error)
 		return err
 	}
 	info := briefing.Game.Info()
+	_, manyGames := c.offered(variantOption)
+	c.Millis, c.ucciScores = c.Millis || manyGames, c.Dialect == UCCI && !manyGames
 	c.shift = c.numbering(info).shift(info)
 	options := slices.Concat(c.impliedOptions(info), c.Options)
 	chosen := slices.ContainsFunc(options, func(o Option) bool { return sameOption(o.Name, variantOption) })
@@ -107,9 +110,15 @@ func (c *client) set(option Option) error {
 // newGame also shows that the engine is still there.
 func (c *client) newGame(ctx context.Context) error {
 	if c.Dialect == UCI {
-		c.process.Send("ucinewgame", "isready")
+		c.process.Send("ucinewgame")
 	} else {
-		c.process.Send("setoption newgame", "isready")
+		c.process.Send("setoption newgame")
 	}
+	return c.awaitReady(ctx)
+}
+
+func (c *client) awaitReady(ctx context.Context) error {
+	c.process.Send("isready")
+	c.unsettled = false
 	return c.process.Await(ctx, "readyok", 0, func(line string) bool { return line == "readyok" })
 }

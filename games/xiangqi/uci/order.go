@@ -10,10 +10,18 @@ import (
 	"github.com/qipan-go/qipan/internal/process"
 )
 
-// An order is a go command, the time that it allows, and when to send stop for a limit that it cannot express.
+// An order is a go command, and the time that it allows. A limit that it cannot express is held by sending stop:
+// after stopAfter, or when the engine reports stopNodes.
 type order struct {
 	line               string
 	allowed, stopAfter time.Duration
+	stopNodes          int
+}
+
+func (o *order) stopBy(limit time.Duration) {
+	if limit > 0 {
+		o.stopAfter = min(cmp.Or(o.stopAfter, limit), limit)
+	}
 }
 
 func (c *client) order(view core.View) order {
@@ -21,34 +29,54 @@ func (c *client) order(view core.View) order {
 	if limits == (arena.Limits{}) && left == 0 {
 		limits.MoveTime = DefaultMoveTime
 	}
-	o := order{line: "go", allowed: cmp.Or(left, limits.MoveTime)}
-	onMainTime := left > 0 && view.Clocks[view.Seat-1].MainMs > 0
-	// The protocols know neither byoyomi nor a limit for each turn. A fifth is kept for the answer to arrive.
-	if turn := c.turnLimit(onMainTime) * 4 / 5; turn > 0 {
-		if o.stopAfter = turn; !onMainTime {
+	o := order{allowed: cmp.Or(left, limits.MoveTime)}
+	var clock string
+	if left > 0 {
+		main := time.Duration(view.Clocks[view.Seat-1].MainMs) * time.Millisecond
+		// The protocols know neither byoyomi nor a limit for each turn. A fifth is kept for the answer to arrive.
+		turn := c.turnLimit(main > 0) * 4 / 5
+		o.stopBy(turn)
+		switch {
+		case main == 0:
+			turn = cmp.Or(turn, left)
 			limits.MoveTime = min(cmp.Or(limits.MoveTime, turn), turn)
+		case limits != arena.Limits{}, c.Dialect == UCCI && !c.Millis && main < time.Second:
+			// Given another limit, engines forget their clock. And one that is told of a whole second may not have it.
+			o.stopBy(timeShare(main, time.Duration(c.clock.IncrementMs)*time.Millisecond, 0))
+			fallthrough
+		default:
+			clock = c.clockWords(view)
 		}
 	}
-	if onMainTime {
-		o.line += c.clockWords(view)
+	if c.Dialect == UCI {
+		o.line = "go" + clock + uciLimits(limits)
+		return o
 	}
-	switch {
-	case limits.MoveTime > 0 && c.Dialect == UCI:
-		o.line += fmt.Sprint(" movetime ", max(limits.MoveTime.Milliseconds(), 1))
-	case limits.MoveTime > 0:
-		if o.stopAfter = min(cmp.Or(o.stopAfter, limits.MoveTime), limits.MoveTime); !onMainTime {
-			o.line += fmt.Sprint(" time ", max(c.units(limits.MoveTime.Milliseconds()), 1), " movestogo 1")
-		}
-	case onMainTime && c.Dialect == UCCI && !c.Millis && left < time.Second:
-		o.stopAfter = left / 10 // It has been told of a whole second, which it does not have.
-	}
-	if limits.Depth > 0 {
-		o.line += fmt.Sprint(" depth ", limits.Depth)
-	}
-	if limits.Nodes > 0 {
-		o.line += fmt.Sprint(" nodes ", limits.Nodes)
+	// UCCI's modes exclude each other.
+	switch o.stopBy(limits.MoveTime); {
+	case limits.Depth > 0:
+		o.line, o.stopNodes = fmt.Sprint("go depth ", limits.Depth), limits.Nodes
+	case limits.Nodes > 0:
+		o.line = fmt.Sprint("go nodes ", limits.Nodes)
+	case clock != "":
+		o.line = "go" + clock
+	default:
+		o.line = fmt.Sprint("go time ", max(c.units(limits.MoveTime.Milliseconds()), 1), " movestogo 1")
 	}
 	return o
+}
+
+func uciLimits(limits arena.Limits) (words string) {
+	if limits.MoveTime > 0 {
+		words += fmt.Sprint(" movetime ", max(limits.MoveTime.Milliseconds(), 1))
+	}
+	if limits.Depth > 0 {
+		words += fmt.Sprint(" depth ", limits.Depth)
+	}
+	if limits.Nodes > 0 {
+		words += fmt.Sprint(" nodes ", limits.Nodes)
+	}
+	return words
 }
 
 func (c *client) turnLimit(onMainTime bool) time.Duration {

@@ -57,6 +57,11 @@ func fullFEN(position string) string {
 	return strings.Join(append(words, defaults[min(len(words), fields):]...)[:fields], " ")
 }
 
+// withoutCounts returns a FEN that says nothing of how long the game has gone on.
+func withoutCounts(position string) string {
+	return strings.Join(strings.Fields(fullFEN(position))[:4], " ") + " 0 1"
+}
+
 // carries reports whether the protocol can express a game.
 func carries(info *core.Info) bool {
 	return info.Seats() == 2 && !info.Hidden && len(info.Board.Points) > 0

@@ -35,14 +35,14 @@ func readOffer(line string) (offer, bool) {
 }
 
 // readThought adds one line of a search to the choice, and reports whether it was the answer.
-func readThought(line string, choice *arena.Choice) (answered bool) {
+func readThought(line string, choice *arena.Choice, ucciScores bool) (answered bool) {
 	words := strings.Fields(line)
 	if len(words) == 0 {
 		return false
 	}
 	switch words[0] {
 	case "info":
-		readInfo(words[1:], choice)
+		readInfo(words[1:], choice, ucciScores)
 	case "nobestmove":
 		choice.Action = words[0]
 		return true
@@ -56,7 +56,7 @@ func readThought(line string, choice *arena.Choice) (answered bool) {
 	return false
 }
 
-func readInfo(words []string, choice *arena.Choice) {
+func readInfo(words []string, choice *arena.Choice, ucciScores bool) {
 	if text := slices.Index(words, "string"); text >= 0 {
 		words = words[:text]
 	}
@@ -66,6 +66,8 @@ func readInfo(words []string, choice *arena.Choice) {
 	score, ok := numberAfter(words, "score")
 	if !ok {
 		score, ok = numberAfter(words, "cp")
+	} else if ucciScores {
+		score = fromUCCI(score)
 	}
 	if moves, mates := numberAfter(words, "mate"); mates && moves > 0 {
 		score, ok = arena.Mate-moves, true

@@ -12,14 +12,16 @@ import (
 func TestScores(t *testing.T) {
 	for line, want := range map[string]*int{
 		"info depth 6 score cp -41 lowerbound pv h2e2": new(-41),
-		"info depth 6 score 4 pv h2e2":                 new(4),
+		"info depth 6 score 4 pv h2e2":                 new(16),
+		"info depth 6 score 9997 pv h2e2":              new(arena.Mate - 2),
+		"info depth 6 score -9998 pv h2e2":             new(1 - arena.Mate),
 		"info depth 6 score mate 3":                    new(arena.Mate - 3),
 		"info depth 6 score mate -3":                   new(3 - arena.Mate),
 		"info depth 6 multipv 2 score cp 9":            nil,
 		"info string score cp 9":                       nil,
 	} {
 		var choice arena.Choice
-		assert.False(t, readThought(line, &choice))
+		assert.False(t, readThought(line, &choice, true))
 		assert.Equal(t, want, choice.Score, line)
 	}
 }
@@ -36,7 +38,7 @@ func FuzzReply(f *testing.F) {
 	f.Add("bestmove h10g8 resign")
 	f.Fuzz(func(t *testing.T, line string) {
 		var choice arena.Choice
-		if readThought(line, &choice) {
+		if readThought(line, &choice, true) {
 			assert.Contains(t, line, choice.Action)
 			assert.NotContains(t, renumber(choice.Action, -1), " ")
 		}

@@ -85,8 +85,14 @@ func (e *session) obey(ctx context.Context, command string, args []string) (goOn
 		e.banned = args
 	case "go":
 		e.think(ctx, args)
-	case "stop", "ponderhit":
-		e.search.stop()
+	case "stop":
+		if thinking := e.search.stop(); !thinking && e.dialect == UCCI {
+			e.say("nobestmove") // The other end may be waiting for an answer.
+		}
+	case "ponderhit":
+		e.search.ponderHit()
+	case "probe":
+		e.say("pophash") // No table outlives a search.
 	case "quit":
 		if e.search.stop(); e.dialect == UCCI {
 			e.say("bye")

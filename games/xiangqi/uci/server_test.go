@@ -34,7 +34,16 @@ func TestServer(t *testing.T) {
 		"after the end":  {uci.Usual, strings.TrimSpace(mate) + " moves b0b9\ngo\n", `^bestmove \(none\)\n$`},
 		"an illegal move": {uci.Usual, "position startpos moves b0d1\ngo\n",
 			`^info string illegal move "b0d1": .*in the way.*\nbestmove \(none\)\n$`},
-		"stop": {uci.Usual, "go infinite\nisready\nstop\n", `(?s)readyok\n.*bestmove \w{4}\n$`},
+		"stop":                {uci.Usual, "go infinite\nisready\nstop\n", `(?s)readyok\n.*bestmove \w{4}\n$`},
+		"an idle stop":        {uci.Usual, "ucci\nstop\nisready\n", `ucciok\nnobestmove\nreadyok\n$`},
+		"an idle stop in UCI": {uci.Usual, "uci\nstop\n", `uciok\n$`},
+		"a stop in time":      {uci.Usual, "ucci\ngo depth infinite\nstop\n", `\nbestmove \w{4}\n$`},
+		"depth 0":             {uci.Usual, "ucci\ngo depth 0\n", `ucciok\ninfo depth 0 score -?\d+\nnobestmove\n$`},
+		"depth 0 in UCI":      {uci.Usual, "go depth 0\n", `^info depth 1 .*\nbestmove \w{4}\n$`},
+		"a mate in UCCI":      {uci.Usual, "ucci\n" + mate + "go depth 3\n", `score 9999 .*\nbestmove b0b9\n$`},
+		"ponderhit":           {uci.Usual, "ucci\ngo ponder depth 3\nisready\nponderhit\n", `(?s)info depth 3 .*bestmove \w{4}\n$`},
+		"a draw when behind":  {uci.Usual, "ucci\nposition fen r3k4/9/9/9/9/9/9/9/9/3K5 w\ngo draw depth 1\n", `bestmove d0d1 draw\n$`},
+		"no draw when ahead":  {uci.Usual, "ucci\n" + mate + "go draw depth 2\n", `bestmove b0b9\n$`},
 		"past the quiet limit": {uci.Usual, "position fen 4k4/R8/9/8p/9/9/9/9/9/1R1K5 w - - 150 90\ngo depth 2\n",
 			`bestmove b0b9\n$`},
 		"past a repetition": {uci.Usual, "position startpos moves" + strings.Repeat(" b0c2 b9c7 c2b0 c7b9", 5) + "\ngo depth 1\n",
@@ -52,7 +61,7 @@ func FuzzServer(f *testing.F) {
 		ctx, stop := context.WithCancel(t.Context())
 		stop()
 		for line := range strings.Lines(serve(ctx, t, server, commands)) {
-			assert.Regexp(t, `^(id|option|info|bestmove|nobestmove|uciok|ucciok|readyok|bye)\b`, line)
+			assert.Regexp(t, `^(id|option|info|bestmove|nobestmove|uciok|ucciok|readyok|pophash|bye)\b`, line)
 		}
 	})
 }

@@ -4,29 +4,46 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
 )
 
 // A search runs beside the dialogue. A nil one has ended.
 type search struct {
-	cancel  context.CancelFunc
-	done    chan struct{}
-	endless bool
+	cancel context.CancelFunc
+	done   chan struct{}
+	// answered is set just before the answer is written.
+	answered atomic.Bool
+	// release starts the search's time, and lets it answer. Until then it is held.
+	release func()
+	held    bool
 }
 
-func (s *search) stop() {
+// stop reports whether the answer was still to come.
+func (s *search) stop() (thinking bool) {
+	if s == nil {
+		return false
+	}
+	thinking = !s.answered.Load()
+	s.cancel()
+	<-s.done
+	return thinking
+}
+
+// ponderHit turns a search on the opponent's time into one on the engine's own.
+func (s *search) ponderHit() {
 	if s != nil {
-		s.cancel()
-		<-s.done
+		s.release()
+		s.held = false
 	}
 }
 
 // linger gives a search that will end by itself a little time, for commands that come from a script.
 func (s *search) linger() {
-	if s != nil && !s.endless {
+	if s != nil && !s.held {
 		select {
 		case <-s.done:
 		case <-time.After(10 * time.Second):
@@ -37,78 +54,70 @@ func (s *search) linger() {
 
 func (e *session) think(ctx context.Context, args []string) {
 	e.search.linger()
-	none := map[Dialect]string{UCI: "bestmove (none)", UCCI: "nobestmove"}[e.dialect]
 	player, err := bot.New(e.Bot, e.Game, e.Seed.Derive("game", e.games))
 	if e.match == nil || err != nil {
-		e.say("%s", none)
+		e.say("%s", noMove[e.dialect])
 		return
 	}
 	view, err := e.match.View(e.match.Turn().First())
-	limits := e.readGo(args, &view)
-	if err != nil || len(limits.Allowed) == 0 {
-		e.say("%s", none)
+	if err != nil || len(view.Legal) == 0 {
+		e.say("%s", noMove[e.dialect])
 		return
 	}
-	began := time.Now()
-	limits.Progress = func(t bot.Thought) { e.say("%s", e.infoLine(t, time.Since(began))) }
+	task := e.readGo(args, view)
+	if len(task.Allowed) == 0 {
+		e.say("%s", noMove[e.dialect])
+		return
+	}
+	if began := time.Now(); !task.scoreOnly {
+		task.Progress = func(t bot.Thought) { e.say("%s", e.infoLine(t, time.Since(began))) }
+	}
 	ctx, cancel := context.WithCancel(ctx)
-	done := make(chan struct{})
-	e.search = &search{cancel: cancel, done: done, endless: limits.Infinite}
+	released := make(chan struct{})
+	s := &search{cancel: cancel, done: make(chan struct{}), held: slices.Contains(args, "infinite") || slices.Contains(args, "ponder")}
+	s.release = sync.OnceFunc(func() {
+		if close(released); task.time > 0 {
+			time.AfterFunc(task.time, cancel)
+		}
+	})
+	if e.search = s; !s.held {
+		s.release()
+	}
 	go func() {
-		defer close(done)
-		thought, err := player.(bot.Thinker).Think(ctx, view, limits)
-		if limits.Infinite {
-			<-ctx.Done() // The protocols forbid an answer before stop.
+		defer close(s.done)
+		thought, err := player.(bot.Thinker).Think(ctx, view, task.Limits)
+		select { // The protocols forbid an answer before stop or ponderhit.
+		case <-released:
+		case <-ctx.Done():
 		}
-		if err != nil {
-			e.say("info string %v\n%s", err, none)
-		} else {
-			e.say("bestmove %s", renumber(thought.Action, e.shift))
-		}
+		s.answered.Store(true)
+		e.say("%s", e.answer(task, thought, err))
 	}()
 }
 
-// readGo returns the limits in a go command, and puts its clock in the view.
-func (e *session) readGo(args []string, view *core.View) bot.Limits {
-	number := func(key string) int {
-		n, _ := numberAfter(args, key)
-		return max(n, 0)
+var noMove = map[Dialect]string{UCI: "bestmove (none)", UCCI: "nobestmove"}
+
+func (e *session) answer(task task, thought bot.Thought, err error) string {
+	switch move := renumber(thought.Action, e.shift); {
+	case err != nil:
+		return fmt.Sprintf("info string %v\n%s", err, noMove[e.dialect])
+	case task.scoreOnly:
+		return fmt.Sprintf("info depth 0 score %d\n%s", toUCCI(thought), noMove[e.dialect])
+	case task.drawOffered && thought.Score < -drawMargin:
+		return "bestmove " + move + " draw"
+	default:
+		return "bestmove " + move
 	}
-	limits := bot.Limits{
-		Depth: number("depth"), Nodes: number("nodes"), MoveTime: time.Duration(number("movetime")) * time.Millisecond,
-		Infinite: slices.Contains(args, "infinite") || slices.Contains(args, "ponder"),
-	}
-	for _, action := range view.Legal {
-		move := renumber(action, e.shift)
-		if !slices.Contains(e.banned, move) && (slices.Contains(args, move) || !slices.Contains(args, "searchmoves")) {
-			limits.Allowed = append(limits.Allowed, action)
-		}
-	}
-	if len(limits.Allowed) == 0 || limits.Infinite {
-		return limits
-	}
-	key, unit := "btime", int64(1)
-	switch {
-	case e.dialect == UCCI && !e.millis:
-		key, unit = "time", 1000
-	case e.dialect == UCCI:
-		key = "time"
-	case view.Sides[view.Seat-1] == e.Game.Info().Sides[0].Name:
-		key = "wtime"
-	}
-	if slices.Contains(args, key) {
-		ms := max(int64(number(key))*unit, 1)
-		view.Clocks = make([]core.Clock, len(view.Sides))
-		view.Clocks[view.Seat-1] = core.Clock{MainMs: ms, LeftMs: ms, Running: true}
-	}
-	return limits
 }
+
+// drawMargin is how far behind the engine must be to accept a draw.
+const drawMargin = 50
 
 func (e *session) infoLine(t bot.Thought, elapsed time.Duration) string {
 	var score string
 	switch {
 	case e.dialect == UCCI:
-		score = fmt.Sprint(t.Score)
+		score = fmt.Sprint(toUCCI(t))
 	case t.Mate > 0:
 		score = fmt.Sprint("mate ", (t.Mate+1)/2)
 	case t.Mate < 0:
