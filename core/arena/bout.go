@@ -130,7 +130,8 @@ func (b *bout) dismiss(ctx context.Context, seat core.Seat, cause error) error {
 	if errors.Is(cause, ErrUnfit) {
 		return fmt.Errorf("%s: %w", b.names[seat-1], cause)
 	}
-	b.players[seat-1].Close()
+	player := b.players[seat-1]
+	defer player.Close()
 	b.players[seat-1] = nil
 	fault, ok := errors.AsType[*Fault](cause)
 	if !ok {
@@ -146,6 +147,9 @@ func (b *bout) dismiss(ctx context.Context, seat core.Seat, cause error) error {
 		return nil // The game is over, or the seat was out already.
 	}
 	b.note(fault.Error())
+	if outcome := b.match.Outcome(); outcome.Over() && (fault.Kind == Illegal || fault.Kind == Late) {
+		_ = player.End(ctx, outcome) // It has lost already.
+	}
 	return err
 }
 

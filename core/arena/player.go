@@ -22,7 +22,8 @@ type Entrant struct {
 
 // A Player plays one seat of one game at a time.
 //
-// An error loses the game: a [*Fault] says how, and any other counts as a crash. The player is then closed.
+// An error loses the game: a [*Fault] says how, and any other counts as a crash. The player is then closed,
+// after End if it was only illegal or late.
 // An error that wraps [ErrUnfit] stops the whole tournament instead.
 type Player interface {
 	// Begin prepares a game. The clock is not running.

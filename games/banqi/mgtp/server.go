@@ -32,6 +32,8 @@ type session struct {
 	match  *referee.Match
 	player bot.Player
 	games  uint64
+	// given is nil unless the game began with init_board.
+	given *givenBoard
 	// clocks holds milliseconds by colour.
 	clocks map[string]int64
 }
@@ -77,7 +79,7 @@ func (e *session) obey(ctx context.Context, words []string) (what command, text 
 	what, args := command(number), slices.Concat(words[min(2, len(words)):], []string{"", ""})
 	switch what {
 	case protocolVersion:
-		text = "1.0.0"
+		text = "1.1.0"
 	case name:
 		text = "qipan"
 	case version:
@@ -91,11 +93,17 @@ func (e *session) obey(ctx context.Context, words []string) (what command, text 
 		err = e.reset()
 	case move:
 		action, ok := actionOf(args[0] + " " + args[1])
-		err = e.play(action, ok)
+		if err = e.settleOn(action); err == nil {
+			err = e.play(action, ok)
+		}
 	case flip:
 		at, isPoint := point(args[0])
 		letter, isPiece := translate(args[1], theirLetters, ourLetters)
-		err = e.play(at+"+"+letter, isPoint && isPiece)
+		if err = e.play(at+"+"+letter, isPoint && isPiece); err == nil && e.given != nil {
+			e.given.flips = append(e.given.flips, at+"+"+letter)
+		}
+	case initBoard:
+		err = e.setBoard(args[:len(args)-2])
 	case genMove:
 		text, err = e.choose(ctx, args[0])
 	case timeLeft:
@@ -110,9 +118,50 @@ func (e *session) obey(ctx context.Context, words []string) (what command, text 
 
 func (e *session) reset() (err error) {
 	e.games++
-	e.clocks = map[string]int64{}
+	e.clocks, e.given = map[string]int64{}, nil
 	if e.player, err = bot.New(e.Bot, e.Game, e.Seed.Derive("game", e.games)); err == nil {
 		e.match, err = referee.New(e.Game, referee.Told(), referee.Unclaimed())
+	}
+	return err
+}
+
+// setBoard changes nothing if the board is faulty.
+func (e *session) setBoard(words []string) error {
+	given, err := readBoard(e.Game.Info(), words)
+	if err != nil {
+		return err
+	}
+	match, err := given.match(e.Game, 1)
+	if err != nil {
+		return err
+	}
+	clocks := e.clocks
+	if err = e.reset(); err == nil && !given.untouched() {
+		e.match, e.given = match, given
+	}
+	e.clocks = clocks
+	return err
+}
+
+// settle takes the first side that acts after init_board for the one to move.
+func (e *session) settle(side core.Side) error {
+	if e.given == nil || e.given.settled || side == core.NoSide {
+		return nil
+	}
+	match, err := e.given.match(e.Game, side)
+	if err == nil {
+		e.match, e.given.settled = match, true
+	}
+	return err
+}
+
+// settleOn settles the turn on the owner of the piece that moves.
+func (e *session) settleOn(move string) error {
+	view, err := e.match.View(core.Spectator)
+	for _, piece := range view.Pieces {
+		if strings.HasPrefix(move, piece.Point) {
+			return e.settle(e.Game.Info().SideNamed(piece.Side))
+		}
 	}
 	return err
 }
@@ -138,6 +187,9 @@ func (e *session) setClock(side, text string) error {
 }
 
 func (e *session) choose(ctx context.Context, asked string) (string, error) {
+	if err := e.settle(core.Side(slices.Index([]string{colour(1), colour(2)}, asked) + 1)); err != nil {
+		return "", err
+	}
 	view, err := e.match.View(e.match.Turn().First())
 	if err != nil || len(view.Legal) == 0 {
 		return "", errors.Join(err, errors.New("no legal moves"))
@@ -149,6 +201,9 @@ func (e *session) choose(ctx context.Context, asked string) (string, error) {
 	if ms, ok := e.clocks[side]; ok {
 		view.Clocks = make([]core.Clock, len(view.Sides))
 		view.Clocks[view.Seat-1] = core.Clock{MainMs: ms, LeftMs: ms, Running: true}
+	}
+	if e.given != nil {
+		e.given.inform(e.Game.Info(), &view)
 	}
 	action, err := e.player.Choose(ctx, view)
 	if err != nil {

@@ -31,10 +31,11 @@ const (
 	timeSettings
 	timeLeft
 	showBoard
+	initBoard
 )
 
 const commandNames = "protocol_version name version known_command list_commands quit boardsize reset_board " +
-	"num_repetition num_moves_to_draw move flip genmove game_over ready time_settings time_left showboard"
+	"num_repetition num_moves_to_draw move flip genmove game_over ready time_settings time_left showboard init_board"
 
 func (c command) String() string { return strings.Fields(commandNames)[c] }
 

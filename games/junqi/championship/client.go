@@ -1,9 +1,9 @@
 package championship
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/qipan-go/qipan/core"
@@ -34,12 +34,20 @@ type client struct {
 	flag string
 	// asked is set between a GO and its RESULT.
 	asked bool
+	// farewell is the END command, by how the game has ended.
+	farewell string
 }
 
 // Engines read START by column, so its numbers keep their widths.
 const (
 	usualSeconds, mostSeconds = 1800, 9999
-	leastSteps, mostSteps     = 10, 31
+	mostSteps                 = 99
+)
+
+const (
+	endLost    = "END 0"
+	endWon     = "END 1"
+	endAborted = "END 2" // There is no word for a draw, so this serves for one too.
 )
 
 func (c *client) Begin(ctx context.Context, briefing arena.Briefing) (err error) {
@@ -50,11 +58,17 @@ func (c *client) Begin(ctx context.Context, briefing arena.Briefing) (err error)
 		return arena.Unfit("the junqi protocol cannot carry this game of %s: it takes two seats that set up on the 5x12 board", info.Name)
 	}
 	side := view.Sides[view.Seat-1]
-	seconds := min(cmp.Or((briefing.Clock.TotalMs+999)/1000, usualSeconds), mostSeconds)
-	steps := min(max(cmp.Or(briefing.QuietLimit, mostSteps), leastSteps), mostSteps)
+	seconds, steps := int64(usualSeconds), briefing.QuietLimit
+	if total := briefing.Clock.TotalMs; total > 0 {
+		seconds = min(max(total/1000, 1), mostSeconds)
+	}
+	if steps < 1 || steps > mostSteps {
+		return arena.Unfit("the junqi protocol announces a limit of 1 to %d plies without an attack, which this game of %s does not have: "+
+			"set draw.quiet_plies, or add the mixin attack-deadline", mostSteps, info.Name)
+	}
 	*c = client{
 		Engine: c.Engine, info: info, seat: view.Seat, side: side, outlook: outlook{&info.Board, info.SideNamed(side) != 1},
-		start: fmt.Sprintf("START %d %04d %02d", view.Seat-1, seconds, steps), news: "0000 0", flag: noPoint,
+		start: fmt.Sprintf("START %d %04d %02d", view.Seat-1, seconds, steps), news: "0000 0", flag: noPoint, farewell: endAborted,
 	}
 	if c.process, err = process.Start(c.Command, briefing.Log); err != nil {
 		return err
@@ -117,10 +131,17 @@ func (c *client) Choose(ctx context.Context, view core.View) (arena.Choice, erro
 	return arena.Choice{Action: action}, nil
 }
 
-func (*client) End(context.Context, core.Outcome) error { return nil }
+func (c *client) End(_ context.Context, outcome core.Outcome) error {
+	if slices.Contains(outcome.Winners, c.seat) {
+		c.farewell = endWon
+	} else if len(outcome.Winners) > 0 {
+		c.farewell = endLost
+	}
+	return nil
+}
 
 func (c *client) Close() {
-	c.process.Stop("END")
+	c.process.Stop(c.farewell)
 	c.process = nil
 }
 
