@@ -56,6 +56,11 @@ func (s *Session) Choose(ctx context.Context, request Request) (choice Choice, e
 
 // Finish tells a player that is running how the match has ended, if it has, and closes the session.
 func (s *Session) Finish(ctx context.Context, request Request) {
+	defer s.Close()
+	if !s.mu.TryLock() {
+		return // It is still searching, and nobody waits for that.
+	}
+	s.mu.Unlock()
 	_ = s.use(ctx, func(ctx context.Context) error { // A player that fails now changes no result.
 		if !s.follows(request) || !request.View.Outcome.Over() {
 			return nil
@@ -65,7 +70,6 @@ func (s *Session) Finish(ctx context.Context, request Request) {
 		}
 		return s.player.End(ctx, request.View.Outcome)
 	})
-	s.Close()
 }
 
 // Close breaks off any search and stops the player for good.

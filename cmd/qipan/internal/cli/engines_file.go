@@ -23,3 +23,19 @@ func loadEngines(r *roster.Roster, path string) error {
 	}
 	return r.Load(path)
 }
+
+// offeredEngines reads only a file that is named, so that a server never offers the user's own engines unasked.
+func offeredEngines(path string) ([]roster.Engine, error) {
+	if path == "" {
+		return nil, nil
+	}
+	var r roster.Roster
+	if err := r.Load(path); err != nil {
+		return nil, err
+	}
+	engines, err := r.Engines()
+	if err != nil {
+		return nil, usagef("%s: %w", path, err)
+	}
+	return engines, nil
+}

@@ -24,6 +24,7 @@ import (
 type playFlags struct {
 	table.Config
 	players, clock  string
+	engines         string
 	seed            uint64
 	lineMode, ascii bool
 }
@@ -39,6 +40,7 @@ In a terminal the game fills the screen. Without one, or with --lines, it reads 
 Type help during a game for the commands: undo, hint, draw, resign and others.`,
 		Example: `  qipan play xiangqi
   qipan play banqi --with chain --players human,hard --clock 5m+3s --save evening.json
+  qipan play xiangqi --players human,uci:./pikafish,movetime=2s
   qipan play evening.json
   qipan play junqi-hidden --layout mine.jql
   qipan play banqi --told`,
@@ -57,7 +59,8 @@ Type help during a game for the commands: undo, hint, draw, resign and others.`,
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.players, "players", "", "who takes each seat, joined by commas: "+strings.Join(table.PlayerNames(), ", ")+
-		" (default human against normal; all human with --told or piped input)")
+		", an engine as PROTOCOL:PATH, or a name from the engines file (default human against normal; all human with --told or piped input)")
+	enginesFlag(command, &f.engines)
 	flags.Uint64Var(&f.seed, "seed", 0, "the seed of the deal and of the bots (default one that nobody can guess)")
 	flags.StringVar(&f.File, "save", "", "keep the game in this `file` after every move, or resume the game that it holds")
 	flags.BoolVar(&f.Overwrite, "overwrite", false, "start a new game in the file of --save, whatever it holds")
@@ -80,6 +83,7 @@ func (a *app) play(ctx context.Context, f playFlags) error {
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	config.Context = ctx
 	switch {
 	case !f.lineMode && a.hasScreen():
 		config.Style.Box = !f.ascii && narrowBoxes()
@@ -111,7 +115,7 @@ func (a *app) playOnScreen(ctx context.Context, config table.Config) (err error)
 			fmt.Fprintln(a.stdout, textfile.Printable(t.Outcome().Message.In(a.language)))
 		}
 		err = a.leaveTable(t, err)
-		config = table.Config{Catalog: config.Catalog, Folder: config.Folder, Style: config.Style, Drafting: true}
+		config = table.Config{Catalog: config.Catalog, Folder: config.Folder, Style: config.Style, Drafting: true, Roster: config.Roster, Context: ctx}
 		config.Catalog.Loader.With, config.Catalog.Loader.Without, config.Catalog.Loader.Set, config.Style.Notation = nil, nil, nil, ""
 	}
 	return err
@@ -136,7 +140,7 @@ func openTable(config table.Config) (*table.Table, error) {
 func (a *app) tableConfig(f playFlags) (table.Config, error) {
 	config := f.Config
 	config.Catalog, config.Style.Language = a.catalog(), a.language
-	config.Players, config.Scripted = splitList(strings.ToLower(textfile.Fold(f.players))), !a.console().Attended
+	config.Players, config.Scripted = table.SplitPlayers(f.players), !a.console().Attended
 	if dir := configDir(); dir != "" {
 		config.Folder = filepath.Join(dir, "saved")
 	}
@@ -145,7 +149,7 @@ func (a *app) tableConfig(f playFlags) (table.Config, error) {
 		return config, usageError{err}
 	}
 	config.Clock = clock
-	return config, nil
+	return config, loadEngines(&config.Roster, f.engines)
 }
 
 // leaveTable saves the game, whatever ended the play, and says where it is.

@@ -23,7 +23,7 @@ import (
 
 type serveFlags struct {
 	server.Config
-	listen, logFormat, logLevel string
+	listen, engines, logFormat, logLevel string
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -51,6 +51,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&f.listen, "listen", "127.0.0.1:8080", "the `address` to listen on; :8080 lets other devices in, and port 0 is any free one")
 	flags.StringVar(&f.Database, "db", "", "a SQLite file's `path`, or a postgres:// URL (default QIPAN_DB, or matches.db in the configuration folder)")
+	flags.StringVar(&f.engines, "engines", "", "a TOML `file` that names the engines which visitors may play and analyse with (default none)")
 	flags.StringVar(&f.PublicURL, "public-url", "", "the `URL` that invitations lead to, behind a proxy")
 	flags.BoolVar(&f.TrustProxy, "trust-proxy", false, "take each client's address from the proxy's X-Forwarded-For")
 	flags.StringArrayVar(&f.Origins, "allow-origin", nil, "let the pages of another `site` use the API; repeat the flag for more")
@@ -78,6 +79,9 @@ func (a *app) completeServeFlags(f *serveFlags) error {
 		if _, err := server.Origin(site); site != "" && err != nil {
 			return usageError{err}
 		}
+	}
+	if f.Engines, err = offeredEngines(f.engines); err != nil {
+		return err
 	}
 	f.Catalog, f.Version = a.catalog(), version()
 	f.Database = cmp.Or(f.Database, os.Getenv("QIPAN_DB"), filepath.Join(configDir(), "matches.db"))

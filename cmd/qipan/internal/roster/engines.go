@@ -6,25 +6,32 @@ import (
 	"path"
 	"slices"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/games/xiangqi/uci"
 )
 
-// Human is the one name that a player of the file cannot have.
-const Human = "human"
+// seatWords are what the server and its lobby call the seats of people.
+var seatWords = []string{"human", "me"}
 
 // An Engine is a player of the file, as a server offers it to strangers.
 type Engine struct {
 	arena.Entrant
 	// Games holds patterns for the names of the rulesets that it plays.
 	Games []string
+	// OwnStartOnly marks a protocol that cannot be given a position.
+	OwnStartOnly bool
+	openOnly     bool
 }
 
-// Plays reports whether the operator offers the engine for a ruleset.
-func (e Engine) Plays(ruleset string) bool {
+// Plays reports whether the operator offers the engine for a game, and its protocol allows that.
+func (e Engine) Plays(info *core.Info) bool {
+	if e.openOnly && (info.Hidden || info.Seats() != 2) {
+		return false
+	}
 	return slices.ContainsFunc(e.Games, func(pattern string) bool {
-		matches, _ := path.Match(pattern, ruleset) // The pattern was checked when it was read.
+		matches, _ := path.Match(pattern, info.Name) // The pattern was checked when it was read.
 		return matches
 	})
 }
@@ -41,13 +48,13 @@ func (r *Roster) Engines() (engines []Engine, err error) {
 			return nil, fmt.Errorf("[%s]: %w", key, err)
 		}
 		taken := slices.ContainsFunc(engines, func(other Engine) bool { return other.Name == entrant.Name })
-		if taken || entrant.Name == Human || slices.Contains(bot.Names(), entrant.Name) {
+		if taken || slices.Contains(slices.Concat(seatWords, bot.Names()), entrant.Name) {
 			return nil, fmt.Errorf("[%s]: the name %q is taken: give it another", key, entrant.Name)
 		}
 		if len(e.games) == 0 {
 			e.games = usualGames[e.protocol]
 		}
-		engines = append(engines, Engine{entrant, e.games})
+		engines = append(engines, Engine{entrant, e.games, e.protocol != "" && !e.speaksUCI(), e.speaksUCI()})
 	}
 	return engines, nil
 }

@@ -45,7 +45,7 @@ func (s *Server) analyse(ctx context.Context, in *struct{ Body analyseRequest })
 		if err != nil {
 			return analysed{}, err
 		}
-		options, err := s.analyst(cmp.Or(request.Analyst, "normal"), opened)
+		options, err := s.analyst(cmp.Or(request.Analyst, "normal"), opened, request.Position)
 		if err != nil {
 			return analysed{}, err
 		}
@@ -56,11 +56,11 @@ func (s *Server) analyse(ctx context.Context, in *struct{ Body analyseRequest })
 	}))
 }
 
-func (s *Server) analyst(name string, opened shelf.Opened) (analysis.Options, error) {
+func (s *Server) analyst(name string, opened shelf.Opened, position string) (analysis.Options, error) {
 	if slices.Contains(bot.Names(), name) {
 		return analysis.Options{Bot: name}, nil
 	}
-	engine, known, err := s.engineFor(name, opened)
+	engine, known, err := s.engineFor(name, opened, position)
 	if !known {
 		err = invalid("bad-request", "no-analyst", "name", clip(name, 40), "bots", strings.Join(s.playerNames(), ", "))
 	}

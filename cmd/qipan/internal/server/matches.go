@@ -73,7 +73,7 @@ type matchRequest struct {
 	shelf.Rules
 	Clock    string   `json:"clock,omitempty" maxLength:"100" doc:"Such as 10m+5s, move=30s or 5m,byoyomi=3x20s. None by default."`
 	Position string   `json:"position,omitempty" maxLength:"8192" doc:"The game's own start by default."`
-	Players  []string `json:"players,omitempty" maxItems:"4" doc:"By seat: human, or a bot's name. All human by default."`
+	Players  []string `json:"players,omitempty" maxItems:"4" doc:"By seat: human, a bot's name, or one of the game's engines. All human by default."`
 }
 
 type createdMatch struct {
@@ -124,10 +124,14 @@ func (s *Server) plan(request matchRequest) (plan hall.Plan, err error) {
 		return plan, invalid("bad-request", "player-count", "given", given, "seats", len(plan.Bots))
 	}
 	for i, name := range request.Players {
-		if slices.Contains(bot.Names(), name) {
+		_, isEngine, err := s.engineFor(name, opened, plan.Position)
+		switch {
+		case err != nil:
+			return plan, err
+		case isEngine || slices.Contains(bot.Names(), name):
 			plan.Bots[i] = name
-		} else if name != "human" {
-			return plan, invalid("bad-request", "no-bot", "name", clip(name, 40), "bots", strings.Join(bot.Names(), ", "))
+		case name != "human":
+			return plan, invalid("bad-request", "no-bot", "name", clip(name, 40), "bots", strings.Join(s.playerNames(), ", "))
 		}
 	}
 	return plan, nil

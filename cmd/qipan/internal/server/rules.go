@@ -82,7 +82,7 @@ func (s *Server) listGames() catalogue {
 			continue
 		}
 		info := opened.Game.Info()
-		list.Games = append(list.Games, listing{name, info.Family, info.Title, info.Summary, info.Seats(), s.enginesFor(info.Name)})
+		list.Games = append(list.Games, listing{name, info.Family, info.Title, info.Summary, info.Seats(), s.enginesFor(info)})
 	}
 	return list
 }

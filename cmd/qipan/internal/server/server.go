@@ -93,7 +93,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		labour: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
 	}
 	s.hall = hall.Open(hall.Config{
-		Store: db, Reopen: s.shelf.Reopen, Log: config.Log, Now: config.Now, Keep: config.Keep,
+		Store: db, Reopen: s.shelf.Reopen, Log: config.Log, Now: config.Now, Keep: config.Keep, Engines: s.entrants(),
 		MaxMatches: cmp.Or(config.MaxMatches, DefaultMaxMatches), MaxFollowers: cmp.Or(config.MaxStreams, DefaultMaxStreams),
 	})
 	s.draining, s.drain = context.WithCancel(context.Background())

@@ -21,15 +21,19 @@ type Choice struct {
 	// events dates the view that it was made from.
 	events  int
 	thought bot.Thought
+	resigns bool
 	err     error
 }
 
 // BotToAct reports that the table waits for a bot.
-func (t *Table) BotToAct() bool { return t.chairs[t.Actor()].bot != nil && t.untold == "" }
+func (t *Table) BotToAct() bool { return t.chairs[t.Actor()].automatic() && t.untold == "" }
 
 // Ponder returns the thinking of the bot that is to act. It may run on another goroutine, but only one at a time.
 func (t *Table) Ponder() func(context.Context) Choice {
 	seat := t.Actor()
+	if t.chairs[seat].engine != nil {
+		return t.askEngine(seat)
+	}
 	player := t.chairs[seat].bot
 	view, err := t.match.View(seat)
 	return func(ctx context.Context) Choice {
@@ -55,10 +59,11 @@ func (t *Table) Follow(choice Choice) error {
 	switch {
 	case err != nil:
 		return err
-	case choice.err != nil:
+	case choice.err != nil && !t.Outcome().Over():
 		err = choice.err
 	case choice.events != t.public.Events:
 		return nil
+	case choice.resigns && t.match.Resign(choice.seat) == nil: // Where the rules forbid that yet, it plays its move.
 	default:
 		t.chairs[choice.seat].score = choice.thought.Score
 		err = t.play(choice.seat, choice.thought.Action)
@@ -67,7 +72,7 @@ func (t *Table) Follow(choice Choice) error {
 	if err == nil || refusedAs(err, core.GameOver) || refusedAs(err, core.NotYourTurn) {
 		return t.settle()
 	}
-	if isRefusal(err) {
+	if isRefusal(err) && (t.info.Private || t.chairs[choice.seat].engine == nil) {
 		err = refusal("bot.illegal")
 	}
 	return fmt.Errorf("%s: %w", t.Player(choice.seat), err)
@@ -76,7 +81,7 @@ func (t *Table) Follow(choice Choice) error {
 // answerOffer gives the answer of one bot that is being asked. A bot grants every take-back.
 func (t *Table) answerOffer() error {
 	offer, seat := t.public.Offer, t.Actor()
-	if offer == nil || t.chairs[seat].bot == nil {
+	if offer == nil || !t.chairs[seat].automatic() {
 		return nil
 	}
 	score := t.chairs[seat].score

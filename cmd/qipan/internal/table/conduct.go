@@ -12,6 +12,8 @@ func (t *Table) undo(viewer core.Seat) error {
 	case t.untold != "" && t.isPerson(t.Actor()):
 		t.untold = ""
 		return nil
+	case t.mayTakeBack() != nil:
+		return t.mayTakeBack()
 	case t.public.Phase == core.PhaseSetup:
 		return t.match.Undo(viewer)
 	case t.secretive() && t.Outcome().Over(), viewer == core.Spectator:
@@ -24,6 +26,9 @@ func (t *Table) undo(viewer core.Seat) error {
 
 // askTakeback speaks for the person who moved last, unless people take turns at the screen.
 func (t *Table) askTakeback(viewer core.Seat) error {
+	if err := t.mayTakeBack(); err != nil {
+		return err
+	}
 	if t.secretive() {
 		return t.match.OfferTakeback(viewer)
 	}

@@ -2,8 +2,10 @@ package table
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/core/diagram"
@@ -16,10 +18,13 @@ type Config struct {
 	Catalog catalog.Catalog
 	// Game is a ruleset's name or path, or the path of a saved game.
 	Game string
-	// Players names [Human] or a bot for each seat. By default a person plays bots, or people play each other
+	// Players names [Human], a bot or a player of the Roster for each seat. By default a person plays bots, or people play each other
 	// if the game is Told or Scripted.
 	Players  []string
 	Scripted bool
+	Roster   roster.Roster
+	// Context, if it is set, breaks off the wait for an engine to start.
+	Context context.Context
 	// Seed is nil for a deal that nobody can guess.
 	Seed     *core.Seed
 	Position string
@@ -50,12 +55,17 @@ func (c Config) misuse(key string, args ...any) error {
 }
 
 // Open starts a game or resumes one. It writes over no file that holds anything else.
-func Open(c Config) (*Table, error) {
+func Open(c Config) (_ *Table, err error) {
 	saved, err := c.findSaved()
 	if err != nil {
 		return nil, err
 	}
 	t := &Table{drafting: c.Drafting, file: file{path: c.File, folder: c.Folder}}
+	defer func() {
+		if err != nil {
+			t.stopEngines()
+		}
+	}()
 	if saved == nil {
 		err = t.start(c)
 	} else {
@@ -65,6 +75,9 @@ func Open(c Config) (*Table, error) {
 		return nil, err
 	}
 	if t.style, err = c.styleFor(t.info); err != nil {
+		return nil, err
+	}
+	if err := t.startEngines(c); err != nil {
 		return nil, err
 	}
 	if t.public, err = t.match.View(core.Spectator); err != nil {
@@ -105,8 +118,10 @@ func (t *Table) start(c Config) error {
 	if err := t.seat(c, game, players, c.Position); err != nil {
 		return err
 	}
+	players, tags := t.seating(nil)
 	options := []referee.Option{
 		referee.WithSeed(t.seed), referee.WithPosition(c.Position), referee.WithClock(c.Clock), referee.WithPlayers(players...),
+		referee.WithTags(tags),
 	}
 	if c.Told {
 		options = append(options, referee.Told())

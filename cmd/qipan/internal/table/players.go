@@ -4,9 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/core/record"
+	"github.com/qipan-go/qipan/internal/textfile"
 )
 
 const (
@@ -20,6 +23,9 @@ const (
 type chair struct {
 	player string
 	bot    bot.Player
+	// engine takes the place of bot for a player of the roster.
+	engine       *arena.Session
+	ownMovesOnly bool
 	// score is how the bot last thought that it stood.
 	score  int
 	facing int
@@ -27,8 +33,29 @@ type chair struct {
 	heard int
 }
 
+func (c chair) automatic() bool { return c.bot != nil || c.engine != nil }
+
 // PlayerNames lists who can take a seat.
 func PlayerNames() []string { return append([]string{Human}, bot.Names()...) }
+
+// PlayerNames also lists the players of the engines file.
+func (c Config) PlayerNames() []string {
+	names := PlayerNames()
+	return append(names, slices.DeleteFunc(c.Roster.Names(), func(name string) bool { return slices.Contains(names, name) })...)
+}
+
+// SplitPlayers reads players joined by commas. An engine's path and settings stay as they were typed.
+func SplitPlayers(text string) (players []string) {
+	for _, player := range roster.Split([]string{strings.ReplaceAll(text, "、", ",")}) {
+		if plain := strings.ToLower(textfile.Fold(player)); slices.Contains(PlayerNames(), plain) {
+			player = plain
+		}
+		if player != "" {
+			players = append(players, player)
+		}
+	}
+	return players
+}
 
 // DefaultPlayers seats a person first, and bots or more people after.
 func DefaultPlayers(info *core.Info, onlyPeople bool) []string {
@@ -72,7 +99,9 @@ func (t *Table) seat(c Config, game core.Game, players []string, position string
 		case name == Human:
 			t.people = append(t.people, seat)
 		case !slices.Contains(bot.Names(), name):
-			return c.misuse("players.unknown", "name", name, "names", strings.Join(PlayerNames(), ", "))
+			if err := t.seatEngine(c, seat, name); err != nil {
+				return err
+			}
 		default:
 			if chair.bot, err = bot.New(name, game, t.seed.Derive("bot", uint64(seat))); err != nil {
 				return err

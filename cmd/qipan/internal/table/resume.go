@@ -73,10 +73,14 @@ func (t *Table) resume(c Config, saved *savedGame) error {
 	}
 	t.seed = r.Seed
 	if len(c.Players) > 0 {
-		r.Players = slices.Clone(c.Players)
-		err = t.seat(c, game, r.Players, r.Position)
+		if err = t.seat(c, game, c.Players, r.Position); err == nil {
+			r.Players, r.Tags = t.seating(r.Tags)
+		}
 	} else {
-		err = t.seat(c, game, recordedPlayers(r, game.Info()), r.Position)
+		players := recordedPlayers(r, game.Info())
+		if err = c.recallEngines(r, players); err == nil {
+			err = t.seat(c, game, players, r.Position)
+		}
 	}
 	if err != nil {
 		return err

@@ -1,7 +1,7 @@
 // Package table is a match as the people at one terminal play it: who sits where, whose view may be shown,
 // the words that they can type, and the file that keeps the game. Both front ends are thin layers over it.
 //
-// The rules stay with the referee. The package prints nothing, and may import core and games.
+// The rules stay with the referee. The package prints nothing, and may import core, games and roster.
 package table
 
 import (
@@ -60,6 +60,7 @@ func (t *Table) Notices() []string {
 // Close saves the game with its clocks as they stand, and returns where to find it again.
 // After a fault it also saves a game that had no file.
 func (t *Table) Close(fault error) (whereabouts string, err error) {
+	defer t.stopEngines()
 	t.file.automatic = fault != nil && t.match.Ply() > 0
 	if fault != nil || !t.match.Outcome().Over() && len(t.public.Clocks) > 0 {
 		err = t.save()

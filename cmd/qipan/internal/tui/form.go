@@ -34,7 +34,7 @@ func newForm(s *screen, base table.Config, game core.Game) *form {
 	}
 	view, _ := opening(game) // Without a view the seats go by their numbers.
 	for i, player := range players {
-		f.rows = append(f.rows, playerRow(s, diagram.SeatName(game.Info(), view.Sides, core.Seat(i+1), s.language), player))
+		f.rows = append(f.rows, playerRow(s, diagram.SeatName(game.Info(), view.Sides, core.Seat(i+1), s.language), player, base.PlayerNames()))
 	}
 	if base.Clock == (record.TimeControl{}) {
 		f.rows = append(f.rows, clockRow(s))
@@ -52,8 +52,11 @@ func opening(game core.Game) (core.View, error) {
 	return state.View(core.Spectator)
 }
 
-func playerRow(s *screen, seat, player string) row {
-	r := row{title: seat, summary: s.say("about-players"), values: table.PlayerNames()}
+func playerRow(s *screen, seat, player string, names []string) row {
+	if !slices.Contains(names, player) { // An engine that the command line gave.
+		names = append(names, player)
+	}
+	r := row{title: seat, summary: s.say("about-players"), values: names}
 	r.chosen = max(slices.Index(r.values, player), 0)
 	for _, name := range r.values {
 		r.labels = append(r.labels, table.PlayerTitle(name, s.language))

@@ -9,7 +9,7 @@ export interface Rules {
 }
 
 export interface Catalogue {
-  games: { name: string; family?: string; title: Text; summary?: Text }[];
+  games: { name: string; family?: string; title: Text; summary?: Text; engines?: string[] }[];
   bots: string[];
 }
 

@@ -35,6 +35,7 @@ func TestInChromium(t *testing.T) {
 		{"house rules, chains and piles", houseRules},
 		{"offers and repetition", offersAndRepetition},
 		{"plugins and bots", pluginsAndBots},
+		{"the operator's engine", operatorsEngine},
 		{"keyboard and languages", keyboardAndLanguages},
 		{"a server that restarts", serverRestarts},
 		{"the editor", editor},

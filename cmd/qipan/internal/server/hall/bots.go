@@ -53,15 +53,16 @@ type chore struct {
 
 // attend runs a match's clock, and lets one bot answer an offer or move. Bots grant take-backs and decline draws.
 func (t *table) attend(ctx context.Context) error {
-	var toMove, watched bool
+	var toMove, watched, engine bool
 	err := t.run(ctx, step{decide: func(r *replica) (change, error) {
 		seat, offer := r.botToAct()
 		toMove = seat != core.Spectator && offer == nil
+		engine = toMove && isEngine(r.bot(seat))
 		watched = slices.ContainsFunc(r.head.Places, func(p place) bool { return p.Bot == "" })
 		switch {
 		case offer == nil:
 			return change{}, nil
-		case offer.Type == core.EventOfferTakeback:
+		case offer.Type == core.EventOfferTakeback && !t.hall.Engines[r.bot(seat)].OwnMovesOnly:
 			return change{}, r.match.Accept(seat)
 		}
 		return change{}, r.match.Decline(seat)
@@ -75,6 +76,9 @@ func (t *table) attend(ctx context.Context) error {
 		}
 		defer t.hall.exhibition.Release(1)
 	}
+	if engine {
+		return t.moveEngine(ctx)
+	}
 	return t.moveBot(ctx)
 }
 
@@ -84,11 +88,7 @@ func (t *table) moveBot(ctx context.Context) error {
 		return err
 	}
 	return t.run(ctx, step{decide: func(r *replica) (change, error) {
-		if r.status() != store.Playing || r.movedOn(c.view.Seat, c.view.Events) {
-			t.hall.tend(t.id)
-			return change{}, nil
-		}
-		if _, offer := r.botToAct(); offer != nil { // Moving now would sweep the offer away.
+		if !t.stillToMove(r, c.view) {
 			return change{}, nil
 		}
 		err := r.play(c.view.Seat, action)
@@ -99,6 +99,16 @@ func (t *table) moveBot(ctx context.Context) error {
 	}})
 }
 
+// stillToMove reports that a choice made from a view may be played.
+func (t *table) stillToMove(r *replica, view core.View) bool {
+	if r.status() != store.Playing || r.movedOn(view.Seat, view.Events) {
+		t.hall.tend(t.id)
+		return false
+	}
+	_, offer := r.botToAct()
+	return offer == nil // Moving now would sweep the offer away.
+}
+
 // consultBot waits for a processor, and asks the bot that is then to move. The action is empty if none is.
 func (t *table) consultBot(ctx context.Context) (c chore, action string, err error) {
 	if err := t.hall.thought.Acquire(ctx, 1); err != nil {
@@ -106,7 +116,7 @@ func (t *table) consultBot(ctx context.Context) (c chore, action string, err err
 	}
 	defer t.hall.thought.Release(1)
 	err = t.run(ctx, step{trusting: true, answer: func(r *replica) (err error) {
-		if seat, offer := r.botToAct(); seat != core.Spectator && offer == nil {
+		if seat, offer := r.botToAct(); seat != core.Spectator && offer == nil && !isEngine(r.bot(seat)) {
 			c.game, c.bot = r.game, r.bot(seat)
 			c.view, err = r.match.View(seat)
 		}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/arena"
 )
 
 // Config is what a hall works with.
@@ -24,8 +25,10 @@ type Config struct {
 	Store *store.Store
 	// Reopen returns the game of a stored match.
 	Reopen func(name string, source core.Source) (core.Game, error)
-	Log    *slog.Logger
-	Now    func() time.Time
+	// Engines holds, by name, the players besides the bots.
+	Engines map[string]arena.Entrant
+	Log     *slog.Logger
+	Now     func() time.Time
 	// MaxMatches bounds the open matches, and MaxFollowers this instance's followers.
 	MaxMatches, MaxFollowers int
 	// Keep is how long a match is stored after its last change; zero for ever.
@@ -41,7 +44,10 @@ type Hall struct {
 	workers sync.WaitGroup
 	// thought admits bots to the processor. Matches without a human first queue at exhibition.
 	thought, exhibition *semaphore.Weighted
-	census              census
+	// engineThought does so for engines, which may think long, and must not hold up the bots.
+	engineThought *semaphore.Weighted
+	engines       enginePool
+	census        census
 
 	mu     sync.Mutex
 	tables map[string]*table
@@ -58,25 +64,32 @@ type Stats struct {
 
 // Open starts a hall, which at once takes up the clocks and bots of the stored matches.
 func Open(config Config) *Hall {
+	thinkers := int64(max(runtime.GOMAXPROCS(0)/2, 1))
 	h := &Hall{
 		Config: config, tables: map[string]*table{},
-		thought: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))), exhibition: semaphore.NewWeighted(1),
+		thought: semaphore.NewWeighted(thinkers), exhibition: semaphore.NewWeighted(1),
+		engineThought: semaphore.NewWeighted(thinkers), engines: enginePool{running: map[engineSeat]*runningEngine{}},
 	}
 	h.life, h.end = context.WithCancel(context.Background())
 	h.workers.Go(func() { h.Store.Listen(h.life, h.heard) })
 	h.every(sweepPeriod, "find the matches that are due", h.sweep)
 	h.every(pollPeriod, "look for changes", h.poll)
 	h.every(time.Second, "trim memory", h.trim)
+	h.every(time.Minute, "stop idle engines", func(context.Context) error {
+		h.engines.stop(idleEngine)
+		return nil
+	})
 	h.every(time.Hour, "delete old matches", h.expire)
 	return h
 }
 
-// Close stops the bots and clocks. It leaves the store open.
+// Close stops the bots, engines and clocks. It leaves the store open.
 func (h *Hall) Close() {
 	h.mu.Lock() // No worker starts after this.
 	h.end()
 	h.mu.Unlock()
 	h.workers.Wait()
+	h.engines.stop(anyEngine)
 }
 
 // Stats returns the present counts.

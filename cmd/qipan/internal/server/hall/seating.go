@@ -28,7 +28,7 @@ type Plan struct {
 	House    bool
 	Position string
 	Clock    record.TimeControl
-	// Bots has an entry for each seat: a bot's name, or nothing for a human.
+	// Bots has an entry for each seat: a bot's or an engine's name, or nothing for a human.
 	Bots []string
 }
 

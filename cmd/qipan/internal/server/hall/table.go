@@ -172,6 +172,7 @@ func (t *table) commit(ctx context.Context, c change) error {
 	if status == store.Over {
 		outcome := r.match.Outcome()
 		t.hall.Log.Info("match over", "match", t.id, "result", outcome.Result, "reason", outcome.Reason, "plies", r.plies)
+		t.dismissEngines(r)
 	} else if botsWait {
 		t.hall.tend(t.id)
 	}

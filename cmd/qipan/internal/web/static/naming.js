@@ -62,3 +62,12 @@ export function pieceTitle(info, piece) {
   const kind = piece.kind ? kindTitle(info, piece) : t(piece.faceDown ? "piece.face-down" : "piece.unknown");
   return t("piece.of-side", { side: sideTitle(info, piece.side), kind }).trim();
 }
+
+/**
+ * What a bot is called, or an engine of the operator's.
+ * @param {string} name
+ */
+export function botTitle(name) {
+  const level = name === "name" ? "" : tOr(`bot.${name}`, "");
+  return level ? t("bot.name", { level }) : t("engine.name", { name });
+}

@@ -17,7 +17,7 @@ export async function lobbyPage(params) {
   const { games, bots } = await persistently(() => get("games"));
   const wanted = params.get("game") ?? recall("game", "");
   const { name } = games.find((game) => game.name === wanted) ?? byFamily(games)[0].games[0];
-  const choice = new Choice(new Seating(bots, t("lobby.start")));
+  const choice = new Choice(new Seating(bots, t("lobby.start")), games);
   await choice.pick(name);
   return h(
     "main",
@@ -35,9 +35,14 @@ class Choice {
   #fault = h("p", { class: "fault", role: "alert" });
   /** Counts requests, so that a slow answer cannot replace a later one. */
   #asked = 0;
+  #games;
 
-  /** @param {Seating} seating */
-  constructor(seating) {
+  /**
+   * @param {Seating} seating
+   * @param {Catalogue["games"]} games
+   */
+  constructor(seating, games) {
+    this.#games = games;
     this.seating = seating;
   }
 
@@ -96,7 +101,8 @@ class Choice {
    */
   #show(rules, game, { info, view }) {
     fill(this.showcase, h("h1", {}, say(game.info.title)), h("p", { class: "muted" }, say(game.info.summary)), preview(info, view.pieces));
-    this.seating.offer(rules, info, view);
+    const changed = Boolean(rules.with?.length || rules.without?.length); // An engine knows no house rules.
+    this.seating.offer(rules, info, view, changed ? [] : this.#games.find(({ name }) => name === rules.ruleset)?.engines);
   }
 }
 

@@ -2,8 +2,8 @@
 /** @import { Rules } from "../../api.js" */
 import { field, fill, form, h, select } from "../dom.js";
 import { explain } from "../http.js";
-import { t, tOr } from "../language.js";
-import { sideTitle } from "../naming.js";
+import { t } from "../language.js";
+import { botTitle, sideTitle } from "../naming.js";
 import { recall, remember } from "../storage.js";
 import { createMatch } from "./create.js";
 
@@ -16,8 +16,10 @@ export function nameInput() {
 /** The form that says who sits where and on what clock, and starts the match. */
 export class Seating {
   #bots;
+  /** The operator's engines that play the rules on offer. */
+  #engines = /** @type {string[]} */ ([]);
   #seats = h("div", { class: "fields" });
-  /** Who takes each seat: "me", "human" or a bot. */
+  /** Who takes each seat: "me", "human", a bot or an engine. */
   #players = ["me"];
   #name = nameInput();
   #clock = select(
@@ -59,8 +61,12 @@ export class Seating {
    * @param {Rules} rules
    * @param {Info} info
    * @param {View} view
+   * @param {string[]} engines
    */
-  offer(rules, info, view) {
+  offer(rules, info, view, engines = []) {
+    const withdrawn = this.#engines.filter((engine) => !engines.includes(engine));
+    this.#players = this.#players.map((player) => (withdrawn.includes(player) ? this.#bots[this.#bots.length - 1] : player));
+    this.#engines = engines;
     this.#rules = rules;
     this.#start.disabled = false;
     this.#fault.textContent = "";
@@ -71,7 +77,7 @@ export class Seating {
 
   /** @param {string[]} titles */
   #showSeats(titles) {
-    const bots = this.#bots.map((bot) => [bot, t("bot.name", { level: tOr(`bot.${bot}`, bot) })]);
+    const bots = [...this.#bots, ...this.#engines].map((bot) => [bot, botTitle(bot)]);
     const choices = [["me", t("lobby.me")], ["human", t("lobby.friend")], ...bots];
     const seats = titles.map((title, n) => {
       const control = select({ id: `seat-${n + 1}` }, choices, this.#players[n]);

@@ -2,7 +2,8 @@
 /** @import { State } from "../../api.js" */
 /** @import { HeldSeat } from "../seats.js" */
 import { HttpError, explain, get, persistently, post } from "../http.js";
-import { t, tOr } from "../language.js";
+import { t } from "../language.js";
+import { botTitle } from "../naming.js";
 import { routeOf } from "../seats.js";
 import { follow } from "./stream.js";
 
@@ -60,7 +61,7 @@ export class Session {
   /** @param {Seat | undefined} seat */
   nameOf(seat = 0) {
     const { bot, name } = this.state.players[seat - 1] ?? {};
-    return bot ? t("bot.name", { level: tOr(`bot.${bot}`, bot) }) : name || t("seat.numbered", { seat });
+    return bot ? botTitle(bot) : name || t("seat.numbered", { seat });
   }
 
   /** @param {(fresh: Event[]) => void} listener */

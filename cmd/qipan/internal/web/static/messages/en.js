@@ -36,6 +36,7 @@ export default {
   "clock.move=30s": "30 s a move",
   "clock.10m,byoyomi=3x30s": "10 min, then 3 × 30 s",
   "bot.name": "Bot ({level})",
+  "engine.name": "Engine ({name})",
   "bot.random": "random",
   "bot.greedy": "greedy",
   "bot.easy": "easy",

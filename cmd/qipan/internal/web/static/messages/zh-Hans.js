@@ -36,6 +36,7 @@ export default {
   "clock.move=30s": "每步 30 秒",
   "clock.10m,byoyomi=3x30s": "10 分钟，读秒 3 × 30 秒",
   "bot.name": "电脑（{level}）",
+  "engine.name": "引擎（{name}）",
   "bot.random": "随机",
   "bot.greedy": "贪吃",
   "bot.easy": "简单",

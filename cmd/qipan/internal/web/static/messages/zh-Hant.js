@@ -36,6 +36,7 @@ export default {
   "clock.move=30s": "每步 30 秒",
   "clock.10m,byoyomi=3x30s": "10 分鐘，讀秒 3 × 30 秒",
   "bot.name": "電腦（{level}）",
+  "engine.name": "引擎（{name}）",
   "bot.random": "隨機",
   "bot.greedy": "貪吃",
   "bot.easy": "簡單",
