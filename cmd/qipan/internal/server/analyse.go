@@ -59,11 +59,11 @@ func (s *Server) analyse(ctx context.Context, in *struct{ Body analyseRequest })
 	}))
 }
 
-func (s *Server) analyst(name string, opened shelf.Opened) (analysis.Options, error) {
+func (s *Server) analyst(name string, opened shelf.Opened, position string) (analysis.Options, error) {
 	if slices.Contains(bot.Names(), name) {
 		return analysis.Options{Bot: name}, nil
 	}
-	engine, known, err := s.engineFor(name, opened)
+	engine, known, err := s.engineFor(name, opened, position)
 	if !known {
 		err = invalid("bad-request", "no-analyst", "name", clip(name, 40), "bots", strings.Join(s.playerNames(), ", "))
 	}
@@ -82,7 +82,7 @@ func (s *Server) lineOf(ctx context.Context, game core.Game, request analyseRequ
 
 func (s *Server) analysePlies(ctx context.Context, opened shelf.Opened, line *record.Record, request AnalysisWanted) (analysed, error) {
 	done := analysed{Plies: []analysis.Ply{}}
-	options, err := s.analyst(cmp.Or(request.Analyst, "normal"), opened)
+	options, err := s.analyst(cmp.Or(request.Analyst, "normal"), opened, line.Position)
 	if err != nil {
 		return done, err
 	}
