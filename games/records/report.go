@@ -25,15 +25,16 @@ type Report struct {
 	Reason string   `json:"reason,omitempty"`
 	Layout string   `json:"layout,omitempty"`
 	Notes  []string `json:"notes,omitempty"`
-	Heading
 
-	// The rest comes from the [Fault].
+	// These come from the [Fault].
 	Error     string `json:"error,omitempty"`
 	Code      string `json:"code,omitempty"`
 	Rule      string `json:"rule,omitempty"`
 	Ply       int    `json:"ply,omitempty"`
 	Move      string `json:"move,omitempty"`
 	Variation bool   `json:"variation,omitempty"`
+
+	Heading
 }
 
 // Report describes the game as one of a file.

@@ -56,6 +56,22 @@ func TestEveryGamesOwnPositionIsLeftAlone(t *testing.T) {
 	}
 }
 
+// dotted is a game whose positions end in a full stop.
+type dotted struct{ core.Game }
+
+func (d dotted) Start(setup core.Setup) (core.State, error) {
+	if setup.Position != "x.o/.x." {
+		return nil, &core.PositionError{}
+	}
+	return d.Game.Start(core.Setup{})
+}
+
+func TestTextThatTheGameReadsIsNotUnwrapped(t *testing.T) {
+	start, err := pasted.Read(dotted{open(t, "xiangqi")}, core.Setup{Position: "x.o/.x."})
+	require.NoError(t, err)
+	assert.Equal(t, "x.o/.x.", start.Position)
+}
+
 func TestFaceDownPiecesOfOtherPrograms(t *testing.T) {
 	const unknown, dealt = "3k4x/9/9/9/9/9/9/9/9/X3K4", "3k4~c/9/9/9/9/9/9/9/9/~N3K4"
 	game := open(t, "jieqi")

@@ -34,6 +34,12 @@ func Read(game core.Game, setup core.Setup, more ...string) (start Start, err er
 		return start, &core.PositionError{Place: "text", Cause: fmt.Sprintf("it is longer than %d bytes", maxSize)}
 	}
 	start.Position, start.Moves = Split(setup.Position)
+	if start.Position != strings.TrimSpace(setup.Position) {
+		// A plugin's own text may look like a wrapping, as where a full stop is an empty point.
+		if _, err := game.Start(setup); err == nil {
+			start = Start{Position: setup.Position}
+		}
+	}
 	for _, move := range more {
 		start.Moves = append(start.Moves, Move(move))
 	}

@@ -23,10 +23,10 @@ import (
 // playFlags holds the flags of play. Those that need no reading go straight into the table's configuration.
 type playFlags struct {
 	table.Config
-	players, clock  string
-	engines         string
-	seed            uint64
-	lineMode, ascii bool
+	players, names, clock string
+	engines               string
+	seed                  uint64
+	lineMode, ascii       bool
 }
 
 func (a *app) playCommand() *cobra.Command {
@@ -60,6 +60,8 @@ Type help during a game for the commands: undo, hint, draw, resign and others.`,
 	flags := command.Flags()
 	flags.StringVar(&f.players, "players", "", "who takes each seat, joined by commas: "+strings.Join(table.PlayerNames(), ", ")+
 		", an engine as PROTOCOL:PATH, or a name from the engines file (default human against normal; all human with --told or piped input)")
+	flags.StringVar(&f.names, "names", "", "the people's names for the record, in the order of their seats and joined by commas")
+	flags.StringVar(&f.Event, "event", "", "the event, for the record")
 	enginesFlag(command, &f.engines)
 	flags.Uint64Var(&f.seed, "seed", 0, "the seed of the deal and of the bots (default one that nobody can guess)")
 	flags.StringVar(&f.File, "save", "", "keep the game in this `file` after every move, or resume the game that it holds")
@@ -141,6 +143,7 @@ func (a *app) tableConfig(f playFlags) (table.Config, error) {
 	config := f.Config
 	config.Catalog, config.Style.Language = a.catalog(), a.language
 	config.Players, config.Scripted = table.SplitPlayers(f.players), !a.console().Attended
+	config.Names = splitList(f.names)
 	if dir := configDir(); dir != "" {
 		config.Folder = filepath.Join(dir, "saved")
 	}

@@ -44,5 +44,5 @@ func (s *Server) analystsFor(game *records.Game) []string {
 	case s.rulesOf(game).Changed:
 		return bot.Names()
 	}
-	return append(bot.Names(), s.enginesFor(game.Rules.Info().Name)...)
+	return append(bot.Names(), s.enginesFor(game.Rules.Info())...)
 }

@@ -119,7 +119,7 @@ func (t *Table) mayTakeBack() error {
 // seating returns the players' names for a record, and its tags with those that mark the engines.
 func (t *Table) seating(tags map[string]string) (names []string, _ map[string]string) {
 	for i, chair := range t.chairs[1 : 1+t.info.Seats()] {
-		names = append(names, chair.player)
+		names = append(names, cmp.Or(chair.name, chair.player))
 		if delete(tags, typeTag(core.Seat(i+1))); chair.engine != nil && !slices.Contains(bot.Names(), chair.player) {
 			if tags == nil {
 				tags = map[string]string{}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/core"
@@ -11,6 +12,7 @@ import (
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 // A Config says which game to play, and how.
@@ -23,6 +25,9 @@ type Config struct {
 	Players  []string
 	Scripted bool
 	Roster   roster.Roster
+	// Names has one name for each person, or for each seat. Event names the occasion in a new game's record.
+	Names []string
+	Event string
 	// Context, if it is set, breaks off the wait for an engine to start.
 	Context context.Context
 	// Seed is nil for a deal that nobody can guess.
@@ -115,17 +120,32 @@ func (t *Table) start(c Config) error {
 	if len(players) == 0 {
 		players = DefaultPlayers(game.Info(), c.Told || c.Scripted)
 	}
-	if err := t.seat(c, game, players, c.Position); err != nil {
+	start, err := pasted.Read(game, core.Setup{Position: c.Position, Seed: t.seed, Told: c.Told})
+	if err != nil {
 		return err
 	}
-	players, tags := t.seating(nil)
+	if err := t.seat(c, game, players, start.Position); err != nil {
+		return err
+	}
+	if err := t.name(c); err != nil {
+		return err
+	}
+	players, tags := t.seating(map[string]string{"Date": record.Date(time.Now())})
+	if c.Event != "" {
+		tags["Event"] = c.Event
+	}
 	options := []referee.Option{
-		referee.WithSeed(t.seed), referee.WithPosition(c.Position), referee.WithClock(c.Clock), referee.WithPlayers(players...),
+		referee.WithSeed(t.seed), referee.WithPosition(start.Position), referee.WithClock(c.Clock), referee.WithPlayers(players...),
 		referee.WithTags(tags),
 	}
 	if c.Told {
 		options = append(options, referee.Told())
 	}
-	t.match, err = referee.New(game, options...)
-	return err
+	if t.match, err = referee.New(game, options...); err != nil {
+		return err
+	}
+	if start.Note != nil {
+		t.notices = append(t.notices, start.Note.In(c.Style.Language))
+	}
+	return start.Play(func(move string) error { return t.match.Replay(record.Entry{Action: move}) })
 }

@@ -22,7 +22,9 @@ const (
 // A chair is what the table knows about one seat.
 type chair struct {
 	player string
-	bot    bot.Player
+	// name is a person's own, if they gave one.
+	name string
+	bot  bot.Player
 	// engine takes the place of bot for a player of the roster.
 	engine       *arena.Session
 	ownMovesOnly bool

@@ -11,6 +11,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -63,26 +64,20 @@ func readSaved(path string) (*savedGame, error) {
 
 func (t *Table) resume(c Config, saved *savedGame) error {
 	r := saved.record
-	changed, err := c.compare(saved)
-	if err != nil {
-		return err
-	}
 	game, err := c.Catalog.Reopen(r.Ruleset, r.Source)
 	if err != nil {
 		return fmt.Errorf("%s: %w", saved.path, err)
 	}
-	t.seed = r.Seed
-	if len(c.Players) > 0 {
-		if err = t.seat(c, game, c.Players, r.Position); err == nil {
-			r.Players, r.Tags = t.seating(r.Tags)
-		}
-	} else {
-		players := recordedPlayers(r, game.Info())
-		if err = c.recallEngines(r, players); err == nil {
-			err = t.seat(c, game, players, r.Position)
-		}
+	// The same command resumes the game that it started, however it wrote the position.
+	if start, err := pasted.Read(game, core.Setup{Position: c.Position, Seed: r.Seed, Told: r.Told}); err == nil && start.Position == r.Position {
+		c.Position = r.Position
 	}
+	changed, err := c.compare(saved)
 	if err != nil {
+		return err
+	}
+	t.seed = r.Seed
+	if err := t.reseat(c, game, r); err != nil {
 		return err
 	}
 	if t.match, err = referee.Restore(game, r); err != nil {
@@ -99,6 +94,28 @@ func (t *Table) resume(c Config, saved *savedGame) error {
 		notice = "file.own-rules"
 	}
 	t.notices = append(t.notices, messages.In(c.Style.Language, notice, "file", textfile.Printable(saved.path)))
+	return nil
+}
+
+// reseat seats the players of a record, or those that are asked for instead, and then writes them into it.
+func (t *Table) reseat(c Config, game core.Game, r *record.Record) error {
+	players := c.Players
+	if len(players) == 0 {
+		players = recordedPlayers(r, game.Info())
+		if err := c.recallEngines(r, players); err != nil {
+			return err
+		}
+	}
+	if err := t.seat(c, game, players, r.Position); err != nil {
+		return err
+	}
+	t.recallNames(r)
+	if err := t.name(c); err != nil {
+		return err
+	}
+	if len(c.Players)+len(c.Names) > 0 {
+		r.Players, r.Tags = t.seating(r.Tags)
+	}
 	return nil
 }
 

@@ -74,7 +74,8 @@ func (t *Table) SeatName(seat core.Seat) string {
 
 // Player names a seat and who plays it.
 func (t *Table) Player(seat core.Seat) string {
-	return t.say("seat", "who", t.SeatName(seat), "player", PlayerTitle(t.chairs[seat].player, t.style.Language))
+	chair := t.chairs[seat]
+	return t.say("seat", "who", t.SeatName(seat), "player", cmp.Or(diagram.Plain(chair.name), PlayerTitle(chair.player, t.style.Language)))
 }
 
 func (t *Table) seatScene(view core.View, seat core.Seat) SeatScene {
