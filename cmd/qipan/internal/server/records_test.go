@@ -10,9 +10,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/analysis"
+	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/games"
 	"github.com/qipan-go/qipan/games/records"
@@ -95,6 +97,23 @@ func TestFaceDownPiecesStayDownButCanBeTurnedUp(t *testing.T) {
 	require.NoError(t, err)
 	view := as[replayed](start(t, server.Config{}).call("/api/records/replay", object{"file": file, "moves": []string{"a1+"}})).Frames[1].View
 	assert.Equal(t, [2]int{31, 31}, [2]int{strings.Count(view.Position, "x"), len(view.Legal)})
+}
+
+func TestAnEngineAnalysesNoRulesThatARecordBringsItself(t *testing.T) {
+	entrant := arena.Bot("greedy", arena.Limits{})
+	entrant.Name = "ours"
+	c := start(t, server.Config{Engines: []roster.Engine{{Entrant: entrant, Games: []string{"xiangqi"}}}})
+	house, err := games.OpenBytes("xiangqi.toml", []byte("name = \"xiangqi\"\nextends = \"xiangqi-casual\""))
+	require.NoError(t, err)
+	match, err := referee.New(house)
+	require.NoError(t, err)
+	file, err := match.Save()
+	require.NoError(t, err)
+
+	assert.Contains(t, as[replayed](c.call("/api/records/replay", object{"file": []byte(library)})).Analysts, "ours")
+	assert.Contains(t, string(c.call("/api/records/analyse", object{"file": []byte(library), "analyst": "ours"}).body), `"played":"e2e6"`)
+	assert.NotContains(t, as[replayed](c.call("/api/records/replay", object{"file": file})).Analysts, "ours")
+	c.call("/api/records/analyse", object{"file": file, "analyst": "ours"}).fails(422, "bad-request")
 }
 
 func TestEveryPublicFileOpens(t *testing.T) {

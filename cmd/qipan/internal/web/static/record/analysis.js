@@ -38,9 +38,10 @@ export class Analysis {
     this.#study.changed();
   }
 
-  /** The judgement of the position on the board. */
+  /** The judgement of the position on the board. One that was taken back has none. */
   get next() {
-    return this.#study.frame && this.plies.get(this.#study.frame.ply + 1);
+    const { frame, frames, at } = this.#study;
+    return frame && frames.slice(at).every(({ ply }) => ply >= frame.ply) ? this.plies.get(frame.ply + 1) : undefined;
   }
 
   /** @param {Frame} frame The judgement of the move that led to it. */
