@@ -58,12 +58,16 @@ func (t *Tournament) play(ctx context.Context, number int, from *bench) (*record
 }
 
 func (b *bout) run(ctx context.Context, deal int, log *gameLog) (err error) {
-	opening := b.opening(deal)
+	opening, err := b.opening(deal)
+	if err != nil {
+		return err
+	}
+	number := strconv.Itoa(b.number + 1)
 	b.match, err = referee.New(b.Game,
 		referee.WithSeed(dealSeed(core.SeedOf(b.Seed), deal)), referee.WithPosition(opening.Position),
 		referee.WithPlayers(b.names...), referee.WithClock(b.Clock),
 		referee.WithTime(func() time.Time { return b.began.Add(b.spent) }),
-		referee.WithTags(map[string]string{"game": strconv.Itoa(b.number + 1), "deal": strconv.Itoa(deal + 1)}))
+		referee.WithTags(map[string]string{"game": number, "deal": strconv.Itoa(deal + 1), "Round": number, "Date": record.Date(b.began)}))
 	if err != nil {
 		return err
 	}
@@ -82,19 +86,14 @@ func (b *bout) run(ctx context.Context, deal int, log *gameLog) (err error) {
 }
 
 func (b *bout) brief(ctx context.Context, placed bool, log *gameLog) error {
-	quietLimit := 0
-	if counter, ok := b.match.State().(core.QuietCounter); ok {
-		quietLimit = counter.QuietLimit()
-	}
 	return b.eachPlayer(ctx, func(seat core.Seat, player Player) error {
-		view, err := b.match.View(seat)
+		briefing, err := briefingOf(b.match, seat)
 		if err != nil {
 			return Unfit("%w", err)
 		}
-		return player.Begin(ctx, Briefing{
-			Game: b.Game, View: view, Placed: placed, Clock: b.Clock, QuietLimit: quietLimit,
-			Seed: playerSeed(core.SeedOf(b.Seed), b.number, seat), Log: log.of(seat, b.names[seat-1]),
-		})
+		briefing.Placed, briefing.Clock = placed, b.Clock
+		briefing.Seed, briefing.Log = playerSeed(core.SeedOf(b.Seed), b.number, seat), log.of(seat, b.names[seat-1])
+		return player.Begin(ctx, briefing)
 	})
 }
 
@@ -135,7 +134,8 @@ func (b *bout) dismiss(ctx context.Context, seat core.Seat, cause error) error {
 	if errors.Is(cause, ErrUnfit) {
 		return fmt.Errorf("%s: %w", b.names[seat-1], cause)
 	}
-	b.players[seat-1].Close()
+	player := b.players[seat-1]
+	defer player.Close()
 	b.players[seat-1] = nil
 	fault, ok := errors.AsType[*Fault](cause)
 	if !ok {
@@ -151,6 +151,9 @@ func (b *bout) dismiss(ctx context.Context, seat core.Seat, cause error) error {
 		return nil // The game is over, or the seat was out already.
 	}
 	b.note(fault.Error())
+	if outcome := b.match.Outcome(); outcome.Over() && (fault.Kind == Illegal || fault.Kind == Late) {
+		_ = player.End(ctx, outcome) // It has lost already.
+	}
 	return err
 }
 

@@ -15,11 +15,15 @@ type Entrant struct {
 	Settings string
 	// New returns a player that has not started anything yet.
 	New func() Player
+	// OwnMovesOnly marks a player that cannot be told of actions of its seat that it did not choose.
+	// It cannot take a move back, go on with a stored match, or analyse.
+	OwnMovesOnly bool
 }
 
 // A Player plays one seat of one game at a time.
 //
-// An error loses the game: a [*Fault] says how, and any other counts as a crash. The player is then closed.
+// An error loses the game: a [*Fault] says how, and any other counts as a crash. The player is then closed,
+// after End if it was only illegal or late.
 // An error that wraps [ErrUnfit] stops the whole tournament instead.
 type Player interface {
 	// Begin prepares a game. The clock is not running.

@@ -26,19 +26,21 @@ type Report struct {
 	Layout string   `json:"layout,omitempty"`
 	Notes  []string `json:"notes,omitempty"`
 
-	// The rest comes from the [Fault].
+	// These come from the [Fault].
 	Error     string `json:"error,omitempty"`
 	Code      string `json:"code,omitempty"`
 	Rule      string `json:"rule,omitempty"`
 	Ply       int    `json:"ply,omitempty"`
 	Move      string `json:"move,omitempty"`
 	Variation bool   `json:"variation,omitempty"`
+
+	Heading
 }
 
 // Report describes the game as one of a file.
 func (g *Game) Report(file, language string) Report {
 	r := Report{
-		File: file, Game: g.Number, Line: g.Line, Format: g.Format, Encoding: g.Encoding,
+		File: file, Game: g.Number, Line: g.Line, Format: g.Format, Encoding: g.Encoding, Heading: headingOf(g.Tags, g.Rules),
 		Position: g.Position, Result: g.Result, Reason: g.Reason, Layout: g.Layout,
 	}
 	if g.Rules != nil {

@@ -279,4 +279,5 @@ export interface Answer {
   warning?: string;
   scores?: number[];
   fallen?: Piece[];
+  note?: string;
 }

@@ -1,7 +1,7 @@
 // Package server is the HTTP API, with the web board beside it. A handler checks a request, asks the hall or
 // the shelf, and words the answer; no game logic lives here.
 //
-// It may import core, games, the packages under them, store and web.
+// It may import core, games, the packages under them, roster, store and web.
 package server
 
 import (
@@ -15,8 +15,10 @@ import (
 	"runtime"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
@@ -39,6 +41,8 @@ type Config struct {
 	Log      *slog.Logger
 	// Now is the time by which clocks and allowances run.
 	Now func() time.Time
+	// Engines are the only programs that a client can choose, and only by name.
+	Engines []roster.Engine
 
 	// PublicURL is where links lead. Without it they lead to the host that was asked, unless that is
 	// loopback and there is a NetworkHost, at which other devices reach the server.
@@ -62,6 +66,7 @@ type Server struct {
 	store   *store.Store
 	shelf   *shelf.Shelf
 	hall    *hall.Hall
+	files   *lru.Cache[string, []byte]
 	limiter *limiter
 	metrics *metrics
 	// labour admits the requests that compile rules or replay many moves.
@@ -89,8 +94,9 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		config: config, store: db, shelf: shelf.New(config.Catalog), limiter: newLimiter(config.Rate),
 		labour: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
 	}
+	s.files, _ = lru.New[string, []byte](keptFiles) // Only a capacity below one fails.
 	s.hall = hall.Open(hall.Config{
-		Store: db, Reopen: s.shelf.Reopen, Log: config.Log, Now: config.Now, Keep: config.Keep,
+		Store: db, Reopen: s.shelf.Reopen, Log: config.Log, Now: config.Now, Keep: config.Keep, Engines: s.entrants(),
 		MaxMatches: cmp.Or(config.MaxMatches, DefaultMaxMatches), MaxFollowers: cmp.Or(config.MaxStreams, DefaultMaxStreams),
 	})
 	s.draining, s.drain = context.WithCancel(context.Background())

@@ -2,13 +2,17 @@ package table
 
 import (
 	"cmp"
+	"context"
 	"slices"
+	"time"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/pasted"
 )
 
 // A Config says which game to play, and how.
@@ -16,10 +20,16 @@ type Config struct {
 	Catalog catalog.Catalog
 	// Game is a ruleset's name or path, or the path of a saved game.
 	Game string
-	// Players names [Human] or a bot for each seat. By default a person plays bots, or people play each other
+	// Players names [Human], a bot or a player of the Roster for each seat. By default a person plays bots, or people play each other
 	// if the game is Told or Scripted.
 	Players  []string
 	Scripted bool
+	Roster   roster.Roster
+	// Names has one name for each person, or for each seat. Event names the occasion in a new game's record.
+	Names []string
+	Event string
+	// Context, if it is set, breaks off the wait for an engine to start.
+	Context context.Context
 	// Seed is nil for a deal that nobody can guess.
 	Seed     *core.Seed
 	Position string
@@ -50,12 +60,17 @@ func (c Config) misuse(key string, args ...any) error {
 }
 
 // Open starts a game or resumes one. It writes over no file that holds anything else.
-func Open(c Config) (*Table, error) {
+func Open(c Config) (_ *Table, err error) {
 	saved, err := c.findSaved()
 	if err != nil {
 		return nil, err
 	}
 	t := &Table{drafting: c.Drafting, file: file{path: c.File, folder: c.Folder}}
+	defer func() {
+		if err != nil {
+			t.stopEngines()
+		}
+	}()
 	if saved == nil {
 		err = t.start(c)
 	} else {
@@ -65,6 +80,9 @@ func Open(c Config) (*Table, error) {
 		return nil, err
 	}
 	if t.style, err = c.styleFor(t.info); err != nil {
+		return nil, err
+	}
+	if err := t.startEngines(c); err != nil {
 		return nil, err
 	}
 	if t.public, err = t.match.View(core.Spectator); err != nil {
@@ -102,15 +120,32 @@ func (t *Table) start(c Config) error {
 	if len(players) == 0 {
 		players = DefaultPlayers(game.Info(), c.Told || c.Scripted)
 	}
-	if err := t.seat(c, game, players, c.Position); err != nil {
+	start, err := pasted.Read(game, core.Setup{Position: c.Position, Seed: t.seed, Told: c.Told})
+	if err != nil {
 		return err
 	}
+	if err := t.seat(c, game, players, start.Position); err != nil {
+		return err
+	}
+	if err := t.name(c); err != nil {
+		return err
+	}
+	players, tags := t.seating(map[string]string{"Date": record.Date(time.Now())})
+	if c.Event != "" {
+		tags["Event"] = c.Event
+	}
 	options := []referee.Option{
-		referee.WithSeed(t.seed), referee.WithPosition(c.Position), referee.WithClock(c.Clock), referee.WithPlayers(players...),
+		referee.WithSeed(t.seed), referee.WithPosition(start.Position), referee.WithClock(c.Clock), referee.WithPlayers(players...),
+		referee.WithTags(tags),
 	}
 	if c.Told {
 		options = append(options, referee.Told())
 	}
-	t.match, err = referee.New(game, options...)
-	return err
+	if t.match, err = referee.New(game, options...); err != nil {
+		return err
+	}
+	if start.Note != nil {
+		t.notices = append(t.notices, start.Note.In(c.Style.Language))
+	}
+	return start.Play(func(move string) error { return t.match.Replay(record.Entry{Action: move}) })
 }

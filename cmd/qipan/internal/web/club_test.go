@@ -36,9 +36,11 @@ func TestInChromium(t *testing.T) {
 		{"offers and repetition", offersAndRepetition},
 		{"a ruling labels its cycle", aRulingLabelsItsCycle},
 		{"plugins and bots", pluginsAndBots},
+		{"the operator's engine", operatorsEngine},
 		{"keyboard and languages", keyboardAndLanguages},
 		{"a server that restarts", serverRestarts},
 		{"the editor", editor},
+		{"a record file", recordFile},
 	} {
 		t.Run(scenario.name, func(t *testing.T) {
 			scenario.run(t, club{t, browser, servertest.Start(t, server.Config{Catalog: linked.Catalog()}).URL})

@@ -28,14 +28,15 @@ type Plan struct {
 	House    bool
 	Position string
 	Clock    record.TimeControl
-	// Bots has an entry for each seat: a bot's name, or nothing for a human.
+	// Bots has an entry for each seat: a bot's or an engine's name, or nothing for a human.
 	Bots []string
 }
 
 // Create stores a new match, and returns its id and each human seat's invitation.
 // A malformed position gives a [*core.PositionError].
 func (h *Hall) Create(ctx context.Context, plan Plan) (id string, invites map[core.Seat]string, err error) {
-	match, err := referee.New(plan.Game, referee.Committed(), referee.WithPosition(plan.Position), referee.WithClock(plan.Clock))
+	match, err := referee.New(plan.Game, referee.Committed(), referee.WithPosition(plan.Position), referee.WithClock(plan.Clock),
+		referee.WithTags(map[string]string{"Date": record.Date(h.Now())}))
 	if err != nil {
 		return "", nil, err
 	}
