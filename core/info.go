@@ -101,6 +101,8 @@ type RepetitionRule struct {
 	// of a position that no chase may bring about. Either is 0 for no such ban; see [Warden].
 	ChaseLimit   int `json:"chaseLimit,omitempty"`
 	ChaseRepeats int `json:"chaseRepeats,omitempty"`
+	// Exchanges reports that a chase is judged by the material that it would win.
+	Exchanges bool `json:"exchanges,omitempty"`
 }
 
 // Conduct holds the rules about players, which the referee applies.

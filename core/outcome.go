@@ -5,9 +5,9 @@ type Outcome struct {
 	// Result is [Draw], a side's name, or a team's names joined by "+". The referee writes [Ongoing] before the end.
 	Result string `json:"result"`
 	// Reason is a stable code: one of the constants below, or a plugin's own. It is empty before the end.
-	Reason  string `json:"reason,omitempty"`
+	Reason string `json:"reason,omitempty"`
 	// Rule is the key of the sentence that ended the game, where the reason is [HouseRule].
-	Rule string `json:"rule,omitempty"`
+	Rule    string `json:"rule,omitempty"`
 	Winners []Seat `json:"winners,omitempty"`
 	// Scores holds each seat's points, in games that count them.
 	Scores []int `json:"scores,omitempty"`

@@ -1,6 +1,8 @@
 package rulesets_test
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -11,6 +13,28 @@ import (
 	"github.com/qipan-go/qipan/games"
 	"github.com/qipan-go/qipan/internal/perft"
 )
+
+func TestHouseRules(t *testing.T) {
+	paths, err := filepath.Glob("examples/house/*.toml")
+	require.NoError(t, err)
+	index, err := os.ReadFile("examples/house/README.md")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			require.Contains(t, string(index), "("+filepath.Base(path)+")")
+			report, err := rulecheck.Checker{Catalog: games.Catalog(), Games: 4}.Check(t.Context(), path)
+			require.NoError(t, err)
+			require.Empty(t, report.Diagnostics)
+			require.Positive(t, report.Tests)
+
+			game, err := games.Open(path)
+			require.NoError(t, err)
+			require.NoError(t, gametest.Run(game, gametest.Options{Games: 1, Plies: 250}))
+		})
+	}
+}
 
 func TestExamples(t *testing.T) {
 	// Fairy-Stockfish 11.1 gives the same counts for Breakthrough and shatranj. Jungle's is this engine's own.

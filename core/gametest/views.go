@@ -5,11 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/qipan-go/qipan/core"
 )
 
-// checkViews checks that a view says nothing false, and shows no face-down piece.
+// checkViews checks that a view says nothing false, and shows no face-down piece that a rule has not shown.
 func checkViews(t *trial) error {
 	return t.walk(8, func(state core.State) error {
 		truth, err := state.View(core.Referee)
@@ -22,7 +23,7 @@ func checkViews(t *trial) error {
 				return err
 			}
 			slices.Sort(view.Legal)
-			err = cmp.Or(truthful(truth.Pieces, view.Pieces), truthful(truth.Fallen, view.Fallen))
+			err = cmp.Or(truthful(truth.Pieces, view.Pieces, strings.Contains(view.Position, " shown=")), truthful(truth.Fallen, view.Fallen, false))
 			if !slices.Equal(view.Legal, listed(state, viewer)) {
 				err = errors.New("its actions are not the seat's own")
 			} else if !t.info.Hidden && view.Position != truth.Position {
@@ -36,13 +37,13 @@ func checkViews(t *trial) error {
 	})
 }
 
-func truthful(truth, seen []core.Piece) error {
+func truthful(truth, seen []core.Piece, wasShown bool) error {
 	if len(seen) != len(truth) {
 		return fmt.Errorf("it lists %d pieces of %d", len(seen), len(truth))
 	}
 	for i, piece := range seen {
 		switch is := truth[i]; {
-		case is.FaceDown && piece.Kind != "":
+		case is.FaceDown && piece.Kind != "" && !wasShown:
 			return fmt.Errorf("it shows the face-down piece on %s", is.Point)
 		case piece.Point != is.Point || cmp.Or(piece.Side, is.Side) != is.Side || cmp.Or(piece.Kind, is.Kind) != is.Kind:
 			return fmt.Errorf("it shows %v for %v", piece, is)

@@ -26,6 +26,8 @@ type Record struct {
 	Seed      core.Seed `json:"seed,omitzero"`
 	Told      bool      `json:"told,omitempty"`
 	Unclaimed bool      `json:"unclaimed,omitempty"`
+	// Rulings is the edition of the referee's rulings that the match is played under. Without it they are [core.FirstRulings].
+	Rulings int `json:"rulings,omitempty"`
 	// Commitment is published at the start, and Salt opens it; see [Record.Commit].
 	Commitment string    `json:"commitment,omitempty"`
 	Salt       core.Seed `json:"salt,omitzero"`

@@ -3,6 +3,7 @@
 package referee
 
 import (
+	"fmt"
 	"sync"
 	"time"
 
@@ -39,9 +40,12 @@ type Match struct {
 	scribe scribe
 }
 
+// rulings is the edition under which a new match is played. A stored one keeps its own, and so its result.
+const rulings = 2
+
 // New starts a match. Unless an option says otherwise, the deal is one that nobody can guess and there is no clock.
 func New(game core.Game, options ...Option) (*Match, error) {
-	c := configure(record.Record{Seed: core.NewSeed()}, options)
+	c := configure(record.Record{Seed: core.NewSeed(), Rulings: rulings}, options)
 	m, err := begin(game, c, c.head.Position)
 	if err != nil {
 		return nil, err
@@ -60,7 +64,13 @@ func begin(game core.Game, c config, position string) (*Match, error) {
 	if err := c.head.Clock.Check(); err != nil {
 		return nil, err
 	}
-	state, err := game.Start(core.Setup{Position: position, Seed: c.head.Seed, Told: c.head.Told, Unclaimed: c.head.Unclaimed})
+	setup := core.Setup{Position: position, Seed: c.head.Seed, Told: c.head.Told, Unclaimed: c.head.Unclaimed}
+	if c.head.Rulings > rulings {
+		return nil, fmt.Errorf("the match was played under rulings %d, and this qipan knows up to %d: upgrade qipan", c.head.Rulings, rulings)
+	} else if c.head.Rulings < rulings {
+		setup.Rulings = core.FirstRulings
+	}
+	state, err := game.Start(setup)
 	if err != nil {
 		return nil, err
 	}

@@ -74,6 +74,10 @@ func Restore(game core.Game, r *record.Record, options ...Option) (*Match, error
 			return m, &ReplayError{Number: i + 1, Entry: entry, Err: err}
 		}
 	}
+	if m.head.Rulings < rulings && m.info.Repetition.Exchanges && m.outcome.Verdict != nil && r.Outcome.Verdict != nil && m.log.len > 0 {
+		m.outcome = m.worded(r.Outcome) // Exchanges are weighed differently now, so only the record knows who was found at fault.
+		m.log.at(m.log.len - 1).more().outcome = new(m.outcome)
+	}
 	if got := m.worded(m.outcome).Result; r.Outcome.Over() && got != r.Outcome.Result {
 		return nil, fmt.Errorf("the record gives the result %q, but its entries lead to %q", r.Outcome.Result, got)
 	}

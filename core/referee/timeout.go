@@ -69,10 +69,11 @@ func (m *Match) turnGoesOn(s step) bool {
 	if !m.state.Turn().Has(s.seat) || s.setup != m.settingUp() {
 		return false
 	}
-	if _, byTables := m.state.(core.Searcher); s.setup || !byTables {
-		return true
+	keeper, ok := m.state.(core.TurnKeeper)
+	if s.setup || !ok || m.head.Rulings == rulings {
+		return s.setup || !ok || keeper.MidTurn()
 	}
-	view, err := m.state.View(s.seat)
+	view, err := m.state.View(s.seat) // The first rulings took only a chain or a placement for the same turn.
 	return err != nil || view.Chain != "" || len(view.Hand) > 0
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/core/ruleset"
 )
@@ -86,9 +87,15 @@ func (c *checking) checkRuleset() error {
 			c.runTest(game, i, test.Test)
 		}
 	}
-	c.add(resolved.Locate(idleKeys(game, resolved)))
-	c.add(resolved.Locate(c.playRandomly(game, resolved.Spec)))
+	c.warnOf(game, resolved)
 	return nil
+}
+
+// warnOf looks for what is sound in a ruleset, but may not be meant.
+func (c *checking) warnOf(game core.Game, resolved *ruleset.Resolved) {
+	c.add(resolved.Locate(slices.Concat(
+		idleKeys(game, resolved), ignoredKeys(resolved), c.playRandomly(game, resolved.Spec), c.sentenceWarnings(resolved.Spec),
+	)))
 }
 
 // checkPlugin plays a game that has no file.

@@ -24,7 +24,7 @@ func (c *checking) runTest(game core.Game, index int, test ruleset.Test) {
 	if test.Name != "" {
 		name = fmt.Sprintf("the test %q", test.Name)
 	}
-	for _, problem := range play(game, test) {
+	for _, problem := range playTest(game, test) {
 		verdict := " fails: "
 		if problem.Warning {
 			verdict = " passes only because "
@@ -40,8 +40,8 @@ func (c *checking) runTest(game core.Game, index int, test ruleset.Test) {
 	}
 }
 
-// play returns the ways in which a test fails, or a warning that it proves nothing, under keys within the test.
-func play(game core.Game, test ruleset.Test) ruleset.Problems {
+// playTest returns the ways in which a test fails, or a warning that it proves nothing, under keys within the test.
+func playTest(game core.Game, test ruleset.Test) ruleset.Problems {
 	moves := strings.Fields(strings.ReplaceAll(test.Moves, ",", " "))
 	answer, err := referee.Judge(game, referee.Question{Position: test.Position, Seed: uint64(test.Seed), Moves: moves, Seat: test.Seat})
 	switch {
@@ -110,6 +110,12 @@ func compare(info *core.Info, expect ruleset.Expect, answer referee.Answer) (pro
 	check(expect.Turn != nil, "turn", "the seats to act are", answer.Turn, slices.Sorted(slices.Values(expect.Turn)))
 	check(expect.Scores != nil, "scores", "the scores are", answer.Scores, expect.Scores)
 	check(expect.Fallen != "", "fallen", "the fallen pieces are", letters(info, answer.Fallen), expect.Fallen)
+	if missing := without(expect.Allows, answer.Legal); len(missing) > 0 {
+		differ("allows", "these are not legal: "+strings.Join(missing, " "), cmp.Or(answer.Message, "qipan judge says why a move is not"))
+	}
+	if legal := without(expect.Refuses, without(expect.Refuses, answer.Legal)); len(legal) > 0 {
+		differ("refuses", "these are legal: "+strings.Join(legal, " "), "expect.refuses lists actions that must not be")
+	}
 	if expect.Legal == nil {
 		return problems
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/rulecheck"
-	"github.com/qipan-go/qipan/games"
 	"github.com/qipan-go/qipan/core/rulesheet"
+	"github.com/qipan-go/qipan/games"
 	"github.com/qipan-go/qipan/rulesets"
 )
 

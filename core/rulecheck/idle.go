@@ -50,6 +50,7 @@ func neverPromotes(game core.Game, spec *ruleset.Spec, piece ruleset.Piece) bool
 	madeLater := slices.ContainsFunc(spec.Pieces, func(other ruleset.Piece) bool {
 		return other.Promote != nil && slices.Contains(other.Promote.To, piece.Name)
 	})
+	madeLater = madeLater || len(spec.Rules) > 0
 	tables, hasTables := game.(core.Combatant)
 	state, err := game.Start(core.Setup{})
 	inspector, inspectable := state.(core.Inspector)

@@ -81,8 +81,7 @@ func (c *checking) layOver(base string, key []string) core.Game {
 	case other != nil:
 		c.inFile(ruleset.Problem{Key: key, Message: other.Error()})
 	case err == nil:
-		c.add(resolved.Locate(idleKeys(game, resolved)))
-		c.add(resolved.Locate(c.playRandomly(game, resolved.Spec)))
+		c.warnOf(game, resolved)
 		return game
 	}
 	return nil
@@ -94,5 +93,5 @@ func (c *checking) failsWithout(base string, test ruleset.Test) bool {
 		return true
 	}
 	game, err := c.Catalog.Compile(resolved)
-	return err != nil || slices.ContainsFunc(play(game, test), func(p ruleset.Problem) bool { return !p.Warning })
+	return err != nil || slices.ContainsFunc(playTest(game, test), func(p ruleset.Problem) bool { return !p.Warning })
 }

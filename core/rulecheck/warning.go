@@ -56,8 +56,12 @@ func (s *survey) pieceWarnings(spec *ruleset.Spec, piece *ruleset.Piece) ruleset
 
 // needed reports a piece that has a use although no side starts with one, or that was left out on purpose.
 func needed(spec *ruleset.Spec, name string) bool {
-	return len(spec.Plugins) > 0 || slices.ContainsFunc(spec.Pieces, func(other ruleset.Piece) bool {
+	made := slices.ContainsFunc(spec.Rules, func(r ruleset.Rule) bool {
+		return slices.Contains(r.Choice, name) || slices.ContainsFunc(r.Do, func(e ruleset.Effect) bool { return e.Add == name || e.Become == name })
+	})
+	return made || len(spec.Plugins) > 0 || slices.ContainsFunc(spec.Pieces, func(other ruleset.Piece) bool {
 		return other.Name == name && other.Count != nil && slices.Max(append([]int{0}, other.Count...)) == 0 ||
+			slices.ContainsFunc(other.Moves, func(move ruleset.Move) bool { return move.Like == name }) ||
 			slices.Contains(other.MovesLike, name) || other.Promote != nil && slices.Contains(other.Promote.To, name)
 	})
 }

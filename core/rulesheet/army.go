@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
 )
 
 func (t *teller) tellArmy() {
@@ -39,4 +40,13 @@ func bySide(numbers []int) string {
 		numbers = numbers[:1]
 	}
 	return strings.Join(each(numbers, strconv.Itoa), " / ")
+}
+
+// bySide tells a number for all sides, or one for each with the side's name.
+func (t *teller) bySide(numbers []int) string {
+	var spread [program.Actors]int32
+	for side := range t.spec.Sides {
+		spread[side] = int32(numbers[side%len(numbers)])
+	}
+	return t.text(t.words.Numbers(spread))
 }

@@ -33,7 +33,7 @@ func (t *teller) tellBoard() {
 }
 
 func (t *teller) tellTerrain(terrain ruleset.Terrain) {
-	name := t.terrainName(terrain)
+	name := t.word("zone", terrain.Name)
 	rule := func(holds bool, key string, args ...any) {
 		if about, _, _ := strings.Cut(key, "."); holds {
 			t.state("terrain/"+terrain.Name+"/"+about, t.say("terrain."+key, append(args, "terrain", name)...))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
 	"github.com/qipan-go/qipan/core/ruleset"
 )
 
@@ -58,14 +59,14 @@ func overlap(exceptions []ruleset.Exception) bool {
 // fight is the entry of the combat table, allowing for the rules of the two pieces themselves.
 func (t *teller) fight(attacker, defender int) core.Fight {
 	own, other := t.spec.Pieces[attacker], t.spec.Pieces[defender]
-	attacks := slices.DeleteFunc(t.movesOf(own), func(move ruleset.Move) bool {
-		return move.To == "empty" || len(move.Takes) > 0 && !slices.Contains(move.Takes, other.Name)
+	attacks := slices.DeleteFunc(slices.Clone(t.program.Kinds[attacker+1].Rules), func(move *program.MoveRule) bool {
+		return move.Way.Special || move.To == "empty" || len(move.Takes) > 0 && !slices.Contains(move.Takes, other.Name)
 	})
 	tables, ok := t.game.(core.Combatant)
 	switch {
 	case len(attacks) == 0 || len(other.TakenBy) > 0 && !slices.Contains(other.TakenBy, own.Name):
 		return core.Forbidden
-	case !ok || !slices.ContainsFunc(attacks, func(move ruleset.Move) bool { return !move.IgnoreRank }):
+	case !ok || !slices.ContainsFunc(attacks, func(move *program.MoveRule) bool { return !move.IgnoreRank }):
 		return core.DefenderFalls
 	}
 	return tables.Fight(core.Kind(attacker+1), core.Kind(defender+1))

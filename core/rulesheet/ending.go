@@ -14,7 +14,11 @@ func (t *teller) tellEnd() {
 	t.tellIf(slices.ContainsFunc(t.info.Kinds, func(kind core.KindInfo) bool { return kind.Royal }), "end.checkmate")
 	if end.FlagTaken != nil {
 		for _, piece := range end.FlagTaken.Piece {
-			t.tell("end.flag-taken", "piece", t.pieceName(piece))
+			key := "end.flag-taken"
+			if slices.Max(t.info.Kind(t.info.KindNamed(piece)).Counts) > 1 {
+				key += ".last"
+			}
+			t.state("end.flag-taken/"+piece, t.say(key, "piece", t.pieceName(piece)))
 		}
 	}
 	t.tellIf(end.NoPieces, "end.no-pieces")
@@ -22,9 +26,13 @@ func (t *teller) tellEnd() {
 		t.tell("end.goal-reached", "pieces", t.anyOf(goal.Pieces), "area", t.area(goal.In))
 	}
 	if end.ScoreReached != nil {
-		t.tell("end.score-reached", "target", bySide(end.ScoreReached.Target))
+		key := "end.score-reached"
+		if !slices.ContainsFunc(t.info.Kinds, func(kind core.KindInfo) bool { return kind.Points > 0 }) {
+			key += ".by-rules"
+		}
+		t.state("end.score-reached", t.say(key, "target", t.bySide(end.ScoreReached.Target)))
 	}
-	t.tellIf(end.ChecksGiven > 0, "end.checks-given", "count", end.ChecksGiven)
+	t.tellIf(end.ChecksGiven > 0, "end.checks-given", "count", t.bySide(append(end.ChecksBySide, end.ChecksGiven)))
 	t.tellChoice("end.no-moves", end.NoMoves.Result)
 	t.tellIf(end.NoMoves.Stuck, "end.stuck")
 	t.tellIf(end.BareRoyal, "end.bare-royal")

@@ -6,6 +6,8 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
+	"github.com/qipan-go/qipan/core/internal/program"
+	"github.com/qipan-go/qipan/core/internal/wording"
 	"github.com/qipan-go/qipan/core/ruleset"
 )
 
@@ -17,6 +19,7 @@ const (
 	onTurn       = "turn"
 	onMoves      = "moves"
 	onCombat     = "combat"
+	onSentences  = "rules"
 	onView       = "view"
 	onEnd        = "end"
 	onRepetition = "repetition"
@@ -39,6 +42,8 @@ type teller struct {
 	spec     *ruleset.Spec
 	game     core.Game
 	info     *core.Info
+	program  *program.Program
+	words    wording.Words
 	facts    []fact
 	// topic and piece are those of the facts being told.
 	topic, piece string
@@ -49,9 +54,14 @@ func tell(c catalog.Catalog, rules *ruleset.Resolved, language string) (*teller,
 	if err != nil {
 		return nil, err
 	}
-	t := &teller{language: language, spec: rules.Spec, game: game, info: game.Info()}
+	compiled, err := program.Compile(rules.Spec, program.Hooked{})
+	if err != nil {
+		return nil, err
+	}
+	t := &teller{language: language, spec: rules.Spec, game: game, info: game.Info(), program: compiled, words: wording.Of(compiled)}
 	for _, part := range []func(){
-		t.tellBoard, t.tellArmy, t.tellSetup, t.tellTurn, t.tellMoves, t.tellCombat, t.tellView, t.tellEnd, t.tellRepetition, t.tellConduct,
+		t.tellBoard, t.tellArmy, t.tellSetup, t.tellTurn, t.tellMoves, t.tellCombat, t.tellSentences,
+		t.tellView, t.tellEnd, t.tellRepetition, t.tellConduct,
 	} {
 		part()
 	}

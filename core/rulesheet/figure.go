@@ -41,9 +41,13 @@ func (t *teller) moveFigures(start core.View) func(core.Kind) *figure {
 // withoutAttacks returns a copy of a spec that lacks the moves which only capture.
 func withoutAttacks(spec *ruleset.Spec) *ruleset.Spec {
 	peaceful := *spec
+	peaceful.Rules, peaceful.Counters, peaceful.Titles = nil, nil, ruleset.Titles{}
 	peaceful.Pieces = slices.Clone(spec.Pieces)
 	for i, piece := range peaceful.Pieces {
 		peaceful.Pieces[i].Moves = slices.DeleteFunc(slices.Clone(piece.Moves), func(move ruleset.Move) bool { return move.To == "enemy" })
+		for j := range peaceful.Pieces[i].Moves { // Conditions may read what the rules keep.
+			peaceful.Pieces[i].Moves[j].If = nil
+		}
 	}
 	return &peaceful
 }

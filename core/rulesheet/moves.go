@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
 	"github.com/qipan-go/qipan/core/ruleset"
 )
 
@@ -12,10 +13,11 @@ func (t *teller) tellMoves() {
 	t.topic = onMoves
 	for _, piece := range t.spec.Pieces {
 		t.piece = piece.Name
-		moves := t.movesOf(piece)
-		t.tellIf(len(moves) == 0, "piece.immobile")
-		for _, move := range moves {
-			t.state("move/"+move.Name, t.move(move))
+		t.tellIf(t.info.Kind(t.info.KindNamed(piece.Name)).Immobile, "piece.immobile")
+		for _, model := range append([]string{piece.Name}, piece.MovesLike...) {
+			for _, move := range t.spec.Pieces[t.info.KindNamed(model)-1].Moves {
+				t.state("move/"+model+"."+move.Name, t.move(move, t.limitsOf(piece.Name, model, move.Name)))
+			}
 		}
 		t.tellIf(piece.Within != "", "piece.within", "area", t.area(piece.Within))
 		t.tellIf(piece.Royal, "piece.royal")
@@ -30,19 +32,7 @@ func (t *teller) tellMoves() {
 	t.piece = ""
 }
 
-// movesOf lists a piece's own moves, and then those that it borrows.
-func (t *teller) movesOf(piece ruleset.Piece) []ruleset.Move {
-	moves := slices.Clone(piece.Moves)
-	for _, model := range piece.MovesLike {
-		for _, move := range t.spec.Pieces[t.info.KindNamed(model)-1].Moves {
-			move.Name = model + "." + move.Name
-			moves = append(moves, move)
-		}
-	}
-	return moves
-}
-
-func (t *teller) move(move ruleset.Move) string {
+func (t *teller) move(move ruleset.Move, limits string) string {
 	if t.onlyThreatens(move) && move.Slide != nil && move.Screens == 0 {
 		return t.say("move.facing", "pieces", t.join(each(move.Takes, t.pieceName), "or"), "directions", t.directions(move.Slide))
 	}
@@ -62,13 +52,18 @@ func (t *teller) move(move ruleset.Move) string {
 	add(move.Within != "", "within", "area", t.area(move.Within))
 	add(len(move.Sides) > 0, "sides", "sides", t.join(each(move.Sides, t.sideName), "and"))
 	add(move.When != "always", "when."+move.When)
-	add(len(move.Takes) > 0, "takes", "pieces", t.anyOf(move.Takes))
+	add(len(move.Takes) > 0 && move.To == "friend", "swaps", "pieces", t.anyOf(move.Takes))
+	add(len(move.Takes) > 0 && move.To != "friend", "takes", "pieces", t.anyOf(move.Takes))
 	add(move.IgnoreRank, "ignore-rank")
 	add(move.FaceDown == "always" || move.FaceDown == "never" && t.spec.FaceDown.Attack != "never", "face-down."+move.FaceDown)
 	add(len(move.Path) > 1 && !move.OverPieces, "blocked")
+	add(limits != "", "limits", "limits", limits)
 	text := strings.Join(clauses, t.say("list.part"))
 	if term := t.text(move.BlockedAs); term != "" && !move.OverPieces {
 		text = t.say("move.term", "move", text, "term", term)
+	}
+	if slices.ContainsFunc(t.program.Tabled, func(w *program.Way) bool { return w.Spec.Name == move.Name }) { // A rule or a refusal may name it.
+		text = t.say("move.term", "move", text, "term", t.word("move", move.Name))
 	}
 	return t.say("sentence", "text", text)
 }
@@ -82,6 +77,10 @@ func (t *teller) shape(move ruleset.Move) string {
 		return t.say("move.path", "steps", strings.Join(steps, t.say("list.then")))
 	case move.Jump != nil:
 		return t.jump(slices.Min(move.Jump), slices.Max(move.Jump))
+	case move.Anywhere:
+		return t.say("move.anywhere")
+	case move.Like != "":
+		return t.say("move.like", "piece", t.pieceName(move.Like))
 	case move.Roam != "":
 		return t.say("move.roam", "path", t.word("path", move.Roam))
 	case move.Across != "" && move.Max == 0 && move.Min == 1:

@@ -68,7 +68,7 @@ func New(c catalog.Catalog, rules *ruleset.Resolved, language string) (*Sheet, e
 	moves.Cards, moves.Legend = t.cards(start), t.say("legend.moves")
 	combat.Table, combat.Legend = t.combatTable()
 	s.sections = append(s.sections, board, pieces, t.section(onSetup), t.section(onTurn), moves, combat,
-		t.section(onView), t.section(onEnd), t.section(onRepetition), t.section(onConduct))
+		t.section(onSentences), t.section(onView), t.section(onEnd), t.section(onRepetition), t.section(onConduct))
 	s.sections = slices.DeleteFunc(s.sections, func(s section) bool {
 		return s.Lines == nil && s.Table == nil && s.Cards == nil
 	})

@@ -28,11 +28,15 @@ func (t *teller) tellTurn() {
 	if t.spec.Setup.Method == "pile" {
 		actions = append(actions, t.say("action.draw"))
 	}
+	if t.program.Hands != nil {
+		actions = append(actions, t.say("action.drop"))
+	}
 	if turn.Pass {
 		actions = append(actions, t.say("action.pass"))
 	}
 	t.tell("turn.actions", "actions", t.join(actions, "else"))
-	t.tellIf(turn.Actions > 1, "turn.several", "count", turn.Actions)
+	t.tellIf(turn.Actions > 1 && turn.ActionsBySide == nil, "turn.several", "count", turn.Actions)
+	t.tellIf(turn.ActionsBySide != nil, "turn.several-by-side", "counts", t.text(t.words.Numbers(t.program.Actions)))
 	earners := each(turn.AgainAfter, func(earner string) string { return t.say("again." + earner) })
 	t.tellIf(len(earners) > 0, "turn.again", "earners", t.join(earners, "or"))
 	t.tellIf(turn.NoReturn, "turn.no-return")

@@ -2,14 +2,12 @@ package rulesheet
 
 import (
 	"embed"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
-	"github.com/qipan-go/qipan/core/ruleset"
 	"github.com/qipan-go/qipan/internal/message"
 )
 
@@ -25,13 +23,8 @@ func (t *teller) say(key string, args ...any) string {
 
 func (t *teller) text(text core.Text) string { return diagram.Plain(text.In(t.language)) }
 
-// word translates a ruleset's own word if it is a usual one.
-func (t *teller) word(class, name string) string {
-	if messages.Has(class + "." + name) {
-		return t.say(class + "." + name)
-	}
-	return t.say(class, "name", strings.ReplaceAll(name, "-", " "))
-}
+// word returns the title of a zone, a terrain or a kind of path.
+func (t *teller) word(class, name string) string { return t.text(t.program.TitleOf(class, name)) }
 
 func capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
@@ -77,58 +70,8 @@ func (t *teller) sideName(name string) string {
 	return t.text(t.info.Side(t.info.SideNamed(name)).Title)
 }
 
-// area puts an area's terms into words.
-func (t *teller) area(text string) string {
-	var with, without []string
-	for i, term := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
-		if term, minus := strings.CutPrefix(term, "-"); !minus {
-			with = append(with, t.term(term))
-		} else if without = append(without, t.term(term)); i == 0 {
-			with = append(with, t.term("all"))
-		}
-	}
-	if with == nil {
-		return t.term("all")
-	}
-	if without == nil {
-		return t.join(with, "and")
-	}
-	return t.say("area.except", "area", t.join(with, "and"), "except", t.join(without, "and"))
-}
-
-func (t *teller) term(term string) string {
-	whose := "area.own"
-	for _, prefix := range []string{"enemy", "every"} {
-		if rest, ok := strings.CutPrefix(term, prefix+"."); ok {
-			term, whose = rest, "area."+prefix
-		}
-	}
-	board := &t.spec.Board
-	switch terrain := slices.IndexFunc(board.Terrain, func(terrain ruleset.Terrain) bool { return terrain.Name == term }); {
-	case slices.ContainsFunc(board.Zones, func(zone ruleset.Zone) bool { return zone.Name == term }):
-		return t.say(whose, "area", t.word("zone", term))
-	case terrain >= 0:
-		return t.say(whose, "area", t.terrainName(board.Terrain[terrain]))
-	case term == "all":
-		return t.say("area.all")
-	case whose == "area.own":
-		return strings.Replace(term, ":", "-", 1)
-	}
-	return t.say(whose, "area", strings.Replace(term, ":", "-", 1))
-}
-
-func (t *teller) terrainName(terrain ruleset.Terrain) string {
-	if t.language == core.English && terrain.Title[core.English] == "" || len(terrain.Title) == 0 {
-		return t.word("zone", terrain.Name)
-	}
-	return t.text(terrain.Title)
-}
+func (t *teller) area(text string) string { return t.text(t.words.Area(text)) }
 
 func (t *teller) directions(words []string) string {
-	return t.join(each(words, func(word string) string {
-		if messages.Has("direction." + word) {
-			return t.say("direction." + word)
-		}
-		return t.say("direction.along", "path", t.word("path", word))
-	}), "or")
+	return t.join(each(words, func(word string) string { return t.text(t.words.Direction(word)) }), "or")
 }

@@ -50,6 +50,6 @@ func (r enPassantReport) SeenBy(viewer core.Seat) core.Event {
 	event := r.Report.SeenBy(viewer)
 	side := [...]string{white: "white", black: "black"}[r.loser]
 	event.Target = &core.Piece{Point: nameOf(beside(square(event.From), square(event.To))), Side: side, Kind: "pawn"}
-	event.Fight = core.DefenderFalls.String()
+	event.Fight, event.Message = core.DefenderFalls.String(), nil
 	return event
 }

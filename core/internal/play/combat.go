@@ -52,8 +52,8 @@ func (s *State) shield(flags uint64, x *Act) (found *program.Sentence) {
 			found = p.Rule
 		}
 	}
-	if s.looking--; found != nil && s.watch != nil {
-		s.watch(found)
+	if s.looking--; found != nil && s.Watch != nil {
+		s.Watch(found)
 	}
 	return found
 }

@@ -67,8 +67,8 @@ func (s *State) judge(x *Act) {
 		}
 		for sides := s.sidesOf(e.Sides, x, 0) & s.Game.AllSides &^ s.Gone; sides != 0 && s.Ended == program.NotEnded; sides &= sides - 1 {
 			if x.actor = bits.TrailingZeros8(uint8(sides)); s.holds(e.When, x) {
-				if s.decide(x, e.Result, 1<<x.actor, e.Reason); s.watch != nil && e.Rule != nil {
-					s.watch(e.Rule)
+				if s.decide(x, e.Result, 1<<x.actor, e.Reason); s.Watch != nil && e.Rule != nil {
+					s.Watch(e.Rule)
 				}
 			}
 		}

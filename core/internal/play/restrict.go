@@ -59,17 +59,24 @@ func (s *State) dropForbidden(buf []core.Action, start int) []core.Action {
 		if p == nil {
 			buf[n] = a
 			n++
-		} else if s.watch != nil {
-			s.watch(p.Rule)
+		} else if s.Watch != nil {
+			s.Watch(p.Rule)
 		}
 	}
 	return buf[:n]
 }
 
 // Forbidding returns the rule that forbids an action of the side to move, or nil.
-func (s *State) Forbidding(a core.Action) *program.Sentence {
+func (s *State) Forbidding(a core.Action) *program.Sentence { return s.forbidding(a, ^uint64(0)) }
+
+// Grounding returns a rule that forbids not only this move, but every other of its piece too, or nil.
+func (s *State) Grounding(a core.Action) *program.Sentence {
+	return s.forbidding(a, s.Game.Forbids.Grounding)
+}
+
+func (s *State) forbidding(a core.Action, among uint64) *program.Sentence {
 	if in := &s.Game.Forbids; in.Masks != nil {
-		if p := s.firstFitting(in, s.Flagged(&in.Masks[s.Actor()], a)&s.live(in), a); p != nil {
+		if p := s.firstFitting(in, s.Flagged(&in.Masks[s.Actor()], a)&s.live(in)&among, a); p != nil {
 			return p.Rule
 		}
 	}
@@ -107,8 +114,8 @@ func (s *State) require(r *program.Sentence, buf []core.Action, start int) []cor
 			n++
 		}
 	}
-	if s.watch != nil && n < len(buf) {
-		s.watch(r)
+	if s.Watch != nil && n < len(buf) {
+		s.Watch(r)
 	}
 	return buf[:n]
 }

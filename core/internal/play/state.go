@@ -34,8 +34,8 @@ type State struct {
 	FirstRulings bool
 	// RuledOut holds what each viewer knows a concealed piece not to be, by the piece's origin.
 	RuledOut [][program.Onlooker + 1]program.KindSet
-	// watch, if set, is told of each rule that applies.
-	watch func(*program.Sentence)
+	// Watch, if set, is told of each rule that applies.
+	Watch func(*program.Sentence)
 
 	frames    []frame
 	oldValues []oldValue

@@ -20,8 +20,8 @@ func (s *State) fire(in *program.Index, flags uint64, x *Act) {
 }
 
 func (s *State) run(r *program.Sentence, x *Act) {
-	if s.watch != nil && !x.blind {
-		s.watch(r)
+	if s.Watch != nil && !x.blind {
+		s.Watch(r)
 	}
 	x.rule, x.occasions = nil, x.occasions|program.AfterAnything
 	if q := r.Quota; q != nil && q.Counter.Scope != program.PerPiece {

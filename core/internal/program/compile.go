@@ -46,7 +46,7 @@ func Compile(spec *ruleset.Spec, hooked Hooked) (*Program, error) {
 			c.compileTitles, c.compileSecrecy, c.compileTerrain, c.compileCombat, c.compileTurns, c.compileWays, c.compileDeal,
 			c.lowerTurnKeys, c.lowerGuards, c.declareCounters, c.compileWayConditions, c.compileSentences, c.compileEndings,
 		},
-		{c.noteChanges, c.compileTrackers, c.describe, c.compileRepetition, c.checkSecrets, c.checkLoops},
+		{c.checkCountersUsed, c.noteChanges, c.compileTrackers, c.describe, c.compileRepetition, c.checkSecrets, c.checkLoops},
 		{c.fileSentences, c.placeCounters, c.foldDrops, c.compileModes},
 	}
 	for _, stage := range stages { // A stage needs the ones before it to be sound.

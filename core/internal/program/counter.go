@@ -18,7 +18,7 @@ type Counter struct {
 	// Name is its field in position text. title is nil for one that views do not show.
 	Name  string
 	Title core.Text
-	key   []string
+	Key   []string
 
 	Scope  scope
 	SeenBy seenBy
@@ -189,7 +189,7 @@ func unfitForField(r rune) bool {
 func (c *compiler) declareCounters() {
 	for _, spec := range c.spec.Counters {
 		k := c.newCounter(spec.Name, key("counters", spec.Name))
-		k.Title, k.Most, k.Start = titled(spec.Title, spec.Name), int32(spec.Max), c.byActor(spec.Start, Below(k.key, "start"))
+		k.Title, k.Most, k.Start = titled(spec.Title, spec.Name), int32(spec.Max), c.byActor(spec.Start, Below(k.Key, "start"))
 		k.Capped = spec.Max > 0
 		k.SeenBy = seenBy(max(slices.Index([]string{"all", "team", "owner", "nobody"}, spec.SeenBy), 0))
 		k.Scope, c.scoped[k] = scopeNamed(spec.Per), spec.Per != ""
@@ -205,6 +205,15 @@ func (c *compiler) declareCounters() {
 	}
 }
 
+// checkCountersUsed refuses an entry that no rule has to do with, which is more often a wrong name than anything else.
+func (c *compiler) checkCountersUsed() {
+	for _, k := range c.named {
+		if !k.read && !k.written {
+			c.cure(k.Key, fmt.Sprintf("no rule sets or reads the counter %q", k.Name), "use it in a rule, spelt the same way, or remove it")
+		}
+	}
+}
+
 func (c *compiler) newCounter(name string, at []string) *Counter {
 	if strings.ContainsFunc(name, unfitForField) || slices.Contains(fieldNames(), name) {
 		c.cure(at, fmt.Sprintf("%q cannot name a counter or a mark", name), "use no space or punctuation but -, and none of "+strings.Join(fieldNames(), " "))
@@ -212,7 +221,7 @@ func (c *compiler) newCounter(name string, at []string) *Counter {
 	if len(c.named) == mostCounters {
 		c.cure(at, fmt.Sprintf("a ruleset may have at most %d counters and marks", mostCounters), "let rules share one")
 	}
-	k := c.declare(&Counter{Name: name, Title: titled(nil, name), key: at})
+	k := c.declare(&Counter{Name: name, Title: titled(nil, name), Key: at})
 	c.named = append(c.named, k)
 	return k
 }
@@ -262,11 +271,11 @@ func (c *compiler) boundCounter(k *Counter, raised bool) {
 	}
 	switch first := slices.Max(k.Start[:]); {
 	case k.Scope == PerPiece && (first > 0 || k.Most > 255):
-		c.cure(k.key, "a counter on a piece starts at 0 and goes no higher than 255", "count what a piece has used, not what it has left")
+		c.cure(k.Key, "a counter on a piece starts at 0 and goes no higher than 255", "count what a piece has used, not what it has left")
 	case first > k.Most:
-		c.cure(k.key, "this counter starts above its max", "raise max")
+		c.cure(k.Key, "this counter starts above its max", "raise max")
 	case k.Scope == PerGame && k.SeenBy != ByAll && k.SeenBy != byNobody:
-		c.cure(k.key, "a counter of the whole game has no owner", `write seen_by = "all" or "nobody"`)
+		c.cure(k.Key, "a counter of the whole game has no owner", `write seen_by = "all" or "nobody"`)
 	}
 }
 
@@ -310,7 +319,7 @@ func (c *compiler) placeCounters() {
 			size := bits.Len32(uint32(k.Most))
 			k.Width, k.shift, k.mask = 0, uint8(min(shift, 63)), 1<<size-1
 			if shift += size; shift > 64 {
-				c.cure(k.key, fmt.Sprintf("the marks and counters on a piece need more than %d bits", 64-FirstMarkBit),
+				c.cure(k.Key, fmt.Sprintf("the marks and counters on a piece need more than %d bits", 64-FirstMarkBit),
 					"a mark takes 1 and a counter 8; give a counter a lower max under [counters]")
 			}
 		case k.Notation == AsHand:

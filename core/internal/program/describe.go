@@ -34,9 +34,9 @@ func (c *compiler) describeSide(side int) core.SideInfo {
 	}
 	switch {
 	case isColor(name):
-		info.Color, info.Title = name, programMessages.Text("side."+name)
+		info.Color, info.Title = name, messages.Text("side."+name)
 	case name[0] >= '0' && name[0] <= '9':
-		info.Title = programMessages.Text("side.numbered", "number", name)
+		info.Title = messages.Text("side.numbered", "number", name)
 	default:
 		info.Title = core.Text{core.English: name}
 	}
@@ -49,7 +49,7 @@ func (c *compiler) describeSide(side int) core.SideInfo {
 	return info
 }
 
-func isColor(name string) bool { return name != "numbered" && programMessages.Has("side."+name) }
+func isColor(name string) bool { return name != "numbered" && messages.Has("side."+name) }
 
 func (c *compiler) describeKind(kind int) core.KindInfo {
 	k := &c.Kinds[kind]

@@ -115,7 +115,7 @@ func (c *compiler) effect(r *Sentence, spec *ruleset.Effect, at []string) Effect
 		c.actAgain(r, &e, spec)
 	case e.Op == OpLoseTurn:
 		e.Sides, e.Turns = c.whose(spec.LoseTurn, main), int32(max(spec.Turns, 1))
-		c.builtIn(&c.Skips, Counter{Name: "skips", Scope: PerSide, Most: 100, Title: programMessages.Text("counter.skips")})
+		c.builtIn(&c.Skips, Counter{Name: "skips", Scope: PerSide, Most: 100, Title: messages.Text("counter.skips")})
 	case e.Op == OpWin || e.Op == opLose:
 		e.Sides = c.whoseOr("own", append(spec.Win, spec.Lose...), main)
 	}
@@ -188,6 +188,7 @@ func (c *compiler) counterEffect(e *Effect, spec *ruleset.Effect) {
 	if e.Amount, e.Turns = Number(1), int32(spec.Turns); by != nil {
 		e.Amount = c.amount(by, main)
 	}
+	e.Counter.written = true
 	e.Pieces, e.Sides = c.holders(e.Counter, spec.On, spec.Of, e.key)
 }
 

@@ -21,6 +21,8 @@ type Index struct {
 	Certain uint64
 	// Risky holds those whose rules may change whether the royal piece is safe.
 	Risky uint64
+	// Grounding holds those that are about every move of a piece, wherever it goes.
+	Grounding uint64
 	// Folded holds those that the tables already obey.
 	Folded uint64
 }
@@ -100,6 +102,8 @@ func (c *compiler) file(x *Index, p *Pattern, types ActionTypes) {
 	flag(&x.Risky, c.risksRoyal(r))
 	simple := func(s *Selector) bool { return s == nil || s.ByCode && s.In == nil }
 	p.Exact = simple(p.Piece) && simple(p.Victim) && p.Distance == nil && p.Directions == nil && p.Using == nil && p.Before == nil
+	anywhere := p.Victim == nil && p.To == nil && p.Distance == nil && p.Directions == nil && p.Using == nil && p.Before == nil && !p.LooksAhead()
+	flag(&x.Grounding, p.Types&AnyMove == AnyMove && p.Fights == AnyFight && anywhere && !r.OnAction())
 	flag(&x.Certain, p.Exact && !p.LooksAhead() && (p.Fights == AnyFight || p.Types&DoAttack == 0) && !r.OnAction())
 	for actor := range Actors {
 		if r.By.Has(actor) && (actor < c.Sides || actor == NoActor) {

@@ -8,8 +8,8 @@ import (
 
 // modes say which of the engine's slower steps a game needs. All follow from its sentences and its tables.
 type modes struct {
-	// ways lists every way to move, and Tabled those that have a table of their own, by number.
-	ways, Tabled []*Way
+	// Ways lists every way to move, and Tabled those that have a table of their own, by number.
+	Ways, Tabled []*Way
 
 	// SpecialKinds holds the kinds that have a special way.
 	SpecialKinds KindSet
@@ -79,7 +79,7 @@ func (c *compiler) noteChanges() {
 			c.strays = c.strays || e.changesBoard() && e.Op != OpRemove && e.Op != OpToHand
 		}
 	}
-	for _, w := range c.ways {
+	for _, w := range c.Ways {
 		c.SpecialKinds |= KindSet(OneIf(w.Special)) << w.Kind
 		c.strays = c.strays || w.Spec.To == "friend"
 		c.SpecialThreats = c.SpecialThreats || w.Special && w.attacks && c.Royals != 0
@@ -111,7 +111,7 @@ func (g *Program) AnyPromotion() bool {
 // risksRoyal reports a rule that may change whether the actor's royal piece is safe.
 func (c *compiler) risksRoyal(r *Sentence) bool {
 	// A mark on the mover cannot matter to an enemy's move that reads only its own piece.
-	farSighted := slices.ContainsFunc(c.ways, func(w *Way) bool { return w.Special && w.attacks && w.Needs.BeyondMover })
+	farSighted := slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special && w.attacks && w.Needs.BeyondMover })
 	return c.Royals != 0 && (r.Form == formInstead || slices.ContainsFunc(r.Effects, func(e Effect) bool {
 		ownCounter := e.Pieces != nil && e.Pieces.Is == AsMover || !r.Written() && e.Counter != nil && e.Counter.Scope != PerGame
 		return e.changesBoard() || e.Counter != nil && c.SpecialThreats && (farSighted || !ownCounter)
@@ -141,7 +141,7 @@ func (c *compiler) compileModes() {
 	c.Filtered = c.Shields.Masks != nil || c.LateCombat || c.hindersAttacks() || c.strays && slices.Contains(c.Locks, true)
 	c.PlainThreats = c.Shielded&c.Royals == 0 && !roams && !c.hindersAttacks() && c.Royals&(c.Royals-1) == 0 // A table is for one kind of victim.
 	c.RiskyFalls = c.OnFall.Risky != 0
-	swaps := slices.ContainsFunc(c.ways, func(w *Way) bool { return w.Spec.To == "friend" })
+	swaps := slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Spec.To == "friend" })
 	c.TriesMoves = c.Royals != 0 && (c.Triggers.Risky != 0 || c.Insteads.Risky != 0 || c.RiskyFalls || swaps)
 	c.ChecksLinger = c.FollowUps != nil || c.Sides > 2 || !simpleFights || c.Info.Conduct.Skips > 0 || c.Flips && c.DealtDown ||
 		c.Method != AsWritten && c.Home == nil || c.Rearranges || c.SpecialThreats || c.Shielded&c.Royals != 0 && c.Sentences != nil
@@ -198,7 +198,7 @@ func (c *compiler) compileShortCuts() {
 	})
 	c.ClosesTurns = c.Timers != nil || c.WatchesTurns
 	c.OpensTurns = c.SeeksMover || c.Skips != nil || c.OnTurnStart.Masks != nil
-	c.PlainMoves = !slices.ContainsFunc(c.ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && !c.TriesMoves
+	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && !c.TriesMoves
 	unrestricted := c.Forbids.Masks == nil && c.Requires.Masks == nil
 	c.OnlyMoves = unrestricted && !c.Dark && !c.FreeSides && !c.MayPass
 	c.Independent = unrestricted && c.PlainMoves && !c.Concealed && !c.hooked.Actions && !c.hooked.End &&

@@ -12,9 +12,9 @@ import (
 )
 
 //go:embed messages
-var programFiles embed.FS
+var messageFiles embed.FS
 
-var programMessages = message.New(programFiles)
+var messages = message.New(messageFiles)
 
 // names holds what players see in place of the ruleset's own names.
 type names struct {
@@ -24,9 +24,9 @@ type names struct {
 
 // TitleOf returns the title of a zone, a path, a move or a side: the ruleset's own, a usual word's, or the name itself.
 func (g *Program) TitleOf(class, name string) core.Text {
-	title := programMessages.Text(class, "name", strings.ReplaceAll(name, "-", " "))
-	if programMessages.Has(class + "." + name) {
-		title = programMessages.Text(class + "." + name)
+	title := messages.Text(class, "name", strings.ReplaceAll(name, "-", " "))
+	if messages.Has(class + "." + name) {
+		title = messages.Text(class + "." + name)
 	}
 	own := g.titles[class+"."+name]
 	for language := range title {

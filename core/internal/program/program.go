@@ -17,8 +17,8 @@ type Program struct {
 	Grid *board.Board
 	// hooked says which hooks the game is played with.
 	hooked Hooked
-	// warnings are about rules that are sound, but may not be meant.
-	warnings ruleset.Problems
+	// Warnings are about rules that are sound, but may not be meant.
+	Warnings ruleset.Problems
 
 	Sides     int
 	SideNames []string

@@ -39,7 +39,7 @@ func (c *compiler) describeRepetition() {
 	const tooFew = "a position repeats from its second occurrence on: give 2 or more, or 0 for never"
 	spec, rule := c.spec.Repetition, &c.Info.Repetition
 	rule.Count, rule.ChaseLimit, rule.ChaseRepeats = cmp.Or(c.spec.Draw.Repetitions, spec.JudgedAt), spec.Ban.After, spec.Ban.Repeats
-	if spec.JudgedAt == 1 {
+	if rule.Exchanges = spec.Exchange != nil; spec.JudgedAt == 1 {
 		c.fault(key("repetition", "judged_at"), tooFew)
 	}
 	if spec.Ban.Repeats == 1 {

@@ -203,7 +203,7 @@ func (c *compiler) checkSecrets() {
 	for _, f := range c.FollowUps {
 		c.requireOpen([]*Pattern{f.Pattern}, f.Pattern.key, c.secretsOf(f.Pattern.LooksAhead(), func(v visitor) { v.inPattern(f.Pattern) }))
 	}
-	for _, w := range c.ways {
+	for _, w := range c.Ways {
 		found := c.secretsOf(false, func(v visitor) { v.inCondition(w.When) })
 		if found.own != nil && c.Royals != 0 && w.attacks { // The enemy must know whether it is in check.
 			found.other = found.own
@@ -311,7 +311,7 @@ func (c *compiler) warnOfLeak(r *Sentence) {
 		})
 		copies := (e.Like == AsVictim || e.Op == OpToHand) && c.Concealed && !c.ShowsFallen
 		if copies || c.unseenAfter(r, found) != nil {
-			c.warnings = append(c.warnings, ruleset.Problem{
+			c.Warnings = append(c.Warnings, ruleset.Problem{
 				Key: e.key, Warning: true, Message: "this effect depends on a secret, so players who see it happen learn something of that",
 				Suggestion: `if that is meant, add reveals = true to the rule; or describe only pieces that everyone sees`,
 			})
@@ -327,7 +327,7 @@ func (c *compiler) checkSecretCounters() {
 			continue
 		}
 		if c.Info.Hidden, c.Info.Private = true, true; c.Info.Repetition.Count+c.Info.Repetition.ChaseRepeats > 0 {
-			c.cure(k.key, "this is kept secret, and a ruling on repetition would give it away",
+			c.cure(k.Key, "this is kept secret, and a ruling on repetition would give it away",
 				"set draw.repetitions = 0 and repetition.judged_at = 0, or make it depend only on what everyone sees")
 		}
 	}

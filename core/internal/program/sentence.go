@@ -197,7 +197,7 @@ func (c *compiler) quota(times []int, per string, title core.Text, at []string) 
 		times, per = []int{1}, "side"
 	}
 	q := &Quota{Most: c.byActor(times, Below(at, "times"))}
-	q.Counter = c.declare(&Counter{Name: c.fieldName("times"), Title: title, Scope: scopeNamed(per), Most: max(slices.Max(q.Most[:]), 1), key: at, Used: true})
+	q.Counter = c.declare(&Counter{Name: c.fieldName("times"), Title: title, Scope: scopeNamed(per), Most: max(slices.Max(q.Most[:]), 1), Key: at, Used: true})
 	if per == "turn" {
 		q.Counter.Lasts = OneTurn
 	}

@@ -15,7 +15,7 @@ func (c *compiler) track(patterns []*Pattern, o op, k *Counter) *Sentence {
 	if k.Scope == PerPiece {
 		e.Pieces, e.Sides = c.ofRole(AsMover), nil
 	}
-	r := &Sentence{Form: formAfter, Key: k.key, Effects: []Effect{e}}
+	r := &Sentence{Form: formAfter, Key: k.Key, Effects: []Effect{e}}
 	for _, p := range patterns {
 		r.Patterns = append(r.Patterns, new(*p))
 	}
@@ -25,7 +25,7 @@ func (c *compiler) track(patterns []*Pattern, o op, k *Counter) *Sentence {
 
 // trackRun declares a counter of each side's latest actions running that fit the patterns.
 func (c *compiler) trackRun(patterns []*Pattern, at []string) *Counter {
-	k := c.declare(&Counter{Name: c.fieldName("last"), key: at, Scope: PerSide})
+	k := c.declare(&Counter{Name: c.fieldName("last"), Key: at, Scope: PerSide})
 	for _, p := range patterns {
 		if p.Types&^AnyAction != 0 {
 			c.cure(p.key, "last is about actions, and this is a moment", "mark a side in a rule with after, and read that mark")
@@ -46,7 +46,7 @@ func (c *compiler) compileTrackers() {
 			t.By = r.By
 		}
 	}
-	for _, w := range c.ways {
+	for _, w := range c.Ways {
 		if w.Quota != nil {
 			c.track([]*Pattern{{Types: AnyMove, Fights: AnyFight, Using: []*Way{w}, key: w.Key}}, opRaise, w.Quota.Counter)
 		}

@@ -58,7 +58,7 @@ func (c *compiler) addWay(kind int, move *ruleset.Move, at []string) {
 		r.Way, w.attacks = w, w.attacks || r.To == "any" || r.To == "enemy"
 		k.Rules, w.rules = append(k.Rules, r), append(w.rules, r)
 	}
-	if c.ways = append(c.ways, w); w.Special {
+	if c.Ways = append(c.Ways, w); w.Special {
 		k.Specials = append(k.Specials, w)
 		c.tabulate(w)
 	}
@@ -108,7 +108,7 @@ func (c *compiler) tabulate(w *Way) {
 // compileWayConditions needs every way and every counter to be there.
 func (c *compiler) compileWayConditions() {
 	quotas := map[*ruleset.Move]*Quota{}
-	for _, w := range c.ways {
+	for _, w := range c.Ways {
 		c.owner = w.Spec.Name
 		w.When = c.allOf(w.Spec.If, Below(w.Key, "if"))
 		if w.Spec.Times != nil || w.Spec.Per != "" {
@@ -126,7 +126,7 @@ func (c *compiler) compileWayConditions() {
 
 func (c *compiler) waysNamed(name string, at []string) (ways []*Way) {
 	var names []string
-	for _, w := range c.ways {
+	for _, w := range c.Ways {
 		if names = append(names, w.Spec.Name); w.Spec.Name == name {
 			ways = append(ways, w)
 			c.tabulate(w)

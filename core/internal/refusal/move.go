@@ -43,6 +43,8 @@ func (s explainer) explainMove(a core.Action) *core.Refusal {
 		return wording.Because(q.refuse(core.NotYours, "no-side"), "turn", "sides")
 	case c.Side() != s.Mover():
 		return q.refuse(core.NotYours, "not-yours")
+	case s.Grounding(a) != nil:
+		return s.byRule(s.Grounding(a), a)
 	case len(q.kind.Rules) == 0:
 		return wording.Because(q.refuse(core.Immobile, "immobile"), "pieces", q.kind.Name, "moves")
 	case g.Locks[from]:

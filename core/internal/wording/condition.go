@@ -45,13 +45,21 @@ func (w Words) comparison(c *program.Condition) core.Text {
 		return c.Test == t && c.Right.Measure == program.ANumber && c.Right.Numbers == program.Number(n).Numbers
 	}
 	switch {
+	case q.Measure == program.PiecesOnBoard && is(program.AtLeast, 1) && (q.Pieces.Is == program.AsMover || q.Pieces.Is == program.AsVictim):
+		return Say("test.stands", "pieces", w.pieces(q.Pieces, aPiece))
+	case q.Patterns != nil && is(program.AtLeast, 1):
+		return Say("test.last", "side", w.whose(q.Of), "actions", w.actions(q.Patterns))
+	case q.Patterns != nil && c.Test == program.AtLeast:
+		text = Say("test.lasts", "side", w.whose(q.Of), "n", w.quantity(c.Right), "actions", w.actions(q.Patterns))
 	case q.Measure == program.PiecesOnBoard && is(program.AtLeast, 1):
 		return Say("test.some", "pieces", w.pieces(q.Pieces, aPiece))
 	case q.Measure == program.PiecesOnBoard && (is(program.Exactly, 0) || is(program.AtMost, 0) || is(program.LessThan, 1)):
 		text = Say("test.none", "pieces", w.pieces(q.Pieces, manyPieces))
 	case q.Measure == program.PiecesLost && q.Pieces.Side != nil && c.Right.Measure == program.ANumber:
 		pieces := *q.Pieces
-		pieces.Side = nil
+		if pieces.Side = nil; is(program.AtLeast, 1) {
+			return Say("test.lost-one", "side", w.whose(q.Pieces.Side), "pieces", w.pieces(&pieces, aPiece))
+		}
 		text, now = Say("test.lost", "side", w.whose(q.Pieces.Side), "bound", bound, "pieces", w.pieces(&pieces, manyPieces)), "now.lost"
 	}
 	if w.now == nil {
@@ -72,7 +80,7 @@ func (w Words) Numbers(bySide [program.Actors]int32) core.Text {
 	for side, n := range bySide[:w.g.Sides] {
 		each = append(each, Say("number.for", "n", n, "side", w.SideTitle(side)))
 	}
-	return Join("and", each...)
+	return Join("comma", each...)
 }
 
 func (w Words) quantity(q *program.Quantity) core.Text {

@@ -107,7 +107,7 @@ func (w Words) mark(m program.MarkTest) core.Text {
 		return Say("clause.unmoved")
 	case m.Counter == w.g.Moved:
 		return Say("clause.moved")
-	case m.Span == program.Span{1, program.Unbounded}:
+	case m.Span == program.Span{Least: 1, Most: program.Unbounded}:
 		return Say("clause.marked", "mark", m.Counter.Title)
 	case m.Span == program.Span{}:
 		return Say("clause.unmarked", "mark", m.Counter.Title)

@@ -7,22 +7,26 @@ import (
 	"github.com/qipan-go/qipan/core/internal/program"
 )
 
-// sentence tells a written rule: in its author's words if there are any. It has no capital and no full stop.
-func (w Words) sentence(r *program.Sentence) core.Text {
+// Sentence tells a written rule: in its author's words if there are any. It has no capital and no full stop.
+func (w Words) Sentence(r *program.Sentence) core.Text {
 	if len(r.Text) > 0 {
 		return w.withValues(r)
 	}
 	w.ofFall = len(r.Patterns) > 0 && !slices.ContainsFunc(r.Patterns, func(p *program.Pattern) bool { return p.Types != program.AtFall })
 	var text core.Text
+	when := r.When
 	switch key := "form." + r.Form.String(); {
 	case r.Form >= program.FormWin:
 		text = Say(key, "condition", w.conditionText(r.Goal))
 	case r.Chosen():
 		text = Say(key+".chosen", "actions", w.actions(r.Patterns), "letters", w.letters(r), "effects", w.effects(r))
+	case r.Form == program.FormAfter && when != nil:
+		effects := Say("form.then", "condition", w.conditionText(when), "effects", w.effects(r))
+		text, when = Say(key, "actions", w.actions(r.Patterns), "effects", effects), nil
 	default:
 		text = Say(key, "actions", w.actions(r.Patterns), "effects", w.effects(r), "times", w.quotaText(r.Quota))
 	}
-	if r.When != nil {
+	if when != nil {
 		text = Say("form.if", "rule", text, "condition", w.conditionText(r.When))
 	}
 	if r.Unless != nil {
@@ -51,7 +55,7 @@ func (w Words) withValues(r *program.Sentence) core.Text {
 // Lacking tells a rule with the present value of each thing that it counts.
 func (w Words) Lacking(r *program.Sentence, now func(*program.Quantity) int32) core.Text {
 	w.now = now
-	return Say("rule", "title", r.Title, "text", w.sentence(r))
+	return Say("rule", "title", r.Title, "text", w.Sentence(r))
 }
 
 // WayLimits tells when a special way to move exists. It is nil for one that always does. now may be nil.
@@ -72,7 +76,7 @@ func (w Words) WayLimits(y *program.Way, now func(*program.Quantity) int32) core
 
 // Ending tells how a written rule has ended the game.
 func (w Words) Ending(r *program.Sentence, winners program.SideSet) core.Text {
-	why := Say("rule", "title", r.Title, "text", w.sentence(r))
+	why := Say("rule", "title", r.Title, "text", w.Sentence(r))
 	switch titles := w.sideTitles(winners); len(titles) {
 	case 0:
 		return Say("ending.draw", "why", why)
@@ -83,8 +87,8 @@ func (w Words) Ending(r *program.Sentence, winners program.SideSet) core.Text {
 	}
 }
 
-// counter tells what a counter's own entry says. It is nil if that is nothing.
-func (w Words) counter(k *program.Counter) core.Text {
+// Counter tells what a counter's own entry says. It is nil if that is nothing.
+func (w Words) Counter(k *program.Counter) core.Text {
 	var facts []core.Text
 	if slices.Max(k.Start[:]) > 0 {
 		facts = append(facts, Say("counter.start", "n", w.Numbers(k.Start)))
@@ -145,7 +149,7 @@ func (w Words) actionText(p *program.Pattern) core.Text {
 		return Join("or", textsOf(slices.Compact(names), func(name string) core.Text { return w.g.TitleOf("move", name) })...)
 	})
 	add(p.Distance != nil, "distance", func() core.Text { return w.span(*p.Distance) })
-	add(p.Directions != nil, "direction", func() core.Text { return Join("or", textsOf(p.Directions, w.direction)...) })
+	add(p.Directions != nil, "direction", func() core.Text { return Join("or", textsOf(p.Directions, w.Direction)...) })
 	add(p.From != nil, "from", func() core.Text { return w.placeText(p.From) })
 	add(p.To != nil, "to", func() core.Text { return w.placeText(p.To) })
 	add(p.Types&program.DoAttack != 0 && p.Fights != program.AnyFight && p.Fights != program.AnyCapture, "falls", func() core.Text {
@@ -210,7 +214,7 @@ func (w Words) effectText(e program.Effect) core.Text {
 	add(e.Place != nil, "place", func() core.Text { return w.placeText(e.Place) })
 	add(e.Amount != nil, "n", func() core.Text { return w.quantity(e.Amount) })
 	add(e.Kind != 0, "kind", func() core.Text { return w.pieces(&program.Selector{Named: 1 << e.Kind}, aPiece) })
-	add(e.Like != program.NoRole, "kind", func() core.Text { return w.pieces(&program.Selector{Like: e.Like}, aPiece) })
+	add(e.Like != program.NoRole, "kind", func() core.Text { return Say("kind-of." + e.Like.String()) })
 	add(e.Counter != nil, "counter", func() core.Text { return w.counterOf(e.Counter, e.Pieces, e.Sides) })
 	add(e.Counter != nil, "mark", func() core.Text { return e.Counter.Title })
 	add(e.Counter != nil && e.Pieces == nil, "pieces", func() core.Text { return w.whose(e.Sides) })
@@ -219,6 +223,8 @@ func (w Words) effectText(e program.Effect) core.Text {
 		key += ".all"
 	case e.Op == program.OpMark && e.Turns > 0:
 		key += ".turns"
+	case e.Op == program.OpUnmark && e.Pieces != nil:
+		key += ".piece"
 	case e.FollowUp != nil:
 		return w.Owed(e.FollowUp, "effect.act_again.only")
 	}

@@ -70,14 +70,22 @@ func textsOf[T any](items []T, describe func(T) core.Text) []core.Text {
 }
 
 var (
-	beforeVowel = regexp.MustCompile(`\b([Aa]) ([aeiouAEIOU])`)
-	hissing     = regexp.MustCompile(`(s|x|ch|sh)$`)
+	beforeVowel  = regexp.MustCompile(`\b([Aa]) ([aeiouAEIOU])`)
+	hanThenLatin = regexp.MustCompile(`(\p{Han})([0-9a-zA-Z])`)
+	latinThenHan = regexp.MustCompile(`([0-9a-zA-Z])(\p{Han})`)
+	spacedHan    = regexp.MustCompile(`(\p{Han}) +(\p{Han})`)
+	hissing      = regexp.MustCompile(`(s|x|ch|sh)$`)
 )
 
-// Polished mends the English articles that the templates cannot know.
+// Polished mends what the templates cannot know: English articles, and the spaces between Chinese and digits or letters.
 func Polished(text core.Text) core.Text {
 	text = maps.Clone(text)
 	text[core.English] = beforeVowel.ReplaceAllString(text[core.English], "${1}n $2")
+	text[core.English] = strings.NewReplacer("next 1 turn(s)", "next turn", "turn(s)", "turns").Replace(text[core.English])
+	for _, language := range []string{core.Simplified, core.Traditional} {
+		spaced := latinThenHan.ReplaceAllString(hanThenLatin.ReplaceAllString(text[language], "$1 $2"), "$1 $2")
+		text[language] = spacedHan.ReplaceAllString(spaced, "$1$2")
+	}
 	return text
 }
 
@@ -130,8 +138,8 @@ func (w Words) sideTitles(sides program.SideSet) (titles []core.Text) {
 	return titles
 }
 
-// area puts an area's terms into words.
-func (w Words) area(text string) core.Text {
+// Area puts an area's terms into words.
+func (w Words) Area(text string) core.Text {
 	var with, without []core.Text
 	whole := false
 	for i, term := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
@@ -177,13 +185,13 @@ func (w Words) term(term string) core.Text {
 
 func (w Words) placeText(p *program.Place) core.Text {
 	if p.Spot == program.InArea {
-		return w.area(p.Text)
+		return w.Area(p.Text)
 	}
 	return Say("place." + p.Text)
 }
 
-// direction words one direction of a move, or a kind of path.
-func (w Words) direction(word string) core.Text {
+// Direction words one direction of a move, or a kind of path.
+func (w Words) Direction(word string) core.Text {
 	if messages.Has("direction." + word) {
 		return Say("direction." + word)
 	}

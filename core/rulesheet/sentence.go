@@ -1,0 +1,36 @@
+package rulesheet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// tellSentences tells the ruleset's own rules and counters, in the words that refusals use too.
+func (t *teller) tellSentences() {
+	t.topic = onSentences
+	for _, r := range t.program.Sentences {
+		text := capital(t.text(t.words.Sentence(r)))
+		if last := []rune(" " + text); !strings.ContainsRune(".。!！?？", last[len(last)-1]) {
+			text = t.say("sentence", "text", text)
+		}
+		t.state("rule/"+r.Key[1], t.say("labelled", "label", t.text(r.Title), "text", text))
+	}
+	for _, k := range t.program.Counters {
+		if len(k.Key) == 0 || k.Key[0] != "counters" {
+			continue
+		}
+		if text := t.words.Counter(k); text != nil {
+			t.state("counter/"+k.Name, t.say("sentence", "text", t.text(text)))
+		}
+	}
+}
+
+// limitsOf tells when a kind's way to move exists. It is "" for one that always does.
+func (t *teller) limitsOf(piece, model, move string) string {
+	at := slices.IndexFunc(t.program.Ways, func(w *program.Way) bool {
+		return t.program.Kinds[w.Kind].Name == piece && w.Key[1] == model && w.Spec.Name == move
+	})
+	return t.text(t.words.WayLimits(t.program.Ways[at], nil))
+}
