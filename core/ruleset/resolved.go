@@ -25,8 +25,6 @@ type Resolved struct {
 func (r *loading) resolve(layers stack, file *layer) *Resolved {
 	resolved := &Resolved{Spec: new(Spec), Origin: file.address.origin, root: r.merge(layers, file), target: layers.target()}
 	language().Bind(resolved.root, resolved.Spec)
-	forAllSides(&resolved.Spec.Turn.Actions, &resolved.Spec.Turn.ActionsBySide)
-	forAllSides(&resolved.Spec.End.ChecksGiven, &resolved.Spec.End.ChecksBySide)
 	resolved.Warnings = diagnose(r.faults)
 	var parent *layer
 	for i, l := range layers {
@@ -47,16 +45,6 @@ func (r *loading) resolve(layers stack, file *layer) *Resolved {
 		resolved.parent = func() (*Resolved, error) { return plain.load(a, []byte(text), nil) }
 	}
 	return resolved
-}
-
-// forAllSides moves a lone number to the field that is for every side. Of several, that field gets the greatest.
-func forAllSides(all *int, bySide *[]int) {
-	if len(*bySide) > 0 {
-		*all = slices.Max(*bySide)
-	}
-	if len(*bySide) < 2 {
-		*bySide = nil
-	}
 }
 
 // Parent resolves the ruleset that this one changes: the one that it extends or, if it was loaded with mixins or

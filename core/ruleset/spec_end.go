@@ -6,9 +6,9 @@ type End struct {
 	NoPieces     bool          `toml:"no-pieces" doc:"A side loses with its last piece."`
 	GoalReached  *GoalReached  `toml:"goal-reached" doc:"A side wins by reaching an area."`
 	ScoreReached *ScoreReached `toml:"score-reached" doc:"A side wins by scoring enough points."`
-	// ChecksGiven is for every side, unless the file gives one number for each: those are in ChecksBySide.
-	ChecksGiven  int
-	ChecksBySide []int `toml:"checks-given" as:"list" range:"0,100" doc:"A side wins by giving check this many times, 0 for never: one number for all sides, or one for each."`
+	// Where a file gives one number for each side, those are in ChecksBySide and ChecksGiven is the greatest.
+	ChecksGiven  int `toml:"checks-given" each:"ChecksBySide" range:"0,100" doc:"A side wins by giving check this many times, 0 for never: one number for all sides, or one for each."`
+	ChecksBySide []int
 
 	NoMoves      NoMoves       `toml:"no-moves" doc:"What happens to a player who has no action. In check it is always a loss."`
 	BareRoyal    bool          `toml:"bare-royal" doc:"A side left with its royal piece alone loses, unless it can bare the other at once, which draws."`

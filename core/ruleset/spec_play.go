@@ -19,9 +19,9 @@ type Turn struct {
 	First     string   `toml:"first" default:"in-order" enum:"in-order,random,anyone" doc:"Who acts first. anyone needs sides that a flip decides."`
 	Order     []string `toml:"order" ref:"side" doc:"The order of play; that of sides by default."`
 	Pass      bool     `toml:"pass" doc:"A player may pass instead of moving."`
-	// Actions is for every side, unless the file gives one number for each: those are in ActionsBySide.
-	Actions       int
-	ActionsBySide []int `toml:"actions" as:"list" default:"1" range:"1,9" doc:"How many actions make a turn: one number for all sides, or one for each. A check or a pass ends it early."`
+	// Where a file gives one number for each side, those are in ActionsBySide and Actions is the greatest.
+	Actions       int `toml:"actions" each:"ActionsBySide" default:"1" range:"1,9" doc:"How many actions make a turn: one number for all sides, or one for each. A check or a pass ends it early."`
+	ActionsBySide []int
 
 	AgainAfter  []string `toml:"again_after" adds:"true" as:"list" enum:"capture,flip,own-flip" doc:"What earns another action, with any piece. own-flip is turning up a piece of one's own."`
 	NoReturn    bool     `toml:"no_return" doc:"The piece that a player moved last may not go straight back, unless it attacks."`

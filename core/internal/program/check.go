@@ -91,7 +91,7 @@ func (c *compiler) checkPattern(r *Sentence, p *Pattern) {
 		}
 	}
 	switch {
-	case r.Form != formAfter && p.Types&^AnyAction != 0:
+	case r.Form != FormAfter && p.Types&^AnyAction != 0:
 		c.cure(p.key, "turn-start, turn-end and fall are for after alone", "name an action, such as move or flip")
 	case r.Form == formShield:
 		only(DoAttack, "a shield is against attacks")

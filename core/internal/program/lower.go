@@ -19,7 +19,7 @@ func (c *compiler) lowerTurnKeys() {
 	}
 	if earners := c.earners(turn.AgainAfter); earners != nil {
 		c.countActions()
-		c.add(&Sentence{Form: formAfter, Key: key("turn", "again_after"), Patterns: earners, Effects: []Effect{{Op: OpActAgain}}})
+		c.add(&Sentence{Form: FormAfter, Key: key("turn", "again_after"), Patterns: earners, Effects: []Effect{{Op: OpActAgain}}})
 	}
 	if c.spec.Setup.PileFirst && c.Method == ByPile {
 		r := c.refusing(formForbid, &Pattern{Types: AnyMove, Fights: AnyFight}, core.NotAllowed, "pile.first", "setup", "pile_first")
@@ -77,7 +77,7 @@ func (c *compiler) earners(words []string) (patterns []*Pattern) {
 
 func (c *compiler) lowerChain() {
 	chain := c.spec.Chain
-	r := c.add(&Sentence{Form: formAfter, Key: key("chain"), Patterns: []*Pattern{c.wonFight(c.kindsNamed(chain.Pieces, AnyKind, key("chain", "pieces")))}})
+	r := c.add(&Sentence{Form: FormAfter, Key: key("chain"), Patterns: []*Pattern{c.wonFight(c.kindsNamed(chain.Pieces, AnyKind, key("chain", "pieces")))}})
 	next := &Pattern{Types: DoAttack, Fights: AnyFight, Piece: c.ofRole(AsLastMoved), Onward: chain.Direction == "same", InLine: chain.Direction == "line"}
 	if chain.Direction != "any" {
 		next.Directions = []string{chain.Direction}

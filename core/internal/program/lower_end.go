@@ -9,7 +9,7 @@ import (
 // This file says what the keys under [end] and [draw] mean, in triggers and endings.
 
 func (c *compiler) onFalling(kinds KindSet, why Reason, e Effect) *Sentence {
-	return c.add(&Sentence{Form: formAfter, Patterns: []*Pattern{{Types: AtFall, Piece: c.ofKinds(kinds, nil)}}, Effects: []Effect{e}, Reason: why})
+	return c.add(&Sentence{Form: FormAfter, Patterns: []*Pattern{{Types: AtFall, Piece: c.ofKinds(kinds, nil)}}, Effects: []Effect{e}, Reason: why})
 }
 
 func (c *compiler) endWhen(when *Condition, why Reason, r Result, sides string, o Occasions, stage int) {
@@ -104,7 +104,7 @@ func (c *compiler) lowerChecks(target *Quantity) {
 	own := c.side("own")
 	given := c.declare(&Counter{Name: "checks", Scope: PerSide, Most: 255, AlwaysWritten: true, SinceFirst: true, Target: target})
 	c.add(&Sentence{
-		Form: formAfter, Patterns: []*Pattern{{Types: AtTurnEnd}}, When: &Condition{Test: IsInCheck, Of: c.side("enemy")},
+		Form: FormAfter, Patterns: []*Pattern{{Types: AtTurnEnd}}, When: &Condition{Test: IsInCheck, Of: c.side("enemy")},
 		Effects: []Effect{{Op: opScore, Counter: given, Amount: Number(1), Sides: own}},
 	})
 	reached := compared(&Quantity{Measure: CounterValue, Counter: given, Of: own}, AtLeast, target)

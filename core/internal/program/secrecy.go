@@ -191,7 +191,7 @@ func (c *compiler) checkSecrets() {
 		}
 	}
 	for _, r := range c.Sentences {
-		r.secrets = c.secretsOf(r.Form == formAfter, r.everything)
+		r.secrets = c.secretsOf(r.Form == FormAfter, r.everything)
 		if r.Form <= FormLimit || r.Chosen() {
 			c.requireOpen(r.Patterns, r.Key, c.secretsOf(slices.ContainsFunc(r.Patterns, (*Pattern).LooksAhead), r.conditions))
 		}

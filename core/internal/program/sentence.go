@@ -16,7 +16,7 @@ const (
 	FormRequire
 	FormLimit
 	formShield
-	formAfter
+	FormAfter
 	formInstead
 	FormWin
 	formLose
@@ -155,7 +155,7 @@ func (c *compiler) sentence(spec *ruleset.Rule) *Sentence {
 
 // finishSentence compiles the keys that only some forms have.
 func (c *compiler) finishSentence(r *Sentence, spec *ruleset.Rule) {
-	acts := r.Form == formAfter || r.Form == formInstead
+	acts := r.Form == FormAfter || r.Form == formInstead
 	c.belongs(r.Key, "after and instead", acts, map[string]bool{"do": spec.Do != nil, "choice": spec.Choice != nil, "reveals": spec.Reveals})
 	c.belongs(r.Key, "limit, after and instead", acts || r.Form == FormLimit, map[string]bool{"times": spec.Times != nil, "per": spec.Per != ""})
 	if acts && len(spec.Do) == 0 {

@@ -15,7 +15,7 @@ func (c *compiler) track(patterns []*Pattern, o op, k *Counter) *Sentence {
 	if k.Scope == PerPiece {
 		e.Pieces, e.Sides = c.ofRole(AsMover), nil
 	}
-	r := &Sentence{Form: formAfter, Key: k.Key, Effects: []Effect{e}}
+	r := &Sentence{Form: FormAfter, Key: k.Key, Effects: []Effect{e}}
 	for _, p := range patterns {
 		r.Patterns = append(r.Patterns, new(*p))
 	}

@@ -2,6 +2,7 @@ package shape
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
 
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
@@ -23,7 +24,9 @@ func (s *Shape) bind(n *tree.Node, v reflect.Value) {
 	switch s.Kind {
 	case Struct:
 		for _, f := range s.Fields {
-			if f.Bound() {
+			if f.each != nil {
+				f.bindEach(n.Get(f.Key), v)
+			} else if f.Bound() {
 				f.bind(n.Get(f.Key), v.FieldByIndex(f.index))
 			}
 		}
@@ -43,6 +46,17 @@ func (s *Shape) bind(n *tree.Node, v reflect.Value) {
 		}
 	default:
 		v.Set(reflect.ValueOf(n.Plain()).Convert(v.Type()))
+	}
+}
+
+// bindEach gives the key's own field the greatest of its numbers, and the other field the list if there are several.
+func (s *Shape) bindEach(n *tree.Node, table reflect.Value) {
+	var numbers []int
+	if s.bind(n, reflect.ValueOf(&numbers).Elem()); len(numbers) == 0 {
+		s.bind(nil, reflect.ValueOf(&numbers).Elem())
+	}
+	if table.FieldByIndex(s.index).SetInt(int64(slices.Max(append(numbers, 0)))); len(numbers) > 1 {
+		table.FieldByIndex(s.each).Set(reflect.ValueOf(numbers))
 	}
 }
 

@@ -58,7 +58,8 @@ type Shape struct {
 	Adds bool
 
 	// index is the Go field that a key fills. name and value are those that an entry fills.
-	index, name, value []int
+	// each is the one for a list, where the key's own holds a single number.
+	index, name, value, each []int
 }
 
 // Of reads the shape of a tagged struct. Tags are the program's own, so it panics on a type that it cannot read.
@@ -118,6 +119,9 @@ func (r reader) readStruct(t reflect.Type) *Shape {
 	s := &Shape{Kind: Struct}
 	for _, field := range keyed(t) {
 		f := r.read(field.Type, field.Tag)
+		if each, ok := t.FieldByName(field.Tag.Get("each")); ok {
+			f = &Shape{Kind: List, Elem: f, Lone: true, each: each.Index}
+		}
 		f.Short, f.Word, f.Adds = field.Tag.Get("short") != "", field.Tag.Get("word"), field.Tag.Get("adds") != ""
 		f.Key, f.Doc, f.Default, f.index = field.Tag.Get("toml"), field.Tag.Get("doc"), field.Tag.Get("default"), field.Index
 		s.Fields = append(s.Fields, f)
