@@ -2,6 +2,7 @@ package program
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset"
@@ -204,10 +205,10 @@ func (c *compiler) quota(times []int, per string, title core.Text, at []string) 
 	return q
 }
 
-// titled fills a missing English title with the name.
+// titled makes a missing title from the name.
 func titled(title core.Text, name string) core.Text {
 	if len(title) == 0 {
-		return core.Text{core.English: name}
+		return core.Text{core.English: strings.ReplaceAll(name, "-", " ")}
 	}
 	return title
 }

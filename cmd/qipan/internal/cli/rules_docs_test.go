@@ -27,7 +27,8 @@ func TestTheHouseRulePagesDoWhatTheyShow(t *testing.T) {
 	t.Parallel()
 	dir, commands := t.TempDir(), 0
 	blocks := regexp.MustCompile("(?s)```(toml|console)\n(.*?)```")
-	pages := rulesPage(t, "../README.md") + rulesPage(t, "positions.md") + rulesPage(t, "house-rules.md") + rulesPage(t, "mixins.md")
+	pages := rulesPage(t, "../README.md") + rulesPage(t, "positions.md") + rulesPage(t, "house-rules.md") + rulesPage(t, "mixins.md") +
+		rulesPage(t, "sentences.md")
 	for _, block := range blocks.FindAllStringSubmatch(pages, -1) {
 		if first, _, _ := strings.Cut(block[2], "\n"); block[1] == "toml" {
 			require.NoError(t, os.WriteFile(filepath.Join(dir, strings.TrimPrefix(first, "# ")), []byte(block[2]), 0o644))
