@@ -91,14 +91,14 @@ func (p *Process) epitaph(awaited string) error {
 	if p.meter.overflowed() {
 		return p.meter.fault(awaited)
 	}
-	if !awaitBriefly(p.family.Done()) {
+	if !awaitBriefly(p.group.Done()) {
 		return arena.Faultf(arena.Crash, "it closed its output before %s", awaited)
 	}
 	awaitBriefly(p.drained)
 	if complaint := p.complaint.Load(); complaint != nil {
-		return arena.Faultf(arena.Crash, "it ended (%s) before %s, saying %s", p.family.Status(), awaited, quote.Short(*complaint))
+		return arena.Faultf(arena.Crash, "it ended (%s) before %s, saying %s", p.group.Status(), awaited, quote.Short(*complaint))
 	}
-	return arena.Faultf(arena.Crash, "it ended (%s) before %s", p.family.Status(), awaited)
+	return arena.Faultf(arena.Crash, "it ended (%s) before %s", p.group.Status(), awaited)
 }
 
 func (p *Process) readAnswers(output io.Reader) {

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/qipan-go/qipan/core/arena"
-	"github.com/qipan-go/qipan/internal/family"
+	"github.com/qipan-go/qipan/internal/procgroup"
 )
 
 // farewellTime is how long an engine has to leave by itself.
@@ -31,7 +31,7 @@ type Process struct {
 	complaint atomic.Pointer[string]
 	drained   chan struct{}
 
-	family  *family.Family
+	group   *procgroup.Group
 	pipes   []io.Closer
 	stopped chan struct{}
 	failed  bool
@@ -59,7 +59,7 @@ func Start(c arena.Command, log func(mark, line string)) (*Process, error) {
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.Dir, stdin, stdout, stderr
 	err := errors.Join(inErr, outErr, errErr)
 	if err == nil {
-		p.family, err = family.Start(cmd)
+		p.group, err = procgroup.Start(cmd)
 	}
 	if err != nil {
 		closeAll(p.pipes...)
@@ -92,10 +92,10 @@ func (p *Process) Stop(farewell string) {
 	close(p.toEngine)
 	close(p.stopped)
 	if !p.failed {
-		awaitBriefly(p.family.Done())
+		awaitBriefly(p.group.Done())
 	}
-	p.family.Kill()
-	<-p.family.Done()
+	p.group.Kill()
+	<-p.group.Done()
 	closeAll(p.pipes...)
 }
 

@@ -28,7 +28,7 @@ func (p *Plugin) leaves(since string, prompt func(*process)) error {
 		return err
 	}
 	defer running.kill()
-	if prompt(running); !within(p.program.Timeout, running.family.Done()) {
+	if prompt(running); !within(p.program.Timeout, running.group.Done()) {
 		return fault.New(p.program.Name, fault.Hang, "was still running %v after %s", p.program.Timeout, since)
 	}
 	return nil

@@ -83,7 +83,7 @@ func (p *process) connect() error {
 	if _, err := p.client.Start(); err != nil {
 		return err
 	}
-	watchdog := time.AfterFunc(p.startTime(), p.family.Kill) // go-plugin would wait for a mute one without a deadline.
+	watchdog := time.AfterFunc(p.startTime(), p.group.Kill) // go-plugin would wait for a mute one without a deadline.
 	client, err := p.client.Client()
 	if !watchdog.Stop() {
 		return fault.New(p.Name, fault.Unfit, "did not accept a connection within %v", p.startTime())
@@ -112,7 +112,7 @@ func (p *process) call(method string, timeout time.Duration, request, response a
 	case codes.ResourceExhausted:
 		return fault.New(p.Name, fault.Flood, "a message of %s is larger than %d MiB", call, wire.MaxMessage>>20)
 	case codes.Unavailable, codes.Canceled:
-		within(farewell, p.family.Done()) // Its own exit status says more than ours would.
+		within(farewell, p.group.Done()) // Its own exit status says more than ours would.
 		p.kill()
 		return p.epitaph("in " + call)
 	}
@@ -133,7 +133,7 @@ func (p *process) exchange(method string, timeout time.Duration, request, respon
 
 func (p *process) ended() bool {
 	select {
-	case <-p.family.Done():
+	case <-p.group.Done():
 		return true
 	default:
 		return false
@@ -142,8 +142,8 @@ func (p *process) ended() bool {
 
 // kill ends the process at once.
 func (p *process) kill() {
-	if p.family != nil {
-		p.family.Kill()
+	if p.group != nil {
+		p.group.Kill()
 		p.stop()
 	}
 }
@@ -151,10 +151,10 @@ func (p *process) kill() {
 // stop asks the process to leave, and ends it if it does not.
 func (p *process) stop() {
 	p.stopOnce.Do(func() {
-		watchdog := time.AfterFunc(farewell, p.family.Kill) // The client's Kill would block on a hung plugin.
+		watchdog := time.AfterFunc(farewell, p.group.Kill) // The client's Kill would block on a hung plugin.
 		defer watchdog.Stop()
 		closeAll(p.lifeline)
 		p.client.Kill()
-		<-p.family.Done()
+		<-p.group.Done()
 	})
 }

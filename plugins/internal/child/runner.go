@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/qipan-go/qipan/internal/family"
+	"github.com/qipan-go/qipan/internal/procgroup"
 	"github.com/qipan-go/qipan/plugins/internal/fault"
 	"github.com/qipan-go/qipan/plugins/internal/wire"
 )
@@ -25,7 +25,7 @@ type runner struct {
 	env       []string
 	socketDir string
 
-	family *family.Family
+	group *procgroup.Group
 	// lifeline is the plugin's standard input. Nothing is written to it, and it closes when this process ends, however that is.
 	lifeline io.Closer
 	output   *output
@@ -44,7 +44,7 @@ func (r *runner) Start(ctx context.Context) error {
 	select {
 	case line := <-lines:
 		return r.accept(line)
-	case <-r.family.Done():
+	case <-r.group.Done():
 		return r.epitaph("before its handshake")
 	case <-ctx.Done():
 		return fault.New(r.Name, fault.Unfit, "sent no handshake within %v", r.startTime()).With(r.output.lastWords())
@@ -57,7 +57,7 @@ func (r *runner) spawn() (stdout io.ReadCloser, err error) {
 	stderr, errEnd, errErr := os.Pipe()
 	defer closeAll(stdin, outEnd, errEnd)
 	if err = cmp.Or(inErr, outErr, errErr); err == nil {
-		r.family, err = family.Start(&exec.Cmd{
+		r.group, err = procgroup.Start(&exec.Cmd{
 			Path: r.Path, Args: r.Args, Env: r.env, Dir: os.TempDir(), Stdin: stdin, Stdout: outEnd, Stderr: errEnd,
 		})
 	}
@@ -66,7 +66,7 @@ func (r *runner) spawn() (stdout io.ReadCloser, err error) {
 		return nil, err
 	}
 	r.lifeline = lifeline
-	r.output.begin(r.family.Kill)
+	r.output.begin(r.group.Kill)
 	go r.output.read(stderr, nil)
 	return stdout, nil
 }
@@ -110,7 +110,7 @@ func (r *runner) local(network, address string) bool {
 
 // epitaph says why the process has ended.
 func (r *runner) epitaph(when string) *fault.Fault {
-	status := r.family.Status()
+	status := r.group.Status()
 	within(farewell, r.output.drained)
 	if r.output.flooded.Load() {
 		return fault.New(r.Name, fault.Flood, "flooded its output with more than %d MiB %s", mostOutput>>20, when)
@@ -145,19 +145,19 @@ func (f facade) Name() string                  { return f.Program.Name }
 func (facade) Diagnose(context.Context) string { return "" }
 
 func (f facade) ID() string {
-	if f.family == nil {
+	if f.group == nil {
 		return ""
 	}
-	return strconv.Itoa(f.family.PID())
+	return strconv.Itoa(f.group.PID())
 }
 
 func (f facade) Wait(context.Context) error {
-	<-f.family.Done()
+	<-f.group.Done()
 	return nil
 }
 
 func (f facade) Kill(context.Context) error {
-	f.family.Kill()
+	f.group.Kill()
 	return nil
 }
 

@@ -1,6 +1,6 @@
 // Bench runs qipan and its peers in turn, and prints the medians and their ratios. Run it from the top of the checkout:
 //
-//	go run ./internal/bench
+//	go run ./cmd/internal/bench
 //
 // It builds qipan into a temporary folder and installs nothing. A row whose peer is missing says how to get it.
 package main
@@ -20,14 +20,22 @@ import (
 func main() {
 	runs := flag.Int("runs", 5, "how many times each side of a row is measured")
 	only := flag.String("only", "", "measure only the rows whose name holds this text")
+	earlier := flag.String("beside", "", "measure every shipped ruleset beside the earlier build of qipan at this path instead")
+	house := flag.Bool("house", false, "measure every example of a house rule beside its parent instead")
 	flag.Parse()
-	if err := run(max(*runs, 1), *only); err != nil {
+	table := func(q qipan) ([]row, error) { return rows(q), nil }
+	if *earlier != "" {
+		table = func(q qipan) ([]row, error) { return earlierRows(q, qipan(*earlier)) }
+	} else if *house {
+		table = houseRows
+	}
+	if err := run(table, max(*runs, 1), *only); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func run(runs int, only string) error {
+func run(table func(qipan) ([]row, error), runs int, only string) error {
 	dir, err := os.MkdirTemp("", "qipan-bench")
 	if err != nil {
 		return err
@@ -37,9 +45,13 @@ func run(runs int, only string) error {
 	if out, err := exec.Command("go", "build", "-o", binary, "./cmd/qipan").CombinedOutput(); err != nil {
 		return fmt.Errorf("building qipan: %w\n%s", err, out)
 	}
+	measured, err := table(qipan(binary))
+	if err != nil {
+		return err
+	}
 	fmt.Printf("Medians of %d runs, %s/%s, %d cores, %s\n\n", runs, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
 	fmt.Println("| Work | Beside | qipan | Beside it | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- | --- |")
-	for _, r := range rows(qipan(binary)) {
+	for _, r := range measured {
 		if !strings.Contains(r.work, only) {
 			continue
 		}

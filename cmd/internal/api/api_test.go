@@ -32,7 +32,7 @@ func TestTheExportedAPIKeepsItsPromises(t *testing.T) {
 		require.NoError(t, os.WriteFile("api.txt", []byte(strings.Join(exported, "\n")+"\n"), 0o644))
 		return
 	}
-	assert.Empty(t, without(exported, promised), "these are new: unexport them, or run go test ./internal/api -update")
+	assert.Empty(t, without(exported, promised), "these are new: unexport them, or run go test ./cmd/internal/api -update")
 }
 
 func TestTheListingHoldsWhatAProgramCanDependOn(t *testing.T) {

@@ -2,5 +2,5 @@
 //
 // A line of api.txt is a promise: it may never change or go. After adding to the API, run
 //
-//	go test ./internal/api -update
+//	go test ./cmd/internal/api -update
 package api

@@ -1,6 +1,6 @@
 //go:build unix && !linux
 
-package family
+package procgroup
 
 import "syscall"
 

@@ -1,6 +1,6 @@
 //go:build !unix && !windows
 
-package family
+package procgroup
 
 import (
 	"errors"

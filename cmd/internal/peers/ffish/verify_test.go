@@ -32,7 +32,7 @@ type cost struct {
 func BenchmarkVerify(b *testing.B) {
 	node, bulk := testenv.Program(b, "node"), testenv.Reference(b, "xiangqi", "records", "bulk-hu-ronghua.pgn")
 	if _, err := os.Stat("node_modules/ffish"); err != nil {
-		testenv.Missing(b, "ffish (npm ci in internal/peers/ffish)")
+		testenv.Missing(b, "ffish (npm ci in cmd/internal/peers/ffish)")
 	}
 	dir := b.TempDir()
 	binary := filepath.Join(dir, "qipan")

@@ -93,7 +93,7 @@ func fairyPerft(game string, depth int) gauge {
 }
 
 func ffishRandom(games int) gauge {
-	const folder = "internal/peers/ffish"
+	const folder = "cmd/internal/peers/ffish"
 	return func() (float64, error) {
 		if _, err := os.Stat(folder + "/node_modules/ffish"); err != nil {
 			return 0, missing("missing: npm ci --prefix " + folder)

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/qipan-go/qipan/games"
+)
+
+// enough is the seconds for which a ruleset's perft or its random games must run to be worth timing.
+const enough = 0.3
+
+// earlierRows sets each ruleset that an earlier build ships beside that build.
+func earlierRows(q, earlier qipan) (rows []row, err error) {
+	for _, name := range games.Catalog().Loader.Rulesets() {
+		if exec.Command(string(earlier), "perft", name, "0").Run() != nil {
+			continue
+		}
+		pair, err := rulesetRows(q, name, earlier, name, "the earlier build", 0.95)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, pair...)
+	}
+	return rows, nil
+}
+
+// houseRows sets each example of a house rule beside its parent.
+func houseRows(q qipan) (rows []row, err error) {
+	paths, _ := filepath.Glob("rulesets/examples/house/*.toml") // The pattern is sound.
+	for _, path := range paths {
+		resolved, err := games.Catalog().Resolve(path)
+		if err != nil {
+			return nil, err
+		}
+		pair, err := rulesetRows(q, path, q, resolved.Extends, resolved.Extends, 0.5)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, pair...)
+	}
+	return rows, nil
+}
+
+// rulesetRows compares perft, from the first position after any set-up, and random games.
+func rulesetRows(ours qipan, game string, theirs qipan, other, beside string, least float64) ([]row, error) {
+	position, err := theirs.firstPosition(other)
+	if err != nil {
+		return nil, err
+	}
+	perft := func(q qipan, game string, depth int) *exec.Cmd {
+		return exec.Command(string(q), "perft", game, strconv.Itoa(depth), "--position", position)
+	}
+	depth, count := 3, 200
+	for ; err == nil; depth++ {
+		var seconds float64
+		if _, seconds, err = timed(perft(theirs, other, depth)); seconds > enough/2 {
+			break
+		}
+	}
+	_, seconds, _ := timed(theirs.simulate(other, count)) // A fault shows when the row is measured.
+	count = max(int(float64(count)*2*enough/seconds), count)
+	name := strings.TrimSuffix(filepath.Base(game), ".toml")
+	return []row{{
+		work: fmt.Sprintf("%s perft(%d)", name, depth), beside: beside, unit: unit{"M nodes/s", 1e6}, target: target{least: least},
+		ours:   func() (float64, error) { return nodeRate(perft(ours, game, depth)) },
+		theirs: func() (float64, error) { return nodeRate(perft(theirs, other, depth)) },
+	}, {
+		work: "random " + name, beside: beside, unit: unit{"k plies/s", 1e3}, target: target{least: least},
+		ours: ours.random(game, count), theirs: theirs.random(other, count),
+	}}, err
+}
+
+// firstPosition returns the one that play begins from, once every seat has laid its pieces out.
+func (q qipan) firstPosition(game string) (string, error) {
+	for moves := ""; ; moves += "random " {
+		out, err := exec.Command(string(q), "judge", game, "--moves", moves, "--json").Output()
+		var answer struct{ Position string }
+		if err == nil {
+			err = json.Unmarshal(out, &answer)
+		}
+		if err != nil || !strings.HasSuffix(answer.Position, " setup") {
+			return answer.Position, err
+		}
+	}
+}
