@@ -61,7 +61,7 @@ func (s *State) Attacked(p core.Point, by core.Side) bool {
 func (s *State) Exposes(a core.Action) bool { return s.s.Exposes(a) }
 
 // Unhooked returns the actions that the tables allow, before [Hooks.Actions] drops or adds any.
-func (s *State) Unhooked() []core.Action { return s.s.Clone().Unhooked(nil) }
+func (s *State) Unhooked() []core.Action { return s.s.Unhooked() }
 
 // ViewAmong is View for a hook, which runs before the position is judged: the game goes on, with these legal actions.
 func (s *State) ViewAmong(viewer core.Seat, legal []core.Action) (view core.View) {

@@ -15,7 +15,9 @@ func (m *Match) Outcome() core.Outcome {
 
 // conclude asks the game and then the repetition rule whether the last step ended the match.
 func (m *Match) conclude() {
-	m.outcome, m.warned = m.state.Outcome(), nil
+	if m.warned = nil; m.outcome.Reason != "" || m.head.Unclaimed || m.state.Turn() == 0 { // Otherwise it is as empty as it was.
+		m.outcome = m.state.Outcome()
+	}
 	m.judgeRepetition()
 }
 

@@ -33,20 +33,21 @@ type Action struct {
 	Action    []string    `toml:"action" as:"list" short:"true" enum:"move,step,attack,capture,flip,drop,pass,any,turn-start,turn-end,fall" doc:"A move is a step to an empty point, or an attack, or goes onto a friend; a capture is an attack in which the victim falls. The last three words are for after alone. Left out, it is move if the table speaks of pieces or points, and otherwise any."`
 	Piece     *Pieces     `toml:"piece" doc:"The piece that is moved, flipped or dropped, or that falls, as it was before."`
 	Victim    *Pieces     `toml:"victim" doc:"The piece on the point that it goes to, as it was before."`
-	From      string      `toml:"from" doc:"The area that it starts in."`
-	To        string      `toml:"to" doc:"The area that it ends in."`
+	From      string      `toml:"from" doc:"The place that it starts in."`
+	To        string      `toml:"to" doc:"The place that it ends in."`
 	Distance  *Range      `toml:"distance" doc:"How far it goes, in files or in ranks, whichever is more."`
 	Direction []string    `toml:"direction" as:"list" enum:"forward,backward,left,right,sideways,vertical,orthogonal,diagonal,forward-diagonal,backward-diagonal,onward,in-line,back" doc:"Which way it goes. Beside the side's last move: onward is the same way, in-line that or its opposite, and back that very move undone."`
 	Using     []string    `toml:"using" as:"list" doc:"The names of ways to move, one of which it is made by."`
 	Falls     []string    `toml:"falls" as:"list" enum:"defender,attacker,both,nobody" doc:"Who falls in the attack."`
 	Check     *bool       `toml:"check" doc:"Whether it gives check."`
+	Mate      *bool       `toml:"mate" doc:"Whether it gives mate."`
 	While     []Condition `toml:"while" as:"list" doc:"What holds before it."`
 	Leaves    []Condition `toml:"leaves" as:"list" doc:"What holds after it."`
 }
 
 // Pieces describes some pieces. Every key that is given must hold.
 type Pieces struct {
-	Is     string   `toml:"is" short:"true" enum:"mover,victim,last-moved,origin,target" doc:"The action's own piece or its victim, wherever they are now; a piece that its side moved last; or whatever is on the point that the move starts or ends on."`
+	Is     string   `toml:"is" short:"true" enum:"mover,victim,winner,loser,last-moved,origin,target" doc:"The action's own piece or its victim, wherever they are now; of those two, the one that alone stays or falls; a piece that its side moved last; or whatever is on the point that the move starts or ends on."`
 	Kind   []string `toml:"kind" as:"list" short:"true" ref:"piece" doc:"It is one of these."`
 	Except []string `toml:"except" as:"list" ref:"piece" doc:"It is none of these."`
 	Like   string   `toml:"like" enum:"mover,victim,choice" doc:"It is of the same kind as that piece."`
@@ -91,7 +92,7 @@ type Quantity struct {
 	Points  *Pieces  `toml:"points" doc:"The points of such pieces on the board, added up."`
 	Counter string   `toml:"counter" doc:"A counter or a mark; or ply, the number of the present action from 1; turn, that of the side's present turn; acted, the actions already made in it; or score."`
 	Last    []Action `toml:"last" as:"list" doc:"How many of a side's latest actions running were like this."`
-	Of      []string `toml:"of" as:"list" ref:"side" doc:"Whose counter, last actions or check; own by default. Several sides are added up."`
+	Of      []string `toml:"of" as:"list" ref:"side" doc:"Whose counter, last actions, check or legal actions; own by default. Several sides are added up."`
 	On      *Pieces  `toml:"on" doc:"For a counter on pieces: which, added up; the mover by default."`
 }
 
@@ -111,10 +112,11 @@ type Condition struct {
 	LessThan *Amount `toml:"less_than" doc:"It is less than this."`
 	Every    int     `toml:"every" range:"2,1000" doc:"It is a multiple of this."`
 
-	InCheck *bool   `toml:"in_check" doc:"Whether the side is in check."`
-	Piece   *Pieces `toml:"piece" doc:"The action's own piece fits this."`
-	Victim  *Pieces `toml:"victim" doc:"Its victim fits this."`
-	Empty   string  `toml:"empty" doc:"This place is on the board, and no piece is in it."`
+	InCheck *bool    `toml:"in_check" doc:"Whether the side is in check."`
+	Piece   *Pieces  `toml:"piece" doc:"The action's own piece fits this."`
+	Victim  *Pieces  `toml:"victim" doc:"Its victim fits this."`
+	Can     []Action `toml:"can" as:"list" doc:"The side would have a legal action like this, were its turn to begin now."`
+	Empty   string   `toml:"empty" doc:"This place is on the board, and no piece is in it."`
 
 	All []Condition `toml:"all" as:"list" doc:"All of these hold."`
 	Any []Condition `toml:"any" as:"list" doc:"One of these holds."`

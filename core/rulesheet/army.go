@@ -17,7 +17,7 @@ func (t *teller) tellArmy() {
 	}
 	t.topic = unlisted
 	for _, kind := range t.info.Kinds {
-		t.state("army/"+kind.Name, t.say("army.kind", "piece", t.pieceName(kind.Name), "glyphs", t.glyphs(kind), "count", bySide(kind.Counts)))
+		t.state("army/"+kind.Name, t.say("army.kind", "piece", t.pieceName(kind.Name), "glyphs", t.glyphs(kind), "count", t.bySide(kind.Counts)))
 	}
 }
 

@@ -16,7 +16,7 @@ func (t *teller) tellMoves() {
 		t.tellIf(t.info.Kind(t.info.KindNamed(piece.Name)).Immobile, "piece.immobile")
 		for _, model := range append([]string{piece.Name}, piece.MovesLike...) {
 			for _, move := range t.spec.Pieces[t.info.KindNamed(model)-1].Moves {
-				t.state("move/"+model+"."+move.Name, t.move(move, t.limitsOf(piece.Name, model, move.Name)))
+				t.state("move/"+model+"."+move.Name, t.move(t.wayOf(piece.Name, model, move.Name)))
 			}
 		}
 		t.tellIf(piece.Within != "", "piece.within", "area", t.area(piece.Within))
@@ -32,7 +32,8 @@ func (t *teller) tellMoves() {
 	t.piece = ""
 }
 
-func (t *teller) move(move ruleset.Move, limits string) string {
+func (t *teller) move(way *program.Way) string {
+	move, limits := *way.Spec, t.text(t.words.WayLimits(way, nil))
 	if t.onlyThreatens(move) && move.Slide != nil && move.Screens == 0 {
 		return t.say("move.facing", "pieces", t.join(each(move.Takes, t.pieceName), "or"), "directions", t.directions(move.Slide))
 	}
@@ -62,7 +63,7 @@ func (t *teller) move(move ruleset.Move, limits string) string {
 	if term := t.text(move.BlockedAs); term != "" && !move.OverPieces {
 		text = t.say("move.term", "move", text, "term", term)
 	}
-	if slices.ContainsFunc(t.program.Tabled, func(w *program.Way) bool { return w.Spec.Name == move.Name }) { // A rule or a refusal may name it.
+	if way.Number != 0 { // A rule or a refusal may name it.
 		text = t.say("move.term", "move", text, "term", t.word("move", move.Name))
 	}
 	return t.say("sentence", "text", text)

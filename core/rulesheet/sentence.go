@@ -27,10 +27,9 @@ func (t *teller) tellSentences() {
 	}
 }
 
-// limitsOf tells when a kind's way to move exists. It is "" for one that always does.
-func (t *teller) limitsOf(piece, model, move string) string {
-	at := slices.IndexFunc(t.program.Ways, func(w *program.Way) bool {
+// wayOf finds a kind's way to move, which may be borrowed from a model.
+func (t *teller) wayOf(piece, model, move string) *program.Way {
+	return t.program.Ways[slices.IndexFunc(t.program.Ways, func(w *program.Way) bool {
 		return t.program.Kinds[w.Kind].Name == piece && w.Key[1] == model && w.Spec.Name == move
-	})
-	return t.text(t.words.WayLimits(t.program.Ways[at], nil))
+	})]
 }

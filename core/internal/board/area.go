@@ -181,3 +181,18 @@ func (b *Board) zoneNames() []string {
 	}
 	return names
 }
+
+// TurnedTerm rewrites a point or a rectangle from a side's own view to the board's names. It is false for any other term.
+func (b *Board) TurnedTerm(term string, side int) (string, bool) {
+	var corners []string
+	for corner := range strings.SplitSeq(term, ":") {
+		x, y, rest, ok := b.readCell(corner)
+		if !ok || rest != "" {
+			return term, false
+		}
+		x, y = b.turn(x, y, b.facings[side])
+		corners = append(corners, b.Geometry.Files[x]+b.Geometry.Ranks[y])
+	}
+	slices.Sort(corners)
+	return strings.Join(corners, ":"), true
+}

@@ -82,7 +82,7 @@ func (r *report) changeText(w wording.Words, c play.Change, e play.Viewpoint) co
 		return nil
 	case k != nil && c.At != program.Nowhere:
 		key, args = "change.count.piece", append(args, "counter", k.Title)
-		if k.Most == 1 || k.Lasts == program.SomeTurns {
+		if k.IsMark() {
 			key = [...]string{"change.unmark", "change.mark"}[min(c.Value, 1)]
 		}
 	case k != nil && k.Scope == program.PerGame:

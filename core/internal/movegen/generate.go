@@ -121,3 +121,21 @@ func (s *Board) tabled(moves *moveTable, base int, set uint64, as program.Code, 
 	}
 	return set, n
 }
+
+// Flips appends a flip of each face-down piece.
+func (s *Board) Flips(buf []core.Action) []core.Action {
+	for w := range s.Game.WordCount {
+		set := s.Sets[core.MaxSeats][w&15]
+		if set == 0 {
+			continue
+		}
+		grown, out := windowOf(buf)
+		n, base := uint8(0), program.VerbFlip|core.Action(w<<6)
+		for ; set != 0; set &= set - 1 {
+			out[n] = base | core.Action(bits.TrailingZeros64(set))
+			n++
+		}
+		buf = grown[:len(grown)+int(n)]
+	}
+	return buf
+}

@@ -98,7 +98,7 @@ func (s *State) flaggedFor(in *program.Index, x *Act) (flags uint64) {
 		flags = m.ForOther(x.action, x.Mover.Code)
 	}
 	if flags != 0 && x.blind {
-		flags &^= s.unseen(in, x)
+		flags = s.asked(in, flags&^s.unseen(in, x))
 	}
 	return flags
 }

@@ -161,18 +161,39 @@ func (s *State) show(p program.Point, audience program.SideSet, x *Act) {
 	}
 }
 
-// toHand puts a piece that has just fallen into a side's hand, once.
-func (s *State) toHand(p *Piece, side int, x *Act) {
+// justFallen returns the entry of a piece that has fallen in the present action, or nil.
+func (s *State) justFallen(p *Piece) *fallen {
 	first := 0
 	if n := len(s.frames); n > 0 {
 		first = int(s.frames[n-1].fallen)
 	}
-	for i := len(s.Fallen) - 1; i >= first && !s.Game.Royals.Has(p.Code.Kind()); i-- {
-		if f := &s.Fallen[i]; f.at == p.At && f.Code.Up() == p.Code.Up() && !f.Held {
-			f.Held, f.Seen = true, f.Seen|1<<side
-			s.hold(program.CodeOf(side, p.Code.Kind()), x)
-			return
+	for i := len(s.Fallen) - 1; i >= first; i-- {
+		if f := &s.Fallen[i]; f.at == p.At && f.Tag.Origin() == p.tag.Origin() && f.Code.Side() == p.Code.Side() {
+			return f
 		}
+	}
+	return nil
+}
+
+func (s *State) showFallen(p *Piece, audience program.SideSet, x *Act) {
+	f := s.justFallen(p)
+	if f == nil || audience&^f.Seen == 0 {
+		return
+	}
+	s.record(Change{What: core.ChangeShow, At: p.At, To: program.Nowhere, Code: f.Code, Known: audience, Seen: audience &^ f.Seen}, x)
+	f.Seen |= audience
+	for _, role := range [...]*Piece{&x.Mover, &x.Victim} {
+		if role.Gone && role.Code == p.Code && role.tag == p.tag {
+			role.Seen = f.Seen
+		}
+	}
+}
+
+// toHand puts a piece that has just fallen into a side's hand, once.
+func (s *State) toHand(p *Piece, side int, x *Act) {
+	if f := s.justFallen(p); f != nil && !f.Held && !s.Game.Royals.Has(f.Code.Kind()) {
+		f.Held, f.Seen = true, f.Seen|1<<side
+		s.hold(program.CodeOf(side, f.Code.Kind()), x)
 	}
 }
 

@@ -10,6 +10,13 @@ import (
 
 // holds tests a condition.
 func (s *State) holds(c *program.Condition, x *Act) bool {
+	if c.Tally != nil {
+		for _, piece := range c.Tally[x.actor] {
+			if s.Count[piece&^program.FaceDown] > 0 {
+				return c.IfAny
+			}
+		}
+	}
 	switch c.Test {
 	case program.AllHold, program.AnyHolds:
 		for _, part := range c.Parts {
@@ -34,10 +41,13 @@ func (s *State) holds(c *program.Condition, x *Act) bool {
 		return s.allEmpty(c.Place, x)
 	case program.IsOwed:
 		return s.FollowUp() != nil
-	case program.CanAttack:
-		return slices.ContainsFunc(s.Legal, func(a core.Action) bool {
-			return a&program.VerbMask == program.VerbMove && s.Cells[program.Target(a)] != 0
-		})
+	case program.CouldDo:
+		for sides := s.sidesOf(c.Of, x, 0) &^ s.Gone; sides != 0; sides &= sides - 1 {
+			if s.couldDo(bits.TrailingZeros8(uint8(sides)), c.Patterns) {
+				return true
+			}
+		}
+		return false
 	}
 	return s.stuck(x.actor)
 }
@@ -178,7 +188,7 @@ func (s *State) sumByPiece(q *program.Quantity, x *Act) (sum int32) {
 		}
 		return int32(s.Game.Kinds[p.Code.Kind()].Points)
 	}
-	if is := q.Pieces.Is; is == program.AsMover || is == program.AsVictim {
+	if is := q.Pieces.Is; is.InAction() {
 		if p := s.holder(is, x); s.fits(q.Pieces, &p, x, 0) {
 			return of(p)
 		}

@@ -38,7 +38,8 @@ func (s *State) used(q *program.Quota, x *Act) int32 {
 	return s.Value(q.Counter, x.actor)
 }
 
-func (s *State) spent(q *program.Quota, x *Act) bool { return s.used(q, x) >= q.Most[x.actor] }
+// Spent reports that nothing is left of a quota.
+func (s *State) Spent(q *program.Quota, x *Act) bool { return s.used(q, x) >= q.Most[x.actor] }
 
 // The value of the counter owed is a follow-up's number, above the move that earned it.
 const owedShift = 20

@@ -59,8 +59,12 @@ func (s *State) counted(e *program.Effect, old int32, ownTurn bool, x *Act) int3
 // onPieces finds all the pieces first, so that what is done to one does not change which the others are.
 func (s *State) onPieces(e *program.Effect, sides program.SideSet, x *Act) {
 	start := len(s.found)
-	if is := e.Pieces.Is; e.Op == program.OpToHand && (is == program.AsMover || is == program.AsVictim) {
-		if p := s.holder(is, x); p.Gone && sides != 0 && s.fits(e.Pieces, &p, x, 0) {
+	if e.Pieces.Is.InAction() && (e.Op == program.OpToHand || e.Op == program.OpShow) { // These reach a piece that has fallen.
+		switch p := s.holder(e.Pieces.Is, x); {
+		case !p.Gone || !s.fits(e.Pieces, &p, x, 0):
+		case e.Op == program.OpShow:
+			s.showFallen(&p, audience(e, sides), x)
+		case sides != 0:
 			s.toHand(&p, bits.TrailingZeros8(uint8(sides)), x)
 		}
 	}
@@ -102,11 +106,17 @@ func (s *State) onPiece(e *program.Effect, p program.Point, sides program.SideSe
 		s.turnOver(p, c.Up(), x)
 	case e.Op == program.OpTurnDown && !royal:
 		s.turnOver(p, c|program.FaceDown, x)
-	case e.Op == program.OpShow && e.Sides == nil:
-		s.show(p, program.Everyone, x)
 	case e.Op == program.OpShow:
-		s.show(p, sides, x)
+		s.show(p, audience(e, sides), x)
 	}
+}
+
+// audience is to whom an effect shows a piece: the sides that it names, or else everyone.
+func audience(e *program.Effect, sides program.SideSet) program.SideSet {
+	if e.Sides == nil {
+		return program.Everyone
+	}
+	return sides
 }
 
 // kindFor returns the kind that an effect adds or makes, or 0 if there is none that it may.

@@ -8,17 +8,8 @@ import (
 	"github.com/qipan-go/qipan/core/internal/program"
 )
 
-// generate appends the legal actions of the side to move, whatever the draw rules say, and sets s.check.
+// generate appends the legal actions of the side to move, whatever the draw rules say, and sets s.Check.
 func (s *State) generate(buf []core.Action) []core.Action {
-	start := len(buf)
-	if buf = s.Unhooked(buf); s.Hooks.Actions != nil && s.Ended == program.NotEnded && s.Placing == 0 {
-		buf = s.hookActions(buf, start)
-	}
-	return buf
-}
-
-// Unhooked is generate before a hook has had its say.
-func (s *State) Unhooked(buf []core.Action) []core.Action {
 	g, side, start := s.Game, s.Mover(), len(buf)
 	s.Check = false
 	switch {
@@ -27,17 +18,23 @@ func (s *State) Unhooked(buf []core.Action) []core.Action {
 	case s.Placing != 0:
 		return s.placements(bits.TrailingZeros8(uint8(s.Placing)), buf)
 	case s.Drawn != 0:
-		return s.dropForbidden(s.keepSafe(side, s.PilePlacements(buf), start, start), start)
-	case g.Owed != nil && s.FollowUp() != nil:
+		buf = s.dropForbidden(s.keepSafe(side, s.PilePlacements(buf), start, start), start)
+	case s.MidTurn && s.FollowUp() != nil:
 		f := s.FollowUp()
 		if buf = s.owedActions(f, buf); f.Optional && !slices.Contains(buf[start:], program.VerbPass) {
 			buf = append(buf, program.VerbPass)
 		}
-		return buf
 	case g.OnlyMoves:
-		return s.LegalMoves(side, buf)
+		buf = s.LegalMoves(side, buf)
+	case g.Unrestricted:
+		buf = s.turnActions(side, buf)
+	default:
+		buf = s.keepRequired(s.dropForbidden(s.turnActions(side, buf), start), start)
 	}
-	return s.keepRequired(s.dropForbidden(s.turnActions(side, buf), start), start)
+	if s.Hooks.Actions != nil && !s.lookingAhead {
+		buf = s.hookActions(buf, start)
+	}
+	return buf
 }
 
 // turnActions appends all that a turn may begin with, before any restriction.
@@ -49,10 +46,8 @@ func (s *State) turnActions(side int, buf []core.Action) []core.Action {
 	if s.Check {
 		return buf
 	}
-	for w := 0; g.Flips && w < g.WordCount; w++ {
-		for set := s.Sets[core.MaxSeats][w&15]; set != 0; set &= set - 1 {
-			buf = append(buf, program.VerbFlip|core.Action(w<<6|bits.TrailingZeros64(set)))
-		}
+	if g.Flips {
+		buf = s.Flips(buf)
 	}
 	if s.Piled > 0 && int(s.Alive[0]+s.Alive[1]+s.Alive[2]+s.Alive[3]) < g.Grid.Size() {
 		buf = append(buf, program.VerbTake)

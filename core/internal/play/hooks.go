@@ -82,3 +82,10 @@ func (s *State) Among(legal []core.Action, run func()) {
 	run()
 	s.analysis = judged
 }
+
+// Unhooked returns the actions that the rules allow, before the hook Actions drops or adds any.
+func (s *State) Unhooked() []core.Action {
+	plain := s.Clone()
+	plain.Hooks = &Hooks{}
+	return plain.generate(nil)
+}

@@ -58,7 +58,7 @@ func (s *State) judge(x *Act) {
 	actor, stage := x.actor, 0
 	for i := range s.Game.Direct {
 		e := &s.Game.Direct[i]
-		if e.Occasions&x.occasions == 0 || e.Rule != nil && slices.Contains(s.SideOf[:s.Game.Sides], program.Unsettled) {
+		if e.Occasions&x.occasions == 0 || e.Rule != nil && s.unsettled() {
 			continue
 		}
 		if e.Stage != stage {

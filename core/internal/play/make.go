@@ -10,7 +10,7 @@ import (
 // Make plays a legal action of the first seat to act, and reports nothing.
 func (s *State) Make(a core.Action) {
 	s.Push()
-	if !s.plainStep(a) {
+	if !s.plainAction(a) {
 		var x Act
 		s.apply(&x, a)
 	}
@@ -22,7 +22,7 @@ func (s *State) Play(x *Act, seat core.Seat, a core.Action) ([]Change, error) {
 	if s.Anyone {
 		s.Seat = uint8(seat - 1)
 	}
-	if s.changes = s.changes[:0]; !s.plainStep(a) {
+	if s.changes = s.changes[:0]; !s.plainAction(a) {
 		s.recording = true
 		s.apply(x, a)
 		s.recording = false
@@ -30,17 +30,31 @@ func (s *State) Play(x *Act, seat core.Seat, a core.Action) ([]Change, error) {
 	return s.changes, s.settle()
 }
 
-// plainStep makes a step that does nothing but pass the turn, and reports whether the action was one.
-func (s *State) plainStep(a core.Action) bool {
-	mover := s.Cells[program.Origin(a)]
-	if a&program.VerbMask != program.VerbMove || s.Cells[program.Target(a)] != 0 || !s.Game.Uneventful.Has(mover.Kind()) || mover.Down() {
+// plainAction makes a step or a flip that does nothing but pass the turn, and reports whether the action was one.
+func (s *State) plainAction(a core.Action) bool {
+	g, to := s.Game, program.Target(a)
+	switch mover, verb := s.Cells[program.Origin(a)], a&program.VerbMask; {
+	case s.MidTurn:
+		return false
+	case verb == program.VerbMove && s.Cells[to] == 0 && g.Uneventful.Has(mover.Kind()) && !mover.Down():
+		s.Carry(program.Origin(a), to)
+		s.Quiet++
+	case verb == program.VerbFlip && g.PlainFlips && !s.unsettled():
+		s.Set(to, s.Cells[to].Up(), s.Tags[to])
+		s.tick(program.Flipped)
+	default:
 		return false
 	}
-	s.Carry(program.Origin(a), program.Target(a))
 	s.Plies++
-	s.Quiet++
-	s.Anyone, s.lastSeat, s.Seat = false, s.Seat, s.Game.Next[s.Seat&3]
+	s.Anyone, s.lastSeat, s.Seat = false, s.Seat, g.Next[s.Seat&3]
 	return true
+}
+
+// tick counts a ply towards the quiet limit, unless what it did sets that back.
+func (s *State) tick(did program.Progress) {
+	if s.Quiet++; did&s.Game.Resets != 0 {
+		s.Quiet, s.checks = 0, [core.MaxSeats]uint16{}
+	}
 }
 
 func (s *State) apply(x *Act, a core.Action) {
@@ -58,9 +72,7 @@ func (s *State) apply(x *Act, a core.Action) {
 		return
 	}
 	if f := s.FollowUp(); a != program.VerbPass || f == nil || !f.QuietPass || did != 0 {
-		if s.Quiet++; did&s.Game.Resets != 0 {
-			s.Quiet, s.checks = 0, [core.MaxSeats]uint16{}
-		}
+		s.tick(did)
 	}
 	s.judge(x)
 	s.endAction(x)

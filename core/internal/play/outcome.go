@@ -63,6 +63,7 @@ func (s *State) judgeLate() {
 	x.actor = s.Actor()
 	for i := 0; s.why == program.NotEnded && i < len(s.Game.Late); i++ {
 		switch e := &s.Game.Late[i]; {
+		case s.Quiet < e.Quiet || s.Plies < e.Plies:
 		case e.When == nil:
 			if len(s.Legal) == 0 {
 				s.tryNoMoves()

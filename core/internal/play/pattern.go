@@ -19,7 +19,8 @@ func (s *State) fitsBefore(p *program.Pattern, x *Act) bool {
 
 // fitsAfter tests the rest, once the action is made.
 func (s *State) fitsAfter(p *program.Pattern, x *Act) bool {
-	return (x.Is != program.DoAttack || p.Fights.Has(x.Fight)) && (p.Check == nil || *p.Check == s.givesCheck(x.actor)) && (p.After == nil || s.holds(p.After, x))
+	return (x.Is != program.DoAttack || p.Fights.Has(x.Fight)) && (p.Check == nil || *p.Check == s.givesCheck(x.actor)) &&
+		(p.Mate == nil || *p.Mate == s.mates(x.actor)) && (p.After == nil || s.holds(p.After, x))
 }
 
 // WouldFit tests a whole pattern on an action that has not been made, by what the actor can see.
@@ -56,7 +57,7 @@ func (s *State) asksFor(r *program.Sentence, x *Act) bool {
 
 // applies tests a rule's conditions. A limit applies once its quota is spent, and any other rule until then.
 func (s *State) applies(r *program.Sentence, x *Act) bool {
-	return (r.Quota == nil || s.spent(r.Quota, x) == (r.Form == program.FormLimit)) &&
+	return (r.Quota == nil || s.Spent(r.Quota, x) == (r.Form == program.FormLimit)) &&
 		(r.When == nil || s.holds(r.When, x)) && (r.Unless == nil || !s.holds(r.Unless, x))
 }
 

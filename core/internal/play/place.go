@@ -41,6 +41,12 @@ func (s *State) locate(where *program.Place, x *Act) {
 		s.found = append(s.found, s.onward(x.From, x.To))
 	case program.Behind:
 		s.found = append(s.found, s.onward(x.To, x.From))
+	case program.Vacated:
+		for side := 0; x.actor != program.NoActor && side < g.Sides; side++ {
+			if from, _ := s.LastMoveOf(side); from != program.Nowhere && s.Foes(x.actor).Has(side) {
+				s.found = append(s.found, from)
+			}
+		}
 	case program.Between:
 		for p := s.step(x.From, x.From, x.To); p != program.Nowhere && p != x.To; p = s.step(p, x.From, x.To) {
 			s.found = append(s.found, p)

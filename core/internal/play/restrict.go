@@ -9,7 +9,7 @@ import (
 
 // live returns the patterns of the actor's rules, less those whose conditions fail for every action of this position.
 func (s *State) live(in *program.Index) uint64 {
-	flags := in.Masks[s.Actor()].All
+	flags := s.asked(in, in.Masks[s.Actor()].All)
 	if steady := flags & in.Steady; steady != 0 {
 		var x Act
 		s.moment(&x, 0)

@@ -46,6 +46,12 @@ func marksFit(sel *program.Selector, t program.Tag) bool {
 
 // holder returns the piece that has a role now. For a point, its code may be 0.
 func (s *State) holder(r program.Role, x *Act) Piece {
+	if r == program.AsWinner || r == program.AsLoser {
+		if x.Is != program.DoAttack || x.Fight != core.DefenderFalls && x.Fight != core.AttackerFalls {
+			return Piece{At: program.Nowhere, Gone: true}
+		}
+		r = [...]program.Role{program.AsVictim, program.AsMover}[program.OneIf((r == program.AsWinner) == (x.Fight == core.DefenderFalls))]
+	}
 	switch {
 	case r == program.AsMover && x.Mover.Code != 0:
 		return s.now(&x.Mover)

@@ -9,7 +9,7 @@ import (
 
 // claim settles the sides, as far as turning up this piece does.
 func (s *State) claim(c program.Code) {
-	if !s.Game.FreeSides {
+	if !s.unsettled() {
 		return
 	}
 	g, side := s.Game, int8(c.Side())
@@ -49,4 +49,10 @@ func (s *State) Unsettle() {
 	for seat := range s.SideOf {
 		s.SideOf[seat] = program.Unsettled
 	}
+}
+
+// unsettled reports that some seat has no side yet.
+func (s *State) unsettled() bool {
+	last := s.SideOf[(s.Game.Sides-1)&3]
+	return s.SideOf[0]|s.SideOf[1]|last|s.SideOf[max(s.Game.Sides-2, 0)&3] < 0
 }

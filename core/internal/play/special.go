@@ -82,7 +82,7 @@ func (s *State) existsFor(w *program.Way, from program.Point) bool {
 
 // Exists tests a special way's condition and its quota. While another such condition is worked out, one that asks about attacks fails.
 func (s *State) Exists(w *program.Way, x *Act) bool {
-	if w.Quota != nil && s.spent(w.Quota, x) || w.Needs.Attacks && s.looking > 0 {
+	if w.Quota != nil && s.Spent(w.Quota, x) || w.Needs.Attacks && s.looking > 0 {
 		return false
 	}
 	s.looking++

@@ -92,6 +92,9 @@ type scratch struct {
 	threats []movegen.Attack
 	// resting is an empty act, for conditions that look at none.
 	resting Act
+	// lookingAhead: another turn's actions are being listed into replies, and this one's pending are set aside.
+	lookingAhead          bool
+	replies, outerPending []core.Action
 	// looking counts the conditions of moves and shields that are being worked out.
 	looking int
 	// changes lists what the present action has done besides its move, while recording.
@@ -175,7 +178,10 @@ func (s *State) settle() error {
 
 // Begin readies a state whose pieces and fields are in place.
 func (s *State) Begin() error {
-	if s.lastSeat = s.Seat; s.Drawn == 0 && s.Value(s.Game.Acted, 0) == 0 && s.OwedMove() == 0 {
+	s.MidTurn = s.Drawn != 0 || slices.ContainsFunc(s.Game.Timers, func(k *program.Counter) bool {
+		return k.Lasts >= program.OneTurn && s.Values[k.Slot] != 0
+	})
+	if s.lastSeat = s.Seat; !s.MidTurn {
 		s.lastSeat = s.seatBefore()
 	}
 	if s.Placing == 0 {

@@ -7,7 +7,7 @@ import (
 
 // endAction passes the turn, unless the seat is to act again.
 func (s *State) endAction(x *Act) {
-	if s.MidTurn = s.Game.Acted != nil && s.actsAgain(x); !s.MidTurn {
+	if s.MidTurn = true; s.Game.Acted == nil || !s.actsAgain(x) {
 		s.endTurn(true)
 	}
 }
@@ -59,13 +59,15 @@ func (s *State) endTurn(byAction bool) {
 // closeTurn does what the end of a turn brings. One that was lost sets no trigger off.
 func (s *State) closeTurn(taken bool) {
 	g := s.Game
-	if s.clearCounters(program.OneTurn); !g.WatchesTurns {
+	if !g.WatchesTurns {
+		s.clearCounters(program.OneTurn)
 		return
 	}
 	var x Act
 	if s.moment(&x, program.AtTurnEnd); taken {
 		s.atMoment(&g.OnTurnEnd, &x)
 	}
+	s.clearCounters(program.OneTurn)
 	s.runDown(&x)
 	if k := g.TurnsTaken; k != nil {
 		s.setValue(k, x.actor, s.Value(k, x.actor)+1)

@@ -76,6 +76,9 @@ func (c *compiler) checkSentence(r *Sentence) {
 	lacks(n.mover || n.Target || r.Quota != nil && r.Quota.Counter.Scope == PerPiece, AnyMove|DoFlip|DoDrop|AtFall, "a mover or its point")
 	lacks(n.Victim, DoAttack|DoSwap, "a victim")
 	lacks(n.captor, AtFall, "a captor")
+	if n.deep && r.Form == formShield {
+		c.cure(r.Key, "a shield cannot ask what a side can do", "write the rule with forbid")
+	}
 	if n.choice && !r.Chosen() {
 		c.cure(r.Key, "this rule speaks of a choice, but offers none", `add choice = ["...", "..."]`)
 	}
@@ -99,7 +102,7 @@ func (c *compiler) checkPattern(r *Sentence, p *Pattern) {
 		only(AnyMove, "instead and choice are for moves")
 	}
 	if p.LooksAhead() && (r.Form == formShield || r.Form == formInstead || r.Chosen() || p.Types&^AnyAction != 0) {
-		c.cure(p.key, "check and leaves cannot be known here", "use them with forbid, require, limit, or after an action")
+		c.cure(p.key, "check, mate and leaves cannot be known here", "use them with forbid, require, limit, or after an action")
 	}
 	if r.Form == formShield && p.Fights != AnyFight && p.Fights != AnyCapture {
 		c.belongs(p.key, "the other forms", false, map[string]bool{"falls": true})
@@ -183,8 +186,8 @@ func (c *compiler) checkLoops() {
 // repeatable reports a pattern that a player could fit again and again without using anything up.
 func repeatable(p *Pattern) bool {
 	free := p.Types&(DoStep|DoSwap|DoPass) != 0 || p.Types&DoAttack != 0 && p.Fights == 1<<core.NobodyFalls
-	crosses := p.From != nil && p.To != nil && !p.From.Points[0].meets(&p.To.Points[0])
-	return free && !crosses && (p.Piece == nil || p.Piece.ByCode) && p.Before == nil && p.Using == nil && (p.Check == nil || !*p.Check) && p.After == nil
+	crosses := p.From != nil && p.To != nil && p.From.Points != nil && p.To.Points != nil && !p.From.Points[0].meets(&p.To.Points[0])
+	return free && !crosses && (p.Piece == nil || p.Piece.ByCode) && p.Before == nil && p.Using == nil && (p.Check == nil || !*p.Check) && p.Mate == nil && p.After == nil
 }
 
 // leadsFrom returns a test of whether the same player's next action, which a rule has earned, may set another off.

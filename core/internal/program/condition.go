@@ -17,6 +17,11 @@ type Condition struct {
 	Pieces      *Selector
 	Of          *Whose
 	Place       *Place
+	// Tally is set where one piece with any of these codes on the board settles it: it then holds if IfAny is set.
+	Tally *[Actors][]Code
+	IfAny bool
+	// Patterns are what a side could do.
+	Patterns []*Pattern
 	// onAction: it looks at the action, so it cannot be settled once for all of a position's.
 	onAction bool
 }
@@ -39,10 +44,10 @@ const (
 	MoverFits
 	VictimFits
 	IsEmpty
+	CouldDo
 	// IsOwed: a follow-up is being made.
 	IsOwed
-	// CanAttack: one of the legal actions is an attack. isStuck: no piece has anywhere to go, shelters aside.
-	CanAttack
+	// isStuck: no piece has anywhere to go, shelters aside.
 	isStuck
 )
 
@@ -116,6 +121,9 @@ func (c *compiler) condition(spec *ruleset.Condition, at []string) *Condition {
 	if spec.Victim != nil {
 		parts = append(parts, &Condition{Test: VictimFits, key: at, Pieces: c.selector(spec.Victim, Below(at, "victim"))})
 	}
+	if spec.Can != nil {
+		parts = append(parts, &Condition{Test: CouldDo, key: at, Of: c.whoseOr("own", spec.Of, Below(at, "of")), Patterns: c.patterns(spec.Can, Below(at, "can"))})
+	}
 	if spec.Empty != "" {
 		parts = append(parts, &Condition{Test: IsEmpty, key: at, Place: c.place(spec.Empty, Below(at, "empty"))})
 	}
@@ -123,7 +131,7 @@ func (c *compiler) condition(spec *ruleset.Condition, at []string) *Condition {
 		parts = append(parts, joined(Negation, c.condition(spec.Not, Below(at, "not"))))
 	}
 	parts = append(parts, c.allOf(spec.All, Below(at, "all")), joined(AnyHolds, c.conditions(spec.Any, Below(at, "any"))...))
-	c.belongs(at, "counter, last and in_check", spec.Counter != "" || spec.Last != nil || spec.InCheck != nil, map[string]bool{"of": spec.Of != nil})
+	c.belongs(at, "counter, last, can and in_check", spec.Can != nil || spec.Counter != "" || spec.Last != nil || spec.InCheck != nil, map[string]bool{"of": spec.Of != nil})
 	whole := joined(AllHold, parts...)
 	if whole == nil {
 		c.cure(at, "this condition says nothing", `write one such as { count = { side = "own" }, at_most = 5 }`)
@@ -156,7 +164,14 @@ func compared(left *Quantity, t Test, right *Quantity) *Condition {
 			q.Counter.comparedBy(t, right)
 		}
 	}
-	return &Condition{Test: t, key: left.key, Left: left, Right: right}
+	c := &Condition{Test: t, key: left.key, Left: left, Right: right}
+	is := func(n int32) bool { return right.Measure == ANumber && right.Numbers == Number(n).Numbers }
+	if tallied := (left.Measure == PiecesOnBoard || left.Measure == PiecesLeft) && left.Pieces.Tally != nil; tallied {
+		if c.IfAny = t == AtLeast && is(1); c.IfAny || (t == Exactly || t == AtMost) && is(0) {
+			c.Tally = left.Pieces.Tally
+		}
+	}
+	return c
 }
 
 func Number(n int32) *Quantity { return &Quantity{Numbers: [Actors]int32{n, n, n, n, n}} }
@@ -220,4 +235,12 @@ func (c *compiler) holders(k *Counter, on *ruleset.Pieces, of, at []string) (*Se
 		return cmp.Or(c.selector(on, Below(at, "on")), c.ofRole(AsMover)), nil
 	}
 	return nil, c.whoseOr("own", of, Below(at, "of"))
+}
+
+// floor returns the least value of a quantity at which the condition can hold.
+func (c *Condition) floor(m measure) int32 {
+	if c.Test == AtLeast && c.Left.Measure == m && c.Right.Measure == ANumber {
+		return slices.Min(c.Right.Numbers[:])
+	}
+	return 0
 }

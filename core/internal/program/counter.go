@@ -395,3 +395,8 @@ func (g *Program) ReadValue(k *Counter, word string) (value int32, ok bool) {
 	}
 	return int32(move) * int32(OneIf(ok)), ok || word == "-"
 }
+
+// IsMark reports a counter of the ruleset's own that is only ever set or not.
+func (k *Counter) IsMark() bool {
+	return k.Title != nil && !k.Used && (k.Most == 1 || k.Lasts == SomeTurns)
+}

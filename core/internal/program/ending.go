@@ -81,6 +81,8 @@ type ending struct {
 	Sides     *Whose
 	Occasions Occasions
 	Stage     int
+	// Quiet and Plies are the least counts at which its condition can hold.
+	Quiet, Plies int32
 	// Claimed: it ends the game only if a player claims it; see [core.Setup.Unclaimed].
 	Claimed bool
 }

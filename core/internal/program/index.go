@@ -23,6 +23,8 @@ type Index struct {
 	Risky uint64
 	// Grounding holds those that are about every move of a piece, wherever it goes.
 	Grounding uint64
+	// Deep holds those whose rules ask for a side's legal actions.
+	Deep uint64
 	// Folded holds those that the tables already obey.
 	Folded uint64
 }
@@ -99,9 +101,11 @@ func (c *compiler) file(x *Index, p *Pattern, types ActionTypes) {
 	flag(&x.MoverSecret, r.secrets.mover != nil)
 	flag(&x.VictimSecret, r.secrets.victim != nil)
 	flag(&x.Steady, !r.OnAction() && (r.When != nil || r.Unless != nil || r.Quota != nil))
+	flag(&x.Deep, needsOf(r.conditions).deep)
 	flag(&x.Risky, c.risksRoyal(r))
 	simple := func(s *Selector) bool { return s == nil || s.ByCode && s.In == nil }
-	p.Exact = simple(p.Piece) && simple(p.Victim) && p.Distance == nil && p.Directions == nil && p.Using == nil && p.Before == nil
+	fixed := func(at *Place) bool { return at == nil || at.Spot == InArea }
+	p.Exact = fixed(p.From) && fixed(p.To) && simple(p.Piece) && simple(p.Victim) && p.Distance == nil && p.Directions == nil && p.Using == nil && p.Before == nil
 	anywhere := p.Victim == nil && p.To == nil && p.Distance == nil && p.Directions == nil && p.Using == nil && p.Before == nil && !p.LooksAhead()
 	flag(&x.Grounding, p.Types&AnyMove == AnyMove && p.Fights == AnyFight && anywhere && !r.OnAction())
 	flag(&x.Certain, p.Exact && !p.LooksAhead() && (p.Fights == AnyFight || p.Types&DoAttack == 0) && !r.OnAction())

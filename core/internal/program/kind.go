@@ -120,6 +120,7 @@ func (c *compiler) compilePromotion(k *Kind) {
 	if choices&c.Royals != 0 || k.Royal {
 		c.fault(Below(at, "to"), "a royal piece can neither be promoted nor come from a promotion")
 	}
+	c.promoted |= choices
 	for kind := range c.Kinds {
 		if choices.Has(kind) {
 			k.PromotesTo = append(k.PromotesTo, kind)

@@ -120,7 +120,7 @@ func (c *compiler) lowerLimits() {
 		c.lowerBareRoyal()
 	}
 	limit := func(when *Condition, why Reason, word string) {
-		c.Late = append(c.Late, ending{Reason: why, Result: resultNamed(word), When: when, Claimed: true})
+		c.Late = append(c.Late, ending{Reason: why, Result: resultNamed(word), When: when, Claimed: true, Quiet: when.floor(QuietCount), Plies: when.floor(PlyCount)})
 	}
 	if end.DeadPosition != nil {
 		dead := joined(AllHold, none(c.fold(&Selector{Face: "down"})), c.nothingPiled())
@@ -157,7 +157,7 @@ func (c *compiler) lowerBareRoyal() {
 	has := func(side string, t Test, n int32) *Condition {
 		return compared(&Quantity{Measure: PiecesLeft, Pieces: c.ofKinds(AnyKind, c.side(side))}, t, Number(n))
 	}
-	beyondReach := joined(AnyHolds, has("enemy", MoreThan, 2), joined(Negation, &Condition{Test: CanAttack}))
+	beyondReach := joined(AnyHolds, has("enemy", MoreThan, 2), joined(Negation, &Condition{Test: CouldDo, Of: c.side("own"), Patterns: []*Pattern{{Types: DoAttack, Fights: AnyFight}}}))
 	c.Late = append(c.Late,
 		ending{Reason: byBareRoyal, Result: Drawn, When: joined(AllHold, has("own", Exactly, 1), has("enemy", Exactly, 1))},
 		ending{Reason: byBareRoyal, Result: Won, When: has("enemy", Exactly, 1)},

@@ -18,6 +18,8 @@ type modes struct {
 	KindsChange, ArmiesChange bool
 	// Rearranges: a rule may change the board beyond what a move does. strays: it may put a piece where it could not go.
 	Rearranges, strays bool
+	// promoted holds the kinds that a promotion gives.
+	promoted KindSet
 	// Shielded holds the kinds that a shield may cover.
 	Shielded KindSet
 
@@ -46,6 +48,8 @@ type modes struct {
 	Independent bool
 	// Uneventful holds the kinds whose step does nothing but pass the turn.
 	Uneventful KindSet
+	// PlainFlips: so does a flip, once the sides are settled. Unrestricted: no rule forbids or requires anything.
+	PlainFlips, Unrestricted bool
 	// ClosesTurns and OpensTurns: something happens at the end of a turn, or before one begins.
 	ClosesTurns, OpensTurns bool
 	// WatchesTurns: the end of a turn does more than put counters back.
@@ -199,16 +203,21 @@ func (c *compiler) compileShortCuts() {
 	c.ClosesTurns = c.Timers != nil || c.WatchesTurns
 	c.OpensTurns = c.SeeksMover || c.Skips != nil || c.OnTurnStart.Masks != nil
 	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && !c.TriesMoves
-	unrestricted := c.Forbids.Masks == nil && c.Requires.Masks == nil
-	c.OnlyMoves = unrestricted && !c.Dark && !c.FreeSides && !c.MayPass
-	c.Independent = unrestricted && c.PlainMoves && !c.Concealed && !c.hooked.Actions && !c.hooked.End &&
+	c.Unrestricted = c.Forbids.Masks == nil && c.Requires.Masks == nil
+	c.OnlyMoves = c.Unrestricted && !c.Dark && !c.FreeSides && !c.MayPass
+	c.Independent = c.Unrestricted && c.PlainMoves && !c.Concealed && !c.hooked.Actions && !c.hooked.End &&
 		!slices.ContainsFunc(c.Late, func(e ending) bool { return e.When != nil && !e.Claimed })
 
-	watched := c.hooked.Played || c.ClosesTurns || c.OpensTurns || c.Played != nil || c.LastMove != nil || c.RunTriggers != nil || c.Awake&AfterMove != 0
-	if watched || c.AnyPromotion() {
+	watched := c.hooked.Played || c.WatchesTurns || slices.Max(c.Actions[:]) > 1 ||
+		c.OpensTurns || c.Played != nil || c.LastMove != nil || c.RunTriggers != nil || c.Awake&AfterMove != 0
+	if watched {
 		return
 	}
+	c.PlainFlips = !slices.ContainsFunc(c.Triggers.Patterns, func(p *Pattern) bool { return p.Types&DoFlip != 0 })
 	c.Uneventful = AnyKind &^ c.ResetsQuiet
+	for kind := 1; kind < len(c.Kinds); kind++ {
+		c.Uneventful &^= KindSet(OneIf(c.Kinds[kind].Promote != nil)) << kind
+	}
 	for _, p := range slices.Concat(c.Triggers.Patterns, c.Insteads.Patterns) {
 		switch {
 		case p.Types&DoStep == 0:
@@ -228,16 +237,16 @@ func (c *compiler) compileShortCuts() {
 // With byMoves that is also the area in which all its moves end.
 func (g *Program) Confines(c Code, p Point, byMoves bool) bool {
 	k := &g.Kinds[c.Kind()]
-	promotesTo := func(other Kind) bool { return slices.Contains(other.PromotesTo, c.Kind()) }
 	dealtAbout := g.DealtDown && !(byMoves && g.Kept.Has(c.Kind())) || g.Method == ByShuffling || g.Method == ByPile
-	if g.strays || dealtAbout || slices.ContainsFunc(g.Kinds, promotesTo) {
+	if g.strays || dealtAbout || g.promoted.Has(c.Kind()) {
 		return false
 	}
 	if within := k.ConfinedTo[c.Side()]; within != nil && !within[p] {
 		return true
 	}
 	startsThere := g.Home == nil || g.Home[p].Up() == c || g.Method != AsWritten && !g.Kept.Has(c.Kind())
-	moves := slices.DeleteFunc(slices.Clone(k.Rules), func(r *MoveRule) bool { return r.OnlyThreatens(g) })
-	reaches := func(r *MoveRule) bool { return r.Within == "" || r.Landing[c.Side()][p] }
-	return byMoves && !startsThere && g.Hands == nil && !g.hooked.Actions && !g.hooked.Played && len(moves) > 0 && !slices.ContainsFunc(moves, reaches)
+	reaches := func(r *MoveRule) bool { return !r.OnlyThreatens(g) && (r.Within == "" || r.Landing[c.Side()][p]) }
+	moves := func(r *MoveRule) bool { return !r.OnlyThreatens(g) }
+	return byMoves && !startsThere && g.Hands == nil && !g.hooked.Actions && !g.hooked.Played &&
+		!slices.ContainsFunc(k.Rules, reaches) && slices.ContainsFunc(k.Rules, moves)
 }

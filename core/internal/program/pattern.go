@@ -56,6 +56,7 @@ type Pattern struct {
 	// Onward, InLine and Back compare the move with the side's last.
 	Onward, InLine, Back bool
 	Using                []*Way
+	Mate                 *bool
 	Check                *bool
 	Before, After        *Condition
 
@@ -64,7 +65,7 @@ type Pattern struct {
 }
 
 // LooksAhead reports a pattern that only making the action can settle.
-func (p *Pattern) LooksAhead() bool { return p.Check != nil || p.After != nil }
+func (p *Pattern) LooksAhead() bool { return p.Check != nil || p.Mate != nil || p.After != nil }
 
 // A Span is the whole numbers from one to another.
 type Span struct{ Least, Most int }
@@ -101,8 +102,8 @@ func (c *compiler) pattern(spec *ruleset.Action, at []string) *Pattern {
 	defer c.nest(at)()
 	p := &Pattern{
 		key: at, Piece: c.selector(spec.Piece, Below(at, "piece")), Victim: c.selector(spec.Victim, Below(at, "victim")),
-		From: c.areaPlace(spec.From, Below(at, "from")), To: c.areaPlace(spec.To, Below(at, "to")),
-		Distance: c.span(spec.Distance, Below(at, "distance")), Check: spec.Check,
+		From: c.place(spec.From, Below(at, "from")), To: c.place(spec.To, Below(at, "to")),
+		Distance: c.span(spec.Distance, Below(at, "distance")), Check: spec.Check, Mate: spec.Mate,
 		Before: c.allOf(spec.While, Below(at, "while")), After: c.allOf(spec.Leaves, Below(at, "leaves")),
 	}
 	c.readDirections(p, spec.Direction)
@@ -110,8 +111,8 @@ func (c *compiler) pattern(spec *ruleset.Action, at []string) *Pattern {
 		p.Using = append(p.Using, c.waysNamed(name, Below(at, "using"))...)
 	}
 	c.readTypes(p, spec)
-	if p.Check != nil && c.Royals == 0 {
-		c.cure(Below(at, "check"), "there is no check in a game without a royal piece", `for a threat, write leaves = { piece = { attacks = "..." } }`)
+	if (p.Check != nil || p.Mate != nil) && c.Royals == 0 {
+		c.cure(at, "there is no check in a game without a royal piece", `for a threat, write leaves = { piece = { attacks = "..." } }`)
 	}
 	return p
 }

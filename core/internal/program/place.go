@@ -24,18 +24,23 @@ const (
 	Beyond
 	Behind
 	Between
+	// Vacated is the points that the enemies left in their last actions.
+	Vacated
 	// Away is one step from a piece, straight away from the mover.
 	Away
 	InHand
 )
 
 func spotWords() []string {
-	return []string{"", "origin", "target", "beyond", "behind", "between", "away", "hand"}
+	return []string{"", "origin", "target", "beyond", "behind", "between", "vacated", "away", "hand"}
 }
 
 // place compiles a place that is on the board for every piece alike, or else one of the further spots.
 func (c *compiler) place(text string, at []string, further ...spot) *Place {
 	if s := spot(max(slices.Index(spotWords(), text), 0)); s != InArea && (s < Away || slices.Contains(further, s)) {
+		if s == Vacated {
+			c.rememberLastMove()
+		}
 		return &Place{Spot: s, Text: text}
 	}
 	return c.areaPlace(text, at)

@@ -88,12 +88,26 @@ func (c *compiler) secretsOf(afterwards bool, visit func(visitor)) (found secret
 			if p.Using != nil && c.Concealed {
 				found.noteOwn(Below(p.key, "using"))
 			}
-			if p.Check != nil && c.Dark {
-				found.note(AsMover, Below(p.key, "check"))
+			if (p.Check != nil || p.Mate != nil) && c.Dark {
+				found.note(AsMover, p.key)
 			}
 		},
+		condition: func(test *Condition) { c.noteCould(test, &found) },
 	})
 	return found
+}
+
+// noteCould is for a question about legal actions, which only the side that has them is sure to see.
+func (c *compiler) noteCould(test *Condition, found *secrets) {
+	if test.Test != CouldDo {
+		return
+	}
+	for _, p := range test.Patterns {
+		c.requireOpen([]*Pattern{p}, p.key, c.secretsOf(p.LooksAhead(), func(v visitor) { v.inPattern(p) }))
+	}
+	if c.Concealed || slices.ContainsFunc(c.Counters, func(k *Counter) bool { return k.SeenBy != ByAll }) {
+		c.noteCounter(&Counter{SeenBy: byOwner}, test.Of, test.key, found)
+	}
 }
 
 func (c *compiler) noteQuantity(q *Quantity, found *secrets) {
@@ -268,7 +282,11 @@ func (c *compiler) refuseSecret(at []string) {
 // unseenAfter returns a key at which a trigger reads what some player still cannot see after the action, or nil.
 func (c *compiler) unseenAfter(r *Sentence, found secrets) []string {
 	atFallen := !slices.ContainsFunc(r.Patterns, func(p *Pattern) bool { return p.Types != AtFall })
-	goal := func(s *Selector) bool { return s != nil && s.Kinds&^c.Flags == 0 }
+	evident := c.Flags // Everyone can tell when such a piece falls.
+	for _, k := range c.Kinds[1:] {
+		evident |= 1 << k.ShownOnLossOf
+	}
+	goal := func(s *Selector) bool { return s != nil && s.Kinds&^evident == 0 }
 	ofGoal := !slices.ContainsFunc(r.Patterns, func(p *Pattern) bool {
 		return !(atFallen && goal(p.Piece) || p.Fights&^AnyCapture == 0 && goal(p.Victim))
 	})

@@ -16,17 +16,22 @@ const (
 	AsMover
 	AsVictim
 	asChoice
+	AsWinner
+	AsLoser
 	AsLastMoved
 	AsOrigin
 	AsTarget
 )
 
 func roleWords() []string {
-	return []string{"", "mover", "victim", "choice", "last-moved", "origin", "target"}
+	return []string{"", "mover", "victim", "choice", "winner", "loser", "last-moved", "origin", "target"}
 }
 
 // String returns the role's word.
 func (r Role) String() string { return roleWords()[r] }
+
+// InAction reports a role of one of the action's two pieces, which it keeps even once it has fallen.
+func (r Role) InAction() bool { return r == AsMover || r == AsVictim || r == AsWinner || r == AsLoser }
 
 func roleNamed(word string) Role { return Role(max(slices.Index(roleWords(), word), 0)) }
 

@@ -32,6 +32,8 @@ func (v visitor) inPattern(p *Pattern) {
 	if v.pattern != nil {
 		v.pattern(p)
 	}
+	v.inRest(nil, p.From)
+	v.inRest(nil, p.To)
 	v.inSelector(p.Piece, AsMover, "")
 	v.inSelector(p.Victim, AsVictim, "")
 	v.inCondition(p.Before)
@@ -102,6 +104,8 @@ func (v visitor) inRest(w *Whose, p *Place) {
 type needs struct {
 	// mover, Victim, Target, choice and captor are parts of the action.
 	mover, Victim, Target, choice, captor bool
+	// deep: it asks for a side's legal actions.
+	deep bool
 	// Attacks: it asks what attacks what. BeyondMover: it reads more than the mover's own kind, point and marks.
 	Attacks, BeyondMover bool
 }
@@ -111,6 +115,9 @@ func (n needs) action() bool { return n.mover || n.Victim || n.Target || n.choic
 func needsOf(visit func(visitor)) (n needs) {
 	note := func(r Role) {
 		n.mover = n.mover || r == AsMover || r == AsOrigin
+		if r == AsWinner || r == AsLoser {
+			n.mover, n.Victim = true, true
+		}
 		n.Victim, n.Target, n.choice = n.Victim || r == AsVictim, n.Target || r == AsTarget, n.choice || r == asChoice
 	}
 	visit(visitor{
@@ -122,7 +129,9 @@ func needsOf(visit func(visitor)) (n needs) {
 			n.mover = n.mover || s.ranksBesideMover()
 			n.BeyondMover = n.BeyondMover || subject != AsMover || s.Is > AsMover || s.Ranks != nil || s.Relations != nil || s.readsAttacks()
 		},
+		pattern: func(p *Pattern) { n.deep = n.deep || p.Mate != nil },
 		condition: func(c *Condition) {
+			n.deep = n.deep || c.Test == CouldDo
 			n.Attacks = n.Attacks || c.Test == IsInCheck
 			n.BeyondMover = n.BeyondMover || c.Test > MultipleOf && c.Test != MoverFits
 		},
@@ -131,6 +140,7 @@ func needsOf(visit func(visitor)) (n needs) {
 			n.Victim, n.captor = n.Victim || w.Relative&VictimSide != 0, n.captor || w.Relative&(CaptorSide|CaptorTeam) != 0
 		},
 		place: func(p *Place) {
+			n.BeyondMover = n.BeyondMover || p.Spot == Vacated
 			n.mover = n.mover || p.Spot == AtOrigin || p.Spot == Away
 			n.Target = n.Target || p.Spot >= AtTarget && p.Spot <= Between
 		},

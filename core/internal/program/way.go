@@ -118,8 +118,8 @@ func (c *compiler) compileWayConditions() {
 			w.Quota = quotas[w.Spec]
 		}
 		visit := func(v visitor) { v.inCondition(w.When) }
-		if w.Needs = needsOf(visit); w.Needs.choice || w.Needs.captor || c.workOf(visit) > mostWork/100 {
-			c.cure(Below(w.Key, "if"), "a move's condition cannot speak of a choice or a captor, nor relate many pieces to many", "mark the pieces in a rule, and read the mark")
+		if w.Needs = needsOf(visit); w.Needs.choice || w.Needs.captor || w.Needs.deep || c.workOf(visit) > mostWork/100 {
+			c.cure(Below(w.Key, "if"), "a move's condition cannot speak of a choice, a captor or what a side can do, nor relate many pieces to many", "mark the pieces in a rule, and read the mark")
 		}
 	}
 }

@@ -184,7 +184,13 @@ func (q *inquiry) missingWay(y *program.Way) *core.Refusal {
 	if q.Describe(&x, q.action); !y.Special || q.Exists(y, &x) {
 		return nil
 	}
-	limits := q.w.WayLimits(y, func(n *program.Quantity) int32 { return q.Amount(n, &x) })
+	failing := *y
+	if y.Quota != nil && q.Spent(y.Quota, &x) {
+		failing.When = nil
+	} else {
+		failing.Quota = nil
+	}
+	limits := q.w.WayLimits(&failing, func(n *program.Quantity) int32 { return q.Amount(n, &x) })
 	return wording.Because(q.refuse(core.HouseRule, "way.missing", "way", q.Game.TitleOf("move", y.Spec.Name), "limits", limits), y.Key...)
 }
 

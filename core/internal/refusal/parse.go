@@ -42,7 +42,7 @@ func Parse(s *play.State, seat core.Seat, text string) (core.Action, error) {
 			return a, nil
 		}
 	}
-	return 0, explainer{s, wording.Of(s.Game.Program), play.ViewpointOf(seat, s.SideOf[:s.Game.Sides])}.explain(seat, wanted)
+	return 0, explainer{s, wording.Of(s.Game.Program).To(int(s.SideOf[seat-1])), play.ViewpointOf(seat, s.SideOf[:s.Game.Sides])}.explain(seat, wanted)
 }
 
 // phrase names the piece on a point as far as the seat knows it.

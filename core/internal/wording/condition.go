@@ -23,6 +23,8 @@ func (w Words) conditionText(c *program.Condition) core.Text {
 	case program.Negation:
 		if inner := c.Parts[0]; inner.Test == program.IsInCheck {
 			return Say("test.not-in-check", "side", w.whose(inner.Of))
+		} else if inner.Test == program.CouldDo {
+			return Say("test.cannot", "side", w.whose(inner.Of), "actions", w.actions(inner.Patterns))
 		}
 		return Say("test.not", "condition", part(c.Parts[0]))
 	case program.IsInCheck:
@@ -31,6 +33,8 @@ func (w Words) conditionText(c *program.Condition) core.Text {
 		return Say("test.fits", "role", w.role(program.AsMover), "pieces", w.pieces(c.Pieces, aPiece))
 	case program.VictimFits:
 		return Say("test.fits", "role", w.role(program.AsVictim), "pieces", w.pieces(c.Pieces, aPiece))
+	case program.CouldDo:
+		return Say("test.can", "side", w.whose(c.Of), "actions", w.actions(c.Patterns))
 	case program.IsEmpty:
 		return Say("test.empty", "place", w.placeText(c.Place))
 	}
@@ -45,12 +49,14 @@ func (w Words) comparison(c *program.Condition) core.Text {
 		return c.Test == t && c.Right.Measure == program.ANumber && c.Right.Numbers == program.Number(n).Numbers
 	}
 	switch {
-	case q.Measure == program.PiecesOnBoard && is(program.AtLeast, 1) && (q.Pieces.Is == program.AsMover || q.Pieces.Is == program.AsVictim):
+	case q.Measure == program.PiecesOnBoard && is(program.AtLeast, 1) && q.Pieces.Is.InAction():
 		return Say("test.stands", "pieces", w.pieces(q.Pieces, aPiece))
+	case q.Patterns == nil && q.Counter != nil && q.Of != nil && q.Counter.IsMark() && q.Counter.Scope != program.PerGame && is(program.AtLeast, 1):
+		return Say("test.marked", "side", w.whose(q.Of), "mark", q.Counter.Title)
 	case q.Patterns != nil && is(program.AtLeast, 1):
 		return Say("test.last", "side", w.whose(q.Of), "actions", w.actions(q.Patterns))
 	case q.Patterns != nil && c.Test == program.AtLeast:
-		text = Say("test.lasts", "side", w.whose(q.Of), "n", w.quantity(c.Right), "actions", w.actions(q.Patterns))
+		text, now = Say("test.lasts", "side", w.whose(q.Of), "n", w.quantity(c.Right), "actions", w.actions(q.Patterns)), "now.run"
 	case q.Measure == program.PiecesOnBoard && is(program.AtLeast, 1):
 		return Say("test.some", "pieces", w.pieces(q.Pieces, aPiece))
 	case q.Measure == program.PiecesOnBoard && (is(program.Exactly, 0) || is(program.AtMost, 0) || is(program.LessThan, 1)):

@@ -24,8 +24,11 @@ func (w Words) kindTitles(kinds program.KindSet) (titles []core.Text) {
 }
 
 func (w Words) role(r program.Role) core.Text {
-	if r == program.AsMover && w.ofFall {
+	switch {
+	case r == program.AsMover && w.about == program.AtFall:
 		return Say("role.fallen")
+	case r == program.AsMover && w.about != 0 && w.about&program.AnyMove == 0:
+		return Say("role.that")
 	}
 	return Say("role." + r.String())
 }

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -12,7 +13,12 @@ func (w Words) Sentence(r *program.Sentence) core.Text {
 	if len(r.Text) > 0 {
 		return w.withValues(r)
 	}
-	w.ofFall = len(r.Patterns) > 0 && !slices.ContainsFunc(r.Patterns, func(p *program.Pattern) bool { return p.Types != program.AtFall })
+	for _, p := range r.Patterns {
+		w.about |= p.Types
+	}
+	if sides := r.By & w.g.AllSides; sides&(sides-1) == 0 {
+		w = w.To(bits.TrailingZeros8(uint8(sides)))
+	}
 	var text core.Text
 	when := r.When
 	switch key := "form." + r.Form.String(); {
@@ -163,6 +169,8 @@ func (w Words) actionText(p *program.Pattern) core.Text {
 	})
 	add(p.Check != nil && *p.Check, "check", func() core.Text { return nil })
 	add(p.Check != nil && !*p.Check, "no-check", func() core.Text { return nil })
+	add(p.Mate != nil && *p.Mate, "mate", func() core.Text { return nil })
+	add(p.Mate != nil && !*p.Mate, "no-mate", func() core.Text { return nil })
 	add(p.Before != nil, "while", func() core.Text { return w.conditionText(p.Before) })
 	w.now = nil // What an action would leave is not how things stand.
 	add(p.After != nil, "leaves", func() core.Text { return w.conditionText(p.After) })
@@ -223,7 +231,9 @@ func (w Words) effectText(e program.Effect) core.Text {
 		key += ".all"
 	case e.Op == program.OpMark && e.Turns > 0:
 		key += ".turns"
-	case e.Op == program.OpUnmark && e.Pieces != nil:
+	case e.Op == program.OpAdd && e.Place.Spot == program.InHand:
+		key += ".hand"
+	case e.Op == program.OpUnmark && (e.Pieces != nil || e.Counter.IsMark() && e.Counter.Scope != program.PerGame):
 		key += ".piece"
 	case e.FollowUp != nil:
 		return w.Owed(e.FollowUp, "effect.act_again.only")

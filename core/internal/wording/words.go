@@ -39,12 +39,20 @@ type Words struct {
 	g *program.Program
 	// now, if set, gives the present value of a quantity, which is then told beside each comparison.
 	now func(*program.Quantity) int32
-	// ofFall: the act is a fall, whose piece has not moved.
-	ofFall bool
+	// about holds the types of action that are being told, for their piece may not be one that moves.
+	about program.ActionTypes
+	// actor is the one side that is spoken to, from 1, whose points can then be named as they are.
+	actor int
 }
 
 // Of returns the words for a program.
 func Of(g *program.Program) Words { return Words{g: g} }
+
+// To returns the same words, spoken to one side.
+func (w Words) To(side int) Words {
+	w.actor = side + 1
+	return w
+}
 
 // Join lists items, with a word such as "and" before the last. It is nil for none.
 func Join(word string, items ...core.Text) (list core.Text) {
@@ -169,6 +177,15 @@ func (w Words) term(term string) core.Text {
 	for _, prefix := range []string{"enemy", "every"} {
 		if rest, ok := strings.CutPrefix(term, prefix+"."); ok {
 			term, whose = rest, "area."+prefix
+		}
+	}
+	side := w.actor - 1
+	if whose == "area.enemy" && w.g.Sides == 2 {
+		side = 1 - side
+	}
+	if w.actor > 0 && !w.g.IsZone(term) && (whose == "area.own" || whose == "area.enemy" && w.g.Sides == 2) {
+		if turned, ok := w.g.Grid.TurnedTerm(term, side); ok {
+			term, whose = turned, "area.own"
 		}
 	}
 	switch points := strings.Replace(term, ":", "-", 1); {
