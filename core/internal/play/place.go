@@ -30,8 +30,8 @@ func (s *State) locate(where *program.Place, x *Act) {
 				s.found = append(s.found, program.Point(w<<6|bits.TrailingZeros64(set)))
 			}
 		}
-		if x.actor != program.NoActor && g.Grid.Facing(x.actor) >= 2 {
-			slices.Reverse(s.found[start:])
+		if x.actor != program.NoActor {
+			s.orderFrom(g.Grid.Facing(x.actor), s.found[start:])
 		}
 	case program.AtOrigin:
 		s.found = append(s.found, x.From)
@@ -54,6 +54,19 @@ func (s *State) locate(where *program.Place, x *Act) {
 	}
 	if n := len(s.found); n > start && s.found[n-1] == program.Nowhere {
 		s.found = s.found[:n-1]
+	}
+}
+
+// orderFrom puts points, which are in the board's order, into that of a side with this facing.
+func (s *State) orderFrom(facing int, points []program.Point) {
+	if facing%2 == 1 {
+		slices.SortFunc(points, func(p, q program.Point) int {
+			dx, dy := s.Game.Offset(p, q)
+			return cmp.Or(dx, -dy)
+		})
+	}
+	if facing >= 2 {
+		slices.Reverse(points)
 	}
 }
 

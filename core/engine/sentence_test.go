@@ -1,0 +1,39 @@
+package engine_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/qipan-go/qipan/core"
+)
+
+// after plays some actions from a position of a parent with some rules.
+func after(t *testing.T, parent, rules, position, moves string) core.State {
+	t.Helper()
+	state := start(t, open(t, "extends = '"+parent+"'\n"+rules), position)
+	play(t, state, moves)
+	return state
+}
+
+// refusalOf returns the code with which an action of the seat to move is refused.
+func refusalOf(t *testing.T, state core.State, text string) string {
+	t.Helper()
+	_, err := state.Parse(state.Turn().First(), text)
+	var refusal *core.Refusal
+	require.ErrorAs(t, err, &refusal, text)
+	return refusal.Code
+}
+
+func TestEachSideFillsAnAreaFromItsOwnRearLeft(t *testing.T) {
+	const flags = "8[L3]8/17/17/17/17/17/17/17/[L4]15[L2]/17/17/17/17/17/17/17/8[L1]8 1"
+	game := open(t, `extends = "junqi-four"
+		rules.recruit = { after = "turn-start", do = { add = "engineer", at = "front-row" } }
+		turn.pass = true`)
+	state := start(t, game, flags)
+	play(t, state, "pass pass pass")
+	for side, point := range []string{"g6", "l7", "k12", "f11"} {
+		assert.Equal(t, core.Side(side+1), state.At(game.Info().Board.PointNamed(point)).Side, point)
+	}
+}
