@@ -37,3 +37,10 @@ func TestEachSideFillsAnAreaFromItsOwnRearLeft(t *testing.T) {
 		assert.Equal(t, core.Side(side+1), state.At(game.Info().Board.PointNamed(point)).Side, point)
 	}
 }
+
+func TestARequirementHoldsForAnOwedAction(t *testing.T) {
+	state := after(t, "banqi", `rules.again = { after = "capture", do = { act_again = "move" } }
+		rules.greedy = { require = "capture" }`, "Rnn5/8/8/7k w", "a4b4")
+	assert.Equal(t, core.HouseRule, refusalOf(t, state, "b4b3"))
+	play(t, state, "b4c4")
+}

@@ -21,7 +21,10 @@ func (s *State) generate(buf []core.Action) []core.Action {
 		buf = s.dropForbidden(s.keepSafe(side, s.PilePlacements(buf), start, start), start)
 	case s.MidTurn && s.FollowUp() != nil:
 		f := s.FollowUp()
-		if buf = s.owedActions(f, buf); f.Optional && !slices.Contains(buf[start:], program.VerbPass) {
+		if buf = s.owedActions(f, buf); !f.IsChain {
+			buf = s.keepRequired(buf, start)
+		}
+		if f.Optional && !slices.Contains(buf[start:], program.VerbPass) {
 			buf = append(buf, program.VerbPass)
 		}
 	case g.OnlyMoves:

@@ -123,10 +123,16 @@ func (s *State) require(r *program.Sentence, buf []core.Action, start int) []cor
 // Requiring returns the requirement that rules out an action which is otherwise legal, or nil.
 func (s *State) Requiring(a core.Action) *program.Sentence {
 	in, check := &s.Game.Requires, s.Check
-	if in.Masks == nil || s.FollowUp() != nil {
+	var actions []core.Action
+	switch f := s.FollowUp(); {
+	case in.Masks == nil || f != nil && f.IsChain:
 		return nil
+	case f != nil:
+		actions = s.owedActions(f, nil)
+	default:
+		actions = s.dropForbidden(s.turnActions(s.Mover(), nil), 0)
 	}
-	actions, live := s.dropForbidden(s.turnActions(s.Mover(), nil), 0), s.live(in)
+	live := s.live(in)
 	s.Check = check
 	listed := func() bool {
 		for _, b := range actions {
