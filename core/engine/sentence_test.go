@@ -44,3 +44,9 @@ func TestARequirementHoldsForAnOwedAction(t *testing.T) {
 	assert.Equal(t, core.HouseRule, refusalOf(t, state, "b4b3"))
 	play(t, state, "b4c4")
 }
+
+func TestAnEarnedActionWaitsForAnOwedOne(t *testing.T) {
+	state := after(t, "banqi", `rules.owed = { after = "capture", do = { act_again = "step" } }
+		rules.earned = { after = "capture", do = "act-again" }`, "Rn6/8/8/7k w", "a4b4 b4c4 c4d4")
+	assert.Equal(t, "3R4/8/8/7k b 2", state.Position())
+}

@@ -29,6 +29,9 @@ func (s *State) actsAgain(x *Act) bool {
 		}
 		s.store(g.Owed.Slot, Owe(f, from, to))
 		if s.Spare = s.owedActions(f, s.Spare[:0]); len(s.Spare) > 0 {
+			if !f.IsChain { // The owed action counts in place of this one.
+				s.setValue(g.Acted, 0, acted-1)
+			}
 			return true
 		}
 	}
