@@ -50,3 +50,9 @@ func TestAnEarnedActionWaitsForAnOwedOne(t *testing.T) {
 		rules.earned = { after = "capture", do = "act-again" }`, "Rn6/8/8/7k w", "a4b4 b4c4 c4d4")
 	assert.Equal(t, "3R4/8/8/7k b 2", state.Position())
 }
+
+func TestCanAsksAboutAFreshTurn(t *testing.T) {
+	state := after(t, "banqi", `rules.once = { limit = "step", times = 1, per = "turn" }
+		rules.stifle = { win = { not = { can = "step", of = "enemy" } } }`, "R7/8/8/7k w", "a4b4")
+	assert.False(t, state.Outcome().Over())
+}

@@ -20,7 +20,7 @@ func (s *State) couldDo(side int, patterns []*program.Pattern) bool {
 	s.lookingAhead, s.Watch = true, nil
 	s.pending, s.outerPending = s.outerPending, s.pending
 	s.Seat, s.Drawn = uint8(seat), 0
-	s.clearCounters(program.OneAction)
+	s.clearCounters(program.OneTurn)
 	s.replies = s.generate(s.replies[:0])
 	could := slices.ContainsFunc(s.replies, func(a core.Action) bool {
 		var x Act
