@@ -56,3 +56,10 @@ func TestCanAsksAboutAFreshTurn(t *testing.T) {
 		rules.stifle = { win = { not = { can = "step", of = "enemy" } } }`, "R7/8/8/7k w", "a4b4")
 	assert.False(t, state.Outcome().Over())
 }
+
+func TestAPassIsJudgedWithItsEffects(t *testing.T) {
+	const rules = `turn.pass = true
+		rules.desert = { after = "pass", do = { remove = "horse" } }`
+	assert.Equal(t, core.ExposesRoyal, refusalOf(t, after(t, "xiangqi", rules, "3k5/9/9/9/4r4/9/9/4N4/9/4K4 w", ""), "pass"))
+	after(t, "xiangqi", rules, "3k5/9/9/9/9/9/9/3n5/9/4K4 w", "pass") // It removes the horse that gives check.
+}

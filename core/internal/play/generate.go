@@ -24,7 +24,7 @@ func (s *State) generate(buf []core.Action) []core.Action {
 		if buf = s.owedActions(f, buf); !f.IsChain {
 			buf = s.keepRequired(buf, start)
 		}
-		if f.Optional && !slices.Contains(buf[start:], program.VerbPass) {
+		if f.Optional && !slices.Contains(buf[start:], program.VerbPass) && !s.Endangers(program.VerbPass) {
 			buf = append(buf, program.VerbPass)
 		}
 	case g.OnlyMoves:
@@ -46,7 +46,8 @@ func (s *State) turnActions(side int, buf []core.Action) []core.Action {
 	if side != program.Unsettled {
 		buf = s.LegalMoves(side, buf)
 	}
-	if s.Check {
+	moves, tries := len(buf), s.triesAll(side)
+	if s.Check && !tries {
 		return buf
 	}
 	if g.Flips {
@@ -58,7 +59,20 @@ func (s *State) turnActions(side int, buf []core.Action) []core.Action {
 	if g.MayPass {
 		buf = append(buf, program.VerbPass)
 	}
+	if tries {
+		return s.keepTried(side, buf[moves:], buf[:moves])
+	}
 	return buf
+}
+
+// triesAll reports that even an action which moves nothing may change whether the side's royal piece is safe.
+func (s *State) triesAll(side int) bool {
+	return (s.Game.TriesMoves || s.Game.SpecialThreats) && side != program.Unsettled && s.Royal[side&3] != program.Nowhere
+}
+
+// Endangers reports that such an action would leave the royal piece of the side to move attacked.
+func (s *State) Endangers(a core.Action) bool {
+	return s.triesAll(s.Mover()) && !s.IsSafe(s.Mover(), a)
 }
 
 // LegalMoves appends the side's moves and drops. The royal piece's come last, since only they always need a test.

@@ -89,6 +89,9 @@ func (s explainer) explainRest(a core.Action) *core.Refusal {
 	if s.Check {
 		return wording.Refuse(core.ExposesRoyal, "royal.answer")
 	}
+	if s.Endangers(a) {
+		return wording.Refuse(core.ExposesRoyal, "royal.exposed")
+	}
 	return s.byRestriction(a)
 }
 
