@@ -18,7 +18,7 @@ func byEye(l *lore.Lore, t turn) string {
 			return 0
 		}
 		mover, target := board[move.From], board[move.To]
-		if mover.Kind == core.NoKind || target.Kind == core.NoKind || mover.Side == core.NoSide || target.Side == core.NoSide {
+		if mover.Kind == core.NoKind || target.Kind == core.NoKind || mover.Side == core.NoSide || target.Side == core.NoSide || target.Side == mover.Side {
 			return 0
 		}
 		return lore.Gain(l.Fight(mover.Kind, target.Kind), values[mover.Side][mover.Kind], values[target.Side][target.Kind])

@@ -20,6 +20,8 @@ type Span struct {
 	Side core.Side
 	// Dark reports a dark square of a checkered board.
 	Dark bool
+	// Held is the kind of a piece in hand, if the viewer knows it.
+	Held core.Kind
 }
 
 // A Role says what a span shows.

@@ -34,13 +34,23 @@ const (
 	Unmarked Mark = iota
 	Target        // a piece can go here
 	Attack        // a piece can come here only to attack
-	Origin        // the last move began here
-	Arrival       // the last action ended here
+	Origin        // the last move began here, or a piece left
+	Arrival       // the last action ended here, or changed what stands here
 )
 
-// LastMove marks the points of an event.
+// LastMove marks the points of an event, and those that its changes touched.
 func LastMove(event core.Event) map[string]Mark {
 	marks := map[string]Mark{event.From: Origin, event.To: Arrival}
+	for _, change := range event.Changes {
+		// A mark that wears off and an army that leaves the game are no part of the move.
+		if change.Piece == nil || change.Rule == "" && (change.Type == core.ChangeCount || change.Type == core.ChangeRemove && len(event.Out) > 0) {
+			continue
+		}
+		marks[change.Piece.Point], marks[change.To] = Arrival, Arrival
+		if change.Type == core.ChangeRemove || change.Type == core.ChangeMove || change.Type == core.ChangeHand && change.Piece.Point != event.To {
+			marks[change.Piece.Point] = Origin
+		}
+	}
 	delete(marks, "")
 	return marks
 }

@@ -74,8 +74,10 @@ func (n narrator) deed(event core.Event) string {
 		piece = *event.Piece
 	}
 	args = append(args, "piece", n.piece(piece))
+	// The message tells what came of a move that a rule took the place of.
+	usual := !slices.ContainsFunc(event.Changes, func(c core.Change) bool { return c.Type == core.ChangeInstead })
 	switch key := "event." + event.Type; {
-	case event.Type == core.EventMove && event.Target != nil && messages.Has("fight."+event.Fight):
+	case event.Type == core.EventMove && event.Target != nil && usual && messages.Has("fight."+event.Fight):
 		return n.say("fight."+event.Fight, append(args, "target", n.piece(*event.Target))...)
 	case event.Type == core.EventMove && piece.Kind == "":
 		return n.say("event.other", args...)

@@ -18,9 +18,11 @@ const (
 // A sheet lays a board out in terminal cells.
 type sheet struct {
 	frame
-	options  Options
-	tokens   tokens
-	canvas   canvas
+	options Options
+	tokens  tokens
+	canvas  canvas
+	// hands holds the lines under the board.
+	hands    canvas
 	spacing  spacing
 	numbered bool
 	// margin is the width of the rows' labels, left the first column's cell, and pitch the step to the next.
@@ -30,7 +32,7 @@ type sheet struct {
 }
 
 // newSheet picks the roomiest layout that fits.
-func newSheet(info *core.Info, options Options) *sheet {
+func newSheet(info *core.Info, held []core.Piece, options Options) *sheet {
 	s := &sheet{frame: newFrame(&info.Board, options.Facing), options: options}
 	for _, label := range s.rows {
 		s.margin = max(s.margin, Width(Plain(label)))
@@ -39,7 +41,9 @@ func newSheet(info *core.Info, options Options) *sheet {
 	if hasCells(s.board) {
 		s.left++
 	}
-	s.canvas = newCanvas(s.fitWidth(info), s.fitHeight())
+	width := s.fitWidth(info)
+	s.drawHands(held, width)
+	s.canvas = newCanvas(width, s.fitHeight())
 	return s
 }
 
@@ -71,7 +75,7 @@ func (s *sheet) fitHeight() (height int) {
 	s.numbered = s.options.Numbered && s.facing%2 == 0
 	for s.spacing = roomy; ; s.spacing++ {
 		height = s.stack(needs)
-		if s.options.Height <= 0 || height <= s.options.Height || s.spacing == tight {
+		if s.options.Height <= 0 || height+len(s.hands) <= s.options.Height || s.spacing == tight {
 			return height
 		}
 	}

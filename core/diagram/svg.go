@@ -18,18 +18,22 @@ const (
 	ivory     = "#fdf3dc"
 	water     = "#8fc1dc"
 	highlight = "#1c6fd1"
+	gold      = "#ffd23f"
 )
 
 const typefaces = "KaiTi,STKaiti,'Kaiti SC','Noto Serif CJK SC','Noto Serif CJK TC','Noto Sans CJK SC',serif"
 
-// SVG draws a view as a picture that stands alone or inside a page. It has no script, style sheet or id.
+// SVG draws a view as a picture that stands alone or inside a page. Under the board are the pieces in hand and the [Notes].
+// It has no script, style sheet or id.
 func SVG(info *core.Info, view core.View, options Options) string {
 	p := &picture{frame: newFrame(&info.Board, options.Facing), info: info, options: options, points: pointsByName(&info.Board)}
 	if len(info.Board.Points) == 0 {
 		return p.status(view)
 	}
 	p.measure()
-	p.open(view, 2*p.margin+float64(len(p.columns)-1)*p.across, 2*p.margin+float64(len(p.rows)-1)*p.down)
+	width, height := 2*p.margin+float64(len(p.columns)-1)*p.across, 2*p.margin+float64(len(p.rows)-1)*p.down
+	foot := p.layOutFoot(view, width)
+	p.open(view, width, height+foot.height())
 	if hasCells(p.board) {
 		p.drawCells()
 	} else {
@@ -39,12 +43,21 @@ func SVG(info *core.Info, view core.View, options Options) string {
 		p.drawPoint(core.Point(n))
 	}
 	p.drawLabels()
+	occupied := map[string]bool{}
 	for _, piece := range view.Pieces {
-		p.drawPiece(piece)
+		if point, ok := p.points[piece.Point]; ok {
+			x, y := p.at(point)
+			p.drawPiece(piece, x, y)
+			occupied[piece.Point] = true
+		}
 	}
-	for n := range p.board.Points {
-		p.drawMark(core.Point(n))
+	for n, point := range p.board.Points {
+		p.drawMark(core.Point(n), occupied[point.Name])
 	}
+	for _, piece := range view.Pieces {
+		p.drawBadges(piece)
+	}
+	p.drawFoot(foot, width, height)
 	return p.out.String() + "</svg>\n"
 }
 

@@ -114,9 +114,13 @@ func (p *picture) drawLabels() {
 	}
 }
 
-func (p *picture) drawMark(point core.Point) {
+func (p *picture) drawMark(point core.Point, occupied bool) {
 	x, y := p.at(point)
-	switch p.options.Marks[p.board.Points[point].Name] {
+	mark := p.options.Marks[p.board.Points[point].Name]
+	if mark == Origin && occupied {
+		mark = Arrival // A ring round the piece leaves its writing in sight.
+	}
+	switch mark {
 	case Target:
 		p.add(`<circle cx="%g" cy="%g" r="11" fill="#1f8a3b"/>`, x, y)
 	case Attack:

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/qipan-go/qipan/core"
@@ -15,13 +16,8 @@ type face struct {
 	down        bool
 }
 
-func (p *picture) drawPiece(piece core.Piece) {
-	point, ok := p.points[piece.Point]
-	if !ok {
-		return
-	}
-	f := face{down: piece.FaceDown}
-	f.x, f.y = p.at(point)
+func (p *picture) drawPiece(piece core.Piece, x, y float64) {
+	f := face{x: x, y: y, down: piece.FaceDown}
 	side := p.info.SideNamed(piece.Side)
 	if side != core.NoSide {
 		f.color = p.info.Side(side).Color
@@ -29,7 +25,7 @@ func (p *picture) drawPiece(piece core.Piece) {
 	if kind := p.info.KindNamed(piece.Kind); kind != core.NoKind {
 		f.text = clip(glyph(p.info, side, kind, p.options), widestGlyph)
 	}
-	p.add(`<g font-weight="bold"><title>%s</title>`, escape(piece.Point+" "+PieceName(p.info, piece, p.options.Language)))
+	p.add(`<g font-weight="bold"><title>%s</title>`, escape(strings.TrimSpace(piece.Point+" "+PieceDetails(p.info, piece, p.options.Language))))
 	switch symbol, _ := utf8.DecodeRuneInString(f.text); {
 	case symbol >= '♔' && symbol <= '♟' && !f.down:
 		p.drawFigurine(f, symbol)
@@ -39,6 +35,23 @@ func (p *picture) drawPiece(piece core.Piece) {
 		p.drawDisc(f)
 	}
 	p.add(`</g>`)
+}
+
+// mostBadges is how many fit along the top of a piece.
+const mostBadges = 3
+
+// drawBadges shows each mark by the first character of its title.
+func (p *picture) drawBadges(piece core.Piece) {
+	point, ok := p.points[piece.Point]
+	for i := 0; ok && i < min(len(piece.Marks), mostBadges); i++ {
+		x, y := p.at(point)
+		x, y = x+19-float64(19*i), y-19
+		title := markTitle(piece.Marks[i], p.options.Language)
+		first, _ := utf8.DecodeRuneInString(strings.ToUpper(title) + "*")
+		p.add(`<g><title>%s</title><circle cx="%g" cy="%g" r="10" fill="%s" stroke="%s"/>`, escape(title), x, y, gold, ink)
+		p.write(x, y, 13, "#000", string(first))
+		p.add(`</g>`)
+	}
 }
 
 // drawFigurine draws a glyph that is a picture already: its solid form, filled with the side's colour.
@@ -72,7 +85,11 @@ func (p *picture) drawDisc(f face) {
 	}
 	p.add(`<circle cx="%g" cy="%g" r="26" fill-opacity=".35"/>`, f.x+1, f.y+2)
 	p.add(`<circle cx="%g" cy="%g" r="26" fill="%s" stroke="%s"/>`, f.x, f.y, ground, ink)
-	p.add(`<circle cx="%g" cy="%g" r="21.5" fill="none" stroke="%s" stroke-width="1.5"/>`, f.x, f.y, paint)
+	dashes := ""
+	if f.down && f.text != "" {
+		dashes = ` stroke-dasharray="4"`
+	}
+	p.add(`<circle cx="%g" cy="%g" r="21.5" fill="none" stroke="%s" stroke-width="1.5"%s/>`, f.x, f.y, paint, dashes)
 	if f.text != "" {
 		p.write(f.x, f.y, 29, paint, f.text)
 	}

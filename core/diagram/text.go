@@ -8,7 +8,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 )
 
-// Text draws a view as lines of plain text. A game without a board shows its status.
+// Text draws a view as lines of plain text, with any pieces in hand under the board. A game without a board shows its status.
 func Text(info *core.Info, view core.View, options Options) string {
 	return Draw(info, view, options).String()
 }
@@ -18,7 +18,7 @@ func Draw(info *core.Info, view core.View, options Options) Drawing {
 	if len(info.Board.Points) == 0 {
 		return drawStatus(cmp.Or(view.Status.In(options.Language), view.Position))
 	}
-	s := newSheet(info, options)
+	s := newSheet(info, view.Held, options)
 	if hasCells(&info.Board) {
 		s.drawCells()
 	} else {
@@ -27,7 +27,7 @@ func Draw(info *core.Info, view core.View, options Options) Drawing {
 	s.drawCaptions()
 	s.drawCoordinates()
 	s.drawPoints(view)
-	return s.canvas.drawing()
+	return append(s.canvas, s.hands...).drawing()
 }
 
 func drawStatus(status string) Drawing {
@@ -86,12 +86,16 @@ func (s *sheet) drawPoints(view core.View) {
 		if !ok {
 			continue
 		}
-		at, role := s.spot(point), RolePiece
-		if piece.Kind == "" {
-			role = RoleUnknown
-		}
-		s.canvas.write(s.x(at.column), s.lines[at.row], s.tokens.token(piece), role, s.tokens.info.SideNamed(piece.Side))
+		at := s.spot(point)
+		s.canvas.write(s.x(at.column), s.lines[at.row], s.tokens.token(piece), roleOf(piece), s.tokens.info.SideNamed(piece.Side))
 	}
+}
+
+func roleOf(piece core.Piece) Role {
+	if piece.Kind == "" {
+		return RoleUnknown
+	}
+	return RolePiece
 }
 
 // emptyPoint returns what a point shows without a piece. It is empty where the lines say it all.

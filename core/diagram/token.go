@@ -12,6 +12,7 @@ const widestGlyph = 6
 
 // Token writes a piece as the text board does. Its brackets tell its side without colour: (), [], {} and <>.
 // A face-down piece shows # and an unknown one ?; a face-down piece that the viewer knows starts with ~.
+// A piece with marks ends in *.
 func Token(info *core.Info, piece core.Piece, options Options) string {
 	return newTokens(info, options, false).token(piece)
 }
@@ -83,6 +84,9 @@ func (t tokens) token(piece core.Piece) string {
 	side, kind := t.info.SideNamed(piece.Side), t.info.KindNamed(piece.Kind)
 	brackets := Brackets(side)
 	left, right, inner := brackets[:1], brackets[1:], t.cells-2
+	if len(piece.Marks) > 0 {
+		right = "*"
+	}
 	switch {
 	case kind == core.NoKind && piece.FaceDown:
 		return left + strings.Repeat("#", inner) + right

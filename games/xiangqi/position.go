@@ -89,15 +89,22 @@ func (pos *position) doubled(kind core.Kind, below int) int {
 	return total
 }
 
-// moves appends the legal moves that pass a test.
+// moves appends the legal moves that pass a test. The notations have no word for a letter after a move,
+// so where the move can be made without one, they mean that.
 func (pos *position) moves(found []core.Action, pass func(from, to core.Point) bool) []core.Action {
 	buffer, _ := pos.buffers.Get().(*[]core.Action)
 	defer pos.buffers.Put(buffer)
 	*buffer = pos.state.Legal(pos.seat, (*buffer)[:0])
 	for _, action := range *buffer {
-		if move := pos.pieces.Describe(action); move.Type == core.EventMove && pass(move.From, move.To) {
+		if move := pos.pieces.Describe(action); move.Type == core.EventMove && pass(move.From, move.To) && !pos.isOptional(move, *buffer) {
 			found = append(found, action)
 		}
 	}
 	return found
+}
+
+// isOptional reports a move with a letter that is also legal without.
+func (pos *position) isOptional(move core.Move, legal []core.Action) bool {
+	plain := core.Move{Type: move.Type, From: move.From, To: move.To}
+	return move != plain && slices.ContainsFunc(legal, func(a core.Action) bool { return pos.pieces.Describe(a) == plain })
 }

@@ -39,6 +39,9 @@ func (w western) Format(state core.State, action core.Action) string {
 		return string(rune('a'+at.X)) + strconv.Itoa(at.Y+w.firstRank)
 	}
 	move := pieces.Describe(action)
+	if own := state.Format(action); own != w.board.pointName(move.From)+w.board.pointName(move.To) {
+		return own // It ends in a letter.
+	}
 	return name(move.From) + name(move.To)
 }
 

@@ -55,6 +55,8 @@ export interface RepetitionRule {
   cycles?: boolean;
   chaseLimit?: number;
   chaseRepeats?: number;
+  /** A chase is judged by the material that it would win. */
+  exchanges?: boolean;
 }
 
 export interface Conduct {
@@ -114,6 +116,10 @@ export interface View {
   fallen?: Piece[];
   /** Pieces waiting to be placed. */
   hand?: Piece[];
+  /** The pieces that the sides have in hand. A drop is "N@d4", with the letter in upper case for either side. */
+  held?: Piece[];
+  /** What the rules count for the game and the sides. Counters on pieces are their `marks`. */
+  counters?: Counter[];
   pile?: number;
   /** The pieces of the full set that the viewer has not identified. */
   unseen?: Tally[];
@@ -122,7 +128,7 @@ export interface View {
   chain?: string;
   check?: boolean;
   scores?: number[];
-  /** Whatever the board does not show. */
+  /** Whatever the board does not show, with hands, counters and marks in words. */
   status?: Text;
   outcome: Outcome;
   ply: number;
@@ -143,6 +149,17 @@ export interface Piece {
   faceDown?: boolean;
   /** The kinds that an unknown piece may still be. */
   could?: string[];
+  /** The marks and counters on it that are above 0. */
+  marks?: Counter[];
+}
+
+/** Something that a ruleset's sentences remember. */
+export interface Counter {
+  name: string;
+  title: Text;
+  /** Missing for a counter of the whole game, or on a piece. */
+  side?: string;
+  value: number;
 }
 
 export interface Tally {
@@ -170,6 +187,8 @@ export interface Outcome {
   result: string;
   /** A stable code, such as "checkmate". It is missing until the game is over. */
   reason?: string;
+  /** The key of the sentence that ended the game, where the reason is "house-rule". */
+  rule?: string;
   winners?: Seat[];
   scores?: number[];
   message?: Text;
@@ -215,10 +234,29 @@ export interface Event {
   /** Who fell. */
   fight?: "defender" | "attacker" | "both" | "nobody";
   shown?: Piece[];
+  /** All else that the action did and the viewer saw, in order. `message` tells it too. */
+  changes?: Change[];
   out?: Seat[];
   check?: boolean;
   message?: Text;
   outcome?: Outcome;
+}
+
+/** Something that an action did besides its own move, flip or placement. */
+export interface Change {
+  /**
+   * remove, add, move, swap, become, hand, turn-up, turn-down, show or count; or instead, which says that the move's
+   * usual changes were not made, and those that follow were. A plugin may have others.
+   */
+  type: string;
+  /** The key of the sentence that made it. */
+  rule?: string;
+  /** The piece concerned, on the point where it stood. It went to `to`, or became `into`. */
+  piece?: Piece;
+  to?: string;
+  into?: Piece;
+  /** Holds the new value. */
+  counter?: Counter;
 }
 
 /** Why an action is illegal. */

@@ -28,6 +28,16 @@ func (s *state) Arbitrate(cycle []core.Action) core.Outcome {
 	return outcome
 }
 
+// A keeper is a state that tells where a turn ends, and a keepingSteward one that is also a steward.
+type (
+	keeper         struct{ *state }
+	keepingSteward struct{ steward }
+)
+
+// MidTurn is true if the plugin does not say: the referee asks only while the same seat is to act.
+func (k keeper) MidTurn() bool         { return k.now.midTurn }
+func (k keepingSteward) MidTurn() bool { return k.now.midTurn }
+
 func (s *state) SettingUp() bool { return s.now.settingUp }
 
 func (s *state) Layout(seat core.Seat, layout string) ([]core.Action, error) {

@@ -82,23 +82,28 @@ func (g *game) Start(setup core.Setup) (core.State, error) {
 	if malformed := answer.GetMalformed(); malformed != nil && setup.Position != "" {
 		return nil, &core.PositionError{Place: malformed.GetPlace(), Cause: malformed.GetCause()}
 	}
-	return g.begin("Start", answer.GetSnapshot())
+	return g.begin("Start", answer.GetSnapshot(), setup.Rulings)
 }
 
-func (g *game) begin(call string, m *pb.Snapshot) (core.State, error) {
+func (g *game) begin(call string, m *pb.Snapshot, rulings int) (core.State, error) {
 	now, err := g.snapshot(call, m)
 	if err != nil {
 		return nil, err
 	}
-	return g.wrap(&state{g: g, now: now}), nil
+	return g.wrap(&state{g: g, now: now, firstRulings: rulings == core.FirstRulings}), nil
 }
 
 // wrap adds the abilities that the referee must be able to find missing.
 func (g *game) wrap(s *state) core.State {
-	if g.intervenes {
+	switch {
+	case s.firstRulings && g.intervenes:
 		return steward{s}
+	case s.firstRulings:
+		return s
+	case g.intervenes:
+		return keepingSteward{steward{s}}
 	}
-	return s
+	return keeper{s}
 }
 
 // Playout plays a whole game of random players in one call, or gives [errors.ErrUnsupported].
@@ -150,5 +155,5 @@ func (g sampler) Sample(view core.View, rng *rand.Rand) (core.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.begin("Sample", answer.GetSnapshot())
+	return g.begin("Sample", answer.GetSnapshot(), 0)
 }

@@ -21,6 +21,7 @@ type snapshot struct {
 	outcome   core.Outcome
 	sides     []string
 	settingUp bool
+	midTurn   bool
 	turn      core.Seats
 	legal     [core.MaxSeats + 1][]core.Action
 	untold    map[string]int32
@@ -37,6 +38,7 @@ func (g *game) snapshot(call string, m *pb.Snapshot) (*snapshot, error) {
 	if err := g.nonsense(call, g.complete(s, m)); err != nil {
 		return nil, err
 	}
+	s.midTurn = m.MidTurn == nil || m.GetMidTurn()
 	if m.Key == nil {
 		hash := fnv.New64a()
 		_, _ = hash.Write([]byte(s.position)) // It never fails.

@@ -16,6 +16,8 @@ type state struct {
 	now *snapshot
 	// unruled is the fault that kept a repetition from being ruled on. Play cannot rightly go on after it.
 	unruled error
+	// firstRulings did not ask a plugin where a turn ends.
+	firstRulings bool
 }
 
 func (s *state) Clone() core.State                { return s.g.wrap(new(*s)) }

@@ -77,7 +77,31 @@ func (v vocabulary) checkPiece(piece core.Piece) error {
 	if slices.Contains(piece.Could, "") {
 		return errors.New("a piece could be a kind without a name")
 	}
-	return cmp.Or(v.checkPoint(piece.Point), v.checkSide(piece.Side), v.checkKind(piece.Kind), checkEach(piece.Could, v.checkKind))
+	return cmp.Or(v.checkPoint(piece.Point), v.checkSide(piece.Side), v.checkKind(piece.Kind), checkEach(piece.Could, v.checkKind), checkEach(piece.Marks, v.checkCounter))
+}
+
+// checkOptional passes what is absent.
+func checkOptional[T any](item *T, check func(T) error) error {
+	if item == nil {
+		return nil
+	}
+	return check(*item)
+}
+
+func (v vocabulary) checkCounter(counter core.Counter) error {
+	if counter.Name == "" {
+		return errors.New("a counter or a mark needs a name")
+	}
+	return v.checkSide(counter.Side)
+}
+
+func (v vocabulary) checkChange(change core.Change) error {
+	if !isWord(change.Type) {
+		return errors.New("a change's type is not a word")
+	}
+	return cmp.Or(
+		checkOptional(change.Piece, v.checkPiece), v.checkPoint(change.To), checkOptional(change.Into, v.checkPiece), checkOptional(change.Counter, v.checkCounter),
+	)
 }
 
 func (v vocabulary) checkView(view core.View) error {
@@ -87,6 +111,7 @@ func (v vocabulary) checkView(view core.View) error {
 	return cmp.Or(
 		checkEach(view.Pieces, v.checkPiece), checkEach(view.Fallen, v.checkPiece), checkEach(view.Hand, v.checkPiece),
 		checkEach(view.Unseen, v.checkTally), v.checkPoint(view.Chain), v.checkScores(view.Scores), v.checkSeats(view.Out),
+		checkEach(view.Held, v.checkPiece), checkEach(view.Counters, v.checkCounter),
 	)
 }
 
@@ -104,14 +129,10 @@ func (v vocabulary) checkEvent(event core.Event) error {
 	if event.Type != "" && !isWord(event.Type) || event.Action != "" && !isWord(event.Action) {
 		return errors.New("an event's type or action is not a word")
 	}
-	for _, piece := range [...]*core.Piece{event.Piece, event.Target} {
-		if piece != nil {
-			if err := v.checkPiece(*piece); err != nil {
-				return err
-			}
-		}
-	}
-	return cmp.Or(v.checkPoint(event.From), v.checkPoint(event.To), checkEach(event.Shown, v.checkPiece), v.checkSeats(event.Out))
+	return cmp.Or(
+		checkOptional(event.Piece, v.checkPiece), checkOptional(event.Target, v.checkPiece), v.checkPoint(event.From), v.checkPoint(event.To),
+		checkEach(event.Shown, v.checkPiece), checkEach(event.Changes, v.checkChange), v.checkSeats(event.Out),
+	)
 }
 
 func (v vocabulary) checkRefusal(refusal *core.Refusal) error {

@@ -42,6 +42,9 @@ func (s *service) snapshot(t trail, state core.State) *pb.Snapshot {
 	if arranger, ok := state.(core.Arranger); ok {
 		m.SettingUp = arranger.SettingUp()
 	}
+	if keeper, ok := state.(core.TurnKeeper); ok {
+		m.MidTurn = new(keeper.MidTurn())
+	}
 	teller, tells := state.(core.Teller)
 	for _, seat := range state.Turn().List() {
 		legal := state.Legal(seat, nil)

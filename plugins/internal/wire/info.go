@@ -21,7 +21,7 @@ func FromInfo(i *core.Info) *pb.Info {
 			}
 		}),
 		Board: fromBoard(&i.Board), Hidden: i.Hidden, Private: i.Private, ShowAllAtEnd: i.ShowAllAtEnd,
-		RepetitionCount: int32(i.Repetition.Count), RepetitionCycles: i.Repetition.Cycles,
+		RepetitionCount: int32(i.Repetition.Count), RepetitionCycles: i.Repetition.Cycles, RepetitionExchanges: i.Repetition.Exchanges,
 		Skips: int32(i.Conduct.Skips), DrawAfter: int32(i.Conduct.DrawAfter), ResignAfter: int32(i.Conduct.ResignAfter),
 		BareRoyalDraws: i.Conduct.BareRoyalDraws,
 		Notations:      Each(i.Notations, func(n core.Notation) *pb.Notation { return &pb.Notation{Name: n.Name(), Language: n.Language()} }),
@@ -42,7 +42,7 @@ func Info(m *pb.Info) *core.Info {
 			}
 		})),
 		Board: board(m.GetBoard()), Hidden: m.GetHidden(), Private: m.GetPrivate(), ShowAllAtEnd: m.GetShowAllAtEnd(),
-		Repetition: core.RepetitionRule{Count: int(m.GetRepetitionCount()), Cycles: m.GetRepetitionCycles()},
+		Repetition: core.RepetitionRule{Count: int(m.GetRepetitionCount()), Cycles: m.GetRepetitionCycles(), Exchanges: m.GetRepetitionExchanges()},
 		Conduct: core.Conduct{
 			Skips: int(m.GetSkips()), DrawAfter: int(m.GetDrawAfter()), ResignAfter: int(m.GetResignAfter()), BareRoyalDraws: m.GetBareRoyalDraws(),
 		},

@@ -12,7 +12,7 @@ func FromView(v core.View) *pb.View {
 		Unseen: Each(v.Unseen, func(t core.Tally) *pb.Tally { return &pb.Tally{Side: t.Side, Kind: t.Kind, Count: int32(t.Count)} }),
 		Chain:  v.Chain, Check: v.Check, Scores: Numbers[int32](v.Scores), Status: FromText(v.Status), Out: Numbers[int32](v.Out),
 		Viewer: int32(v.Seat), Sides: v.Sides, SettingUp: v.Phase == core.PhaseSetup, Turn: Numbers[int32](v.Turn), Legal: v.Legal,
-		Outcome: FromOutcome(v.Outcome),
+		Outcome: FromOutcome(v.Outcome), Held: Each(v.Held, FromPiece), Counters: Each(v.Counters, fromCounter),
 	}
 }
 
@@ -26,6 +26,7 @@ func View(m *pb.View) core.View {
 		Pile: int(m.GetPile()), Chain: m.GetChain(), Check: m.GetCheck(), Scores: Numbers[int](m.GetScores()), Status: Text(m.GetStatus()),
 		Out: Numbers[core.Seat](m.GetOut()), Seat: core.Seat(m.GetViewer()), Sides: m.GetSides(), Phase: Phase(m.GetSettingUp()),
 		Turn: listed(Numbers[core.Seat](m.GetTurn())), Legal: listed(m.GetLegal()), Outcome: Outcome(m.GetOutcome()),
+		Held: Each(m.GetHeld(), Piece), Counters: Each(m.GetCounters(), counter),
 	}
 }
 
@@ -39,42 +40,54 @@ func Phase(settingUp bool) string {
 
 // FromPiece converts a piece.
 func FromPiece(p core.Piece) *pb.Piece {
-	return &pb.Piece{Point: p.Point, Side: p.Side, Kind: p.Kind, FaceDown: p.FaceDown, Could: p.Could}
+	return &pb.Piece{Point: p.Point, Side: p.Side, Kind: p.Kind, FaceDown: p.FaceDown, Could: p.Could, Marks: Each(p.Marks, fromCounter)}
 }
 
 // Piece converts a piece.
 func Piece(m *pb.Piece) core.Piece {
-	return core.Piece{Point: m.GetPoint(), Side: m.GetSide(), Kind: m.GetKind(), FaceDown: m.GetFaceDown(), Could: m.GetCould()}
+	return core.Piece{
+		Point: m.GetPoint(), Side: m.GetSide(), Kind: m.GetKind(), FaceDown: m.GetFaceDown(), Could: m.GetCould(), Marks: Each(m.GetMarks(), counter),
+	}
 }
 
 // FromEvent converts an event, but for what the referee adds.
 func FromEvent(e core.Event) *pb.Event {
-	m := &pb.Event{
+	return &pb.Event{
 		Type: e.Type, Action: e.Action, From: e.From, To: e.To, Fight: e.Fight, Shown: Each(e.Shown, FromPiece),
-		Out: Numbers[int32](e.Out), Check: e.Check, Message: FromText(e.Message),
+		Out: Numbers[int32](e.Out), Check: e.Check, Message: FromText(e.Message), Changes: Each(e.Changes, fromChange),
+		Piece: fromOptional(e.Piece, FromPiece), Target: fromOptional(e.Target, FromPiece),
 	}
-	if e.Piece != nil {
-		m.Piece = FromPiece(*e.Piece)
-	}
-	if e.Target != nil {
-		m.Target = FromPiece(*e.Target)
-	}
-	return m
 }
 
 // Event converts an event.
 func Event(m *pb.Event) core.Event {
-	e := core.Event{
+	return core.Event{
 		Type: m.GetType(), Action: m.GetAction(), From: m.GetFrom(), To: m.GetTo(), Fight: m.GetFight(), Shown: Each(m.GetShown(), Piece),
-		Out: Numbers[core.Seat](m.GetOut()), Check: m.GetCheck(), Message: Text(m.GetMessage()),
+		Out: Numbers[core.Seat](m.GetOut()), Check: m.GetCheck(), Message: Text(m.GetMessage()), Changes: Each(m.GetChanges(), change),
+		Piece: optional(m.GetPiece(), Piece), Target: optional(m.GetTarget(), Piece),
 	}
-	if m.GetPiece() != nil {
-		e.Piece = new(Piece(m.GetPiece()))
+}
+
+func fromChange(c core.Change) *pb.Change {
+	return &pb.Change{
+		Type: c.Type, Rule: c.Rule, To: c.To,
+		Piece: fromOptional(c.Piece, FromPiece), Into: fromOptional(c.Into, FromPiece), Counter: fromOptional(c.Counter, fromCounter),
 	}
-	if m.GetTarget() != nil {
-		e.Target = new(Piece(m.GetTarget()))
+}
+
+func change(m *pb.Change) core.Change {
+	return core.Change{
+		Type: m.GetType(), Rule: m.GetRule(), To: m.GetTo(),
+		Piece: optional(m.GetPiece(), Piece), Into: optional(m.GetInto(), Piece), Counter: optional(m.GetCounter(), counter),
 	}
-	return e
+}
+
+func fromCounter(c core.Counter) *pb.Counter {
+	return &pb.Counter{Name: c.Name, Title: FromText(c.Title), Side: c.Side, Value: int32(c.Value)}
+}
+
+func counter(m *pb.Counter) core.Counter {
+	return core.Counter{Name: m.GetName(), Title: Text(m.GetTitle()), Side: m.GetSide(), Value: int(m.GetValue())}
 }
 
 // FromOutcome converts an outcome. It is nil for a game that simply goes on.
@@ -84,6 +97,7 @@ func FromOutcome(o core.Outcome) *pb.Outcome {
 	}
 	m := &pb.Outcome{
 		Reason: o.Reason, Winners: Numbers[int32](o.Winners), Result: o.Result, Scores: Numbers[int32](o.Scores), Message: FromText(o.Message), Claim: o.Claim,
+		Rule: o.Rule,
 	}
 	if v := o.Verdict; v != nil {
 		m.Verdict = &pb.Verdict{
@@ -98,7 +112,7 @@ func FromOutcome(o core.Outcome) *pb.Outcome {
 func Outcome(m *pb.Outcome) core.Outcome {
 	o := core.Outcome{
 		Reason: m.GetReason(), Winners: Numbers[core.Seat](m.GetWinners()), Result: m.GetResult(), Scores: Numbers[int](m.GetScores()),
-		Message: Text(m.GetMessage()), Claim: m.GetClaim(),
+		Message: Text(m.GetMessage()), Claim: m.GetClaim(), Rule: m.GetRule(),
 	}
 	if v := m.GetVerdict(); v != nil {
 		o.Verdict = &core.Verdict{

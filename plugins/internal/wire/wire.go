@@ -54,6 +54,21 @@ func Each[A, B any](list []A, convert func(A) B) []B {
 	return converted
 }
 
+// fromOptional and optional convert what may be nil.
+func fromOptional[V, M any](value *V, convert func(V) *M) *M {
+	if value == nil {
+		return nil
+	}
+	return convert(*value)
+}
+
+func optional[M, V any](m *M, convert func(*M) V) *V {
+	if m == nil {
+		return nil
+	}
+	return new(convert(m))
+}
+
 // Numbers converts a list of numbers.
 func Numbers[B, A ~int | ~int32](list []A) []B { return Each(list, func(n A) B { return B(n) }) }
 
@@ -95,10 +110,10 @@ func Seed(bytes []byte) (seed core.Seed) {
 
 // FromSetup converts the way in which a game begins.
 func FromSetup(setup core.Setup) *pb.Setup {
-	return &pb.Setup{Position: setup.Position, Seed: setup.Seed[:], Told: setup.Told, Unclaimed: setup.Unclaimed}
+	return &pb.Setup{Position: setup.Position, Seed: setup.Seed[:], Told: setup.Told, Unclaimed: setup.Unclaimed, Rulings: int32(setup.Rulings)}
 }
 
 // Setup converts the way in which a game begins.
 func Setup(m *pb.Setup) core.Setup {
-	return core.Setup{Position: m.GetPosition(), Seed: Seed(m.GetSeed()), Told: m.GetTold(), Unclaimed: m.GetUnclaimed()}
+	return core.Setup{Position: m.GetPosition(), Seed: Seed(m.GetSeed()), Told: m.GetTold(), Unclaimed: m.GetUnclaimed(), Rulings: int(m.GetRulings())}
 }

@@ -54,7 +54,11 @@ func (a *app) judgeCommand() *cobra.Command {
 }
 
 func (a *app) printAnswer(game core.Game, answer referee.Answer) {
-	fmt.Fprintln(a.stdout, diagram.Text(game.Info(), answer.View, diagram.Options{Language: a.language}))
+	fmt.Fprint(a.stdout, diagram.Text(game.Info(), answer.View, diagram.Options{Language: a.language}))
+	for _, note := range diagram.Notes(game.Info(), answer.View, a.language) {
+		fmt.Fprintln(a.stdout, note)
+	}
+	fmt.Fprintln(a.stdout)
 	for _, field := range [][2]string{
 		{"result", answer.Result}, {"reason", answer.Reason}, {"message", answer.Message}, {"rule", answer.Rule},
 		{"warning", answer.Warning}, {"note", answer.Note}, {"plies", fmt.Sprint(answer.Plies)}, {"position", answer.Position},

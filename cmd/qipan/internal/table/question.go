@@ -11,6 +11,7 @@ import (
 func (t *Table) question(s Scene) string {
 	actor, view := t.Actor(), s.View
 	who := t.SeatName(actor)
+	drop := slices.IndexFunc(view.Legal, func(action string) bool { return strings.Contains(action, "@") })
 	switch {
 	case view.Outcome.Over():
 		return diagram.Plain(view.Outcome.Message.In(t.style.Language))
@@ -24,6 +25,8 @@ func (t *Table) question(s Scene) string {
 		return t.say("ask.draft", "who", who, "ready", t.Word("ready"))
 	case view.Phase == core.PhaseSetup:
 		return t.say("ask.layout", "who", who, "random", t.Word("random"), "layout", t.Word("layout"))
+	case view.Chain != "" && !slices.Contains(view.Legal, "pass"):
+		return t.say("ask.go-on", "who", who, "point", view.Chain)
 	case view.Chain != "":
 		return t.say("ask.chain", "who", who, "point", view.Chain, "pass", t.Word("pass"))
 	case len(view.Hand) == 1 && len(view.Legal) > 0:
@@ -32,6 +35,8 @@ func (t *Table) question(s Scene) string {
 		return t.say("ask.check", "who", who)
 	case len(view.Legal) == 1:
 		return t.say("ask.only", "who", who, "action", t.written(view.Seat, view.Legal[0])[0])
+	case len(view.Held) > 0 && drop >= 0:
+		return t.say("ask.drop", "who", who, "example", diagram.Plain(view.Legal[drop]))
 	}
 	return t.say("ask.move", "who", who)
 }

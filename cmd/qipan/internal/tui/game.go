@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -41,8 +42,10 @@ type game struct {
 // A desk is what the person at the screen has read and typed. It is cleared before the next one looks.
 type desk struct {
 	cursor, selected core.Point
-	dragging         bool
-	input            field
+	// dropping is the kind that has been picked from the hand.
+	dropping core.Kind
+	dragging bool
+	input    field
 	// recalled is the last line typed, and choices the actions that the last gesture could mean.
 	recalled string
 	choices  []string
@@ -148,8 +151,11 @@ func (g *game) refresh() {
 		if !g.owns(g.selected) || view.Outcome.Over() {
 			g.selected = core.NoPoint
 		}
+		if view.Seat != before.Seat || !slices.Contains(g.hand(), g.dropping) || view.Outcome.Over() {
+			g.dropping = core.NoKind
+		}
 	}
-	if view.Chain != "" && len(view.Legal) > 0 {
+	if view.Chain != "" && len(view.Legal) > 0 && g.dropping == core.NoKind {
 		g.selected = g.info.Board.PointNamed(view.Chain)
 	}
 }
@@ -161,7 +167,8 @@ func (g *game) submit(line string) {
 		return
 	}
 	reply, err := g.table.Do(line)
-	g.input, g.choices, g.selected, g.early = field{}, nil, core.NoPoint, ""
+	g.letGo()
+	g.input, g.early = field{}, ""
 	g.reply, g.done = reply, reply.Quit
 	switch {
 	case reply.Help:
@@ -185,11 +192,17 @@ func (g *game) playEarly() {
 
 // showHint leaves the action one press of Enter away.
 func (g *game) showHint(hint gesture) {
-	if hint.to == core.NoPoint {
+	switch {
+	case hint.to == core.NoPoint:
 		g.input.text = hint.action
-		return
+	case g.isDrop(hint):
+		g.dropping, g.cursor = g.lettered(hint.letter), hint.to
+	default:
+		g.selected, g.cursor = hint.from, hint.to
+		if len(g.gestures.between(hint.from, hint.to)) > 1 {
+			g.input.text = hint.action
+		}
 	}
-	g.selected, g.cursor = hint.from, hint.to
 }
 
 // covered reports that the screen is between two people, and shows no board.

@@ -10,16 +10,18 @@ import (
 type gesture struct {
 	action   string
 	from, to core.Point
+	// letter names the piece that is placed, or the choice that ends a move.
+	letter string
 }
 
 // gestureOf reads the points off an action's text, so it serves plugins too, and can know no secret.
 func gestureOf(board *core.Geometry, action string) gesture {
-	text := action[strings.IndexByte(action, '@')+1:]
-	first, rest := leadingPoint(board, text)
-	if second, _ := leadingPoint(board, rest); second != core.NoPoint {
-		return gesture{action, first, second}
+	at := strings.IndexByte(action, '@')
+	first, rest := leadingPoint(board, action[at+1:])
+	if second, letter := leadingPoint(board, rest); second != core.NoPoint {
+		return gesture{action, first, second, strings.ToUpper(letter)}
 	}
-	return gesture{action, core.NoPoint, first}
+	return gesture{action, core.NoPoint, first, action[:max(at, 0)]}
 }
 
 // leadingPoint takes the longest name, since a1 also begins a12.
@@ -55,14 +57,34 @@ func (all gestures) targets(from core.Point) (points []core.Point) {
 	return points
 }
 
-// starts lists the points at which an action can be begun.
-func (all gestures) starts() (points []core.Point) {
+func (g gesture) places() bool { return g.from == core.NoPoint && g.letter != "" }
+
+// places lists where the piece with a letter can be put.
+func (all gestures) places(letter string) (points []core.Point) {
 	for _, g := range all {
-		if g.from != core.NoPoint {
-			points = append(points, g.from)
-		} else if g.to != core.NoPoint {
+		if g.places() && g.letter == letter {
 			points = append(points, g.to)
 		}
+	}
+	return points
+}
+
+// starts lists the points at which an action can be begun. Placements would swamp the rest, so they count only alone.
+func (all gestures) starts() (points []core.Point) {
+	var places []core.Point
+	for _, g := range all {
+		switch {
+		case g.from != core.NoPoint:
+			points = append(points, g.from)
+		case g.to == core.NoPoint:
+		case g.places():
+			places = append(places, g.to)
+		default:
+			points = append(points, g.to)
+		}
+	}
+	if points == nil {
+		return places
 	}
 	return points
 }

@@ -19,11 +19,14 @@ func (g *game) press(key tea.KeyPressMsg) {
 		g.pressOnPage(name)
 	case name == "f1" || name == "?" && g.input.text == "":
 		g.submit("help")
+	case key.Text == "@" && g.input.text == "" && len(g.hand()) > 0:
+		g.pickHeld(neighbour(g.hand(), g.dropping, 1))
 	case g.input.edit(key):
 	case name == "enter" || name == "space" || name == "ctrl+j":
 		g.enter()
 	case name == "esc":
-		g.input, g.choices, g.selected, g.early, g.reply = field{}, nil, core.NoPoint, "", table.Reply{}
+		g.letGo()
+		g.input, g.early, g.reply = field{}, "", table.Reply{}
 	case name == "ctrl+p":
 		g.input.text = g.recalled
 	case name == "tab":
@@ -74,7 +77,7 @@ func (g *game) cycle(way int) {
 		g.input.text = neighbour(g.choices, g.input.text, way)
 		return
 	}
-	points := g.gestures.targets(g.selected)
+	points := g.targets()
 	if len(points) == 0 {
 		points = g.gestures.starts()
 	}

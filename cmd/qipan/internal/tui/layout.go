@@ -48,11 +48,17 @@ func (g *game) layOut() layout {
 	return l
 }
 
-func (l layout) pointAt(x, y int) core.Point {
-	if x >= l.width || y >= l.height {
-		return core.NoPoint
+// spanAt returns what is drawn in a cell of the screen.
+func (l layout) spanAt(x, y int) diagram.Span {
+	if x >= 0 && x < l.width && y >= 0 && y < l.height {
+		x += l.left
+		for _, span := range l.drawing[l.top+y] {
+			if x -= diagram.Width(span.Text); x < 0 {
+				return span
+			}
+		}
 	}
-	return l.drawing.PointAt(l.left+x, l.top+y)
+	return diagram.Span{Point: core.NoPoint}
 }
 
 // lights picks out the last move, the selected piece and its targets.
@@ -61,9 +67,9 @@ func (g *game) lights() map[core.Point]light {
 	for name := range g.scene.Style.Marks {
 		lights[g.info.Board.PointNamed(name)] = lastMove
 	}
-	for _, point := range g.gestures.targets(g.selected) {
+	for _, point := range g.targets() {
 		lights[point] = target
-		if _, occupied := g.pieceOn(point); occupied {
+		if _, occupied := g.pieceOn(point); occupied && !g.owns(point) {
 			lights[point] = attack
 		}
 	}
@@ -77,7 +83,12 @@ func (g *game) board(l layout) []string {
 	if g.cursor != core.NoPoint && g.cursor != g.selected {
 		lights[g.cursor] = cursor
 	}
-	rows := g.paint(g.info, l.drawing[l.top:l.top+l.height], lights)
+	rows := g.paint(g.info, l.drawing[l.top:l.top+l.height], func(span diagram.Span) light {
+		if span.Held != core.NoKind && span.Held == g.dropping && span.Side == g.ownSide() {
+			return selected
+		}
+		return lights[span.Point]
+	})
 	for i, row := range rows {
 		rows[i] = ansi.Cut(row, l.left, l.left+l.width)
 	}

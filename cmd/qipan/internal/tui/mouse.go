@@ -18,12 +18,12 @@ func (g *game) point(msg tea.MouseMsg) {
 		if mouse.Button == tea.MouseLeft {
 			g.click(mouse.X, mouse.Y)
 		} else {
-			g.selected = core.NoPoint
+			g.letGo()
 		}
 	case tea.MouseReleaseMsg:
 		// A piece that is let go on another point than it was picked up from has been dragged there.
-		to := g.layOut().pointAt(mouse.X, mouse.Y)
-		if g.dragging && to != core.NoPoint && g.selected != core.NoPoint && to != g.selected {
+		to := g.layOut().spanAt(mouse.X, mouse.Y).Point
+		if g.dragging && to != core.NoPoint && (g.selected != core.NoPoint || g.dropping != core.NoKind) && to != g.selected {
 			g.pick(to)
 		}
 		g.dragging = false
@@ -47,9 +47,12 @@ func (g *game) click(x, y int) {
 	case g.covered():
 		// Only the button or a key uncovers the board, so that a stray click shows nothing.
 	default:
-		if point := g.layOut().pointAt(x, y); point != core.NoPoint {
-			g.pick(point)
-			g.dragging = g.selected == point
+		if span := g.layOut().spanAt(x, y); span.Point != core.NoPoint {
+			g.pick(span.Point)
+			g.dragging = g.selected == span.Point
+		} else if span.Held != core.NoKind && span.Side == g.ownSide() {
+			g.pickHeld(span.Held)
+			g.dragging = true
 		}
 	}
 }

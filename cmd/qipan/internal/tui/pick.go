@@ -7,16 +7,19 @@ import (
 	"github.com/qipan-go/qipan/core"
 )
 
-// pick does what choosing a point means: it selects a piece, moves the selected one, flips or places.
+// pick does what choosing a point means: it selects a piece, moves the selected one, flips, places or drops.
 func (g *game) pick(point core.Point) {
-	from := g.selected
-	g.cursor, g.selected, g.choices, g.reply = point, core.NoPoint, nil, table.Reply{}
+	from, dropping := g.selected, g.dropping
+	g.letGo()
+	g.cursor, g.reply = point, table.Reply{}
 	moves, alone := g.gestures.between(from, point), g.gestures.between(core.NoPoint, point)
 	movable := len(g.gestures.targets(point)) > 0
 	switch {
 	case g.scene.View.Outcome.Over():
 	case g.scene.Drafting:
 		g.pickInDraft(from, point)
+	case dropping != core.NoKind && !g.owns(point):
+		g.submit(g.info.Kind(dropping).Letter + "@" + g.nameOf(point))
 	case from == point:
 		g.offer(alone)
 	case from != core.NoPoint && len(moves) > 0:
@@ -30,6 +33,14 @@ func (g *game) pick(point core.Point) {
 	}
 }
 
+// letGo forgets the piece that was picked, and any choice that it led to.
+func (g *game) letGo() {
+	if slices.Contains(g.choices, g.input.text) {
+		g.input = field{}
+	}
+	g.selected, g.dropping, g.choices = core.NoPoint, core.NoKind, nil
+}
+
 func (g *game) pickInDraft(from, point core.Point) {
 	switch {
 	case from == core.NoPoint && g.owns(point):
@@ -38,16 +49,6 @@ func (g *game) pickInDraft(from, point core.Point) {
 		var err error
 		g.reply, err = g.table.Swap(g.nameOf(from), g.nameOf(point))
 		g.after(err)
-	}
-}
-
-// offer plays the one action that a gesture means, or asks which of several, as in a promotion.
-func (g *game) offer(actions []string) {
-	switch {
-	case len(actions) == 1:
-		g.submit(actions[0])
-	case len(actions) > 1:
-		g.choices, g.input.text, g.reply.Text = actions, actions[0], g.say("which")
 	}
 }
 
@@ -63,7 +64,6 @@ func (g *game) pieceOn(point core.Point) (core.Piece, bool) {
 
 // owns reports a point with a piece that the viewer knows for their own.
 func (g *game) owns(point core.Point) bool {
-	view := g.scene.View
 	piece, ok := g.pieceOn(point)
-	return ok && view.Seat > 0 && piece.Side != "" && piece.Side == view.Sides[view.Seat-1]
+	return ok && piece.Side != "" && g.info.SideNamed(piece.Side) == g.ownSide()
 }

@@ -51,14 +51,14 @@ func sideColour(info *core.Info, side core.Side) string {
 }
 
 // paint styles a drawing, row by row.
-func (t theme) paint(info *core.Info, drawing diagram.Drawing, lights map[core.Point]light) []string {
+func (t theme) paint(info *core.Info, drawing diagram.Drawing, lightOn func(diagram.Span) light) []string {
 	rows := make([]string, len(drawing))
 	for y, spans := range drawing {
 		var row strings.Builder
 		for _, span := range spans {
-			style := t.monochrome(span, lights[span.Point])
+			style := t.monochrome(span, lightOn(span))
 			if t.colour && len(info.Board.Points) > 0 {
-				style = t.coloured(info, span, lights[span.Point])
+				style = t.coloured(info, span, lightOn(span))
 			}
 			row.WriteString(style.Render(span.Text))
 		}

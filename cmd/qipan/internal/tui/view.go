@@ -56,7 +56,7 @@ func (g *game) underCursor() string {
 	}
 	piece, ok := g.pieceOn(g.cursor)
 	if ok {
-		words = append(words, diagram.PieceName(g.info, piece, g.language))
+		words = append(words, diagram.PieceDetails(g.info, piece, g.language))
 	}
 	if len(piece.Could) > 0 && len(piece.Could) < len(g.info.Kinds) {
 		var glyphs []string

@@ -153,7 +153,7 @@ func (s *screen) panel(width, height int) string {
 	for i := 0; s.at == 0 && i < len(s.Game.Tags); i++ {
 		now = append(now, diagram.Plain(s.Game.Tags[i].Name+": "+s.Game.Tags[i].Value))
 	}
-	for i, line := range append(s.tell(frame), s.Ending(frame)) {
+	for i, line := range slices.Concat(s.tell(frame), s.notes(frame), []string{s.Ending(frame)}) {
 		if i == 0 && s.at > 0 {
 			now = append(now, lipgloss.NewStyle().Bold(true).Render(line))
 		} else if line != "" {

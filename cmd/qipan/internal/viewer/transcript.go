@@ -85,14 +85,14 @@ func (r Replay) Print(out io.Writer, upTo int, everyBoard bool) error {
 			fmt.Fprintln(out, line)
 		}
 		if everyBoard {
-			fmt.Fprintln(out, "\n"+r.board(frame))
+			fmt.Fprintln(out, "\n"+r.boardWithNotes(frame))
 		}
 		if last = frame; frame.Ply == upTo {
 			break
 		}
 	}
 	if !everyBoard {
-		fmt.Fprintln(out, "\n"+r.board(last))
+		fmt.Fprintln(out, "\n"+r.boardWithNotes(last))
 	}
 	_, err := fmt.Fprintln(out, diagram.Plain(last.View.Position))
 	if ending := r.Ending(last); ending != "" {
@@ -110,6 +110,18 @@ func (r Replay) SVG(frame records.Frame) string {
 func (r Replay) board(frame records.Frame) string {
 	r.Style.Marks = diagram.LastMove(frame.Event)
 	return diagram.Text(r.Game.Rules.Info(), frame.View, r.Style)
+}
+
+func (r Replay) notes(frame records.Frame) []string {
+	return diagram.Notes(r.Game.Rules.Info(), frame.View, r.Style.Language)
+}
+
+func (r Replay) boardWithNotes(frame records.Frame) string {
+	text := r.board(frame)
+	for _, note := range r.notes(frame) {
+		text += note + "\n"
+	}
+	return text
 }
 
 // tell returns the lines about one moment: what happened, what else the file tries there, and its comment.

@@ -39,6 +39,10 @@ func (p *Position) Classify(move core.Move) (nature Nature, gain, stake int) {
 		return Calm, 0, 0
 	}
 	mover := p.State.At(move.From)
+	// A swap with a friend is no fight, and the mover's own letter calls on a rule and promotes nothing.
+	if move.Kind == core.NoKind && swaps(mover, target) || move.Kind == mover.Kind && p.veils[move.From] == 0 && p.veils[move.To] == 0 {
+		return Calm, 0, 0
+	}
 	a, d := p.figureOf(mover, p.veils), p.figureOf(target, p.veils)
 	duel, stake := &p.duels[a][d], p.figures[a].force
 	switch {
@@ -50,6 +54,11 @@ func (p *Position) Classify(move core.Move) (nature Nature, gain, stake int) {
 		return Gamble, duel.gain, stake
 	}
 	return Forcing, duel.gain, stake
+}
+
+// swaps reports a move onto a friend. One onto a face-down piece is an attack, whoever's that turns out to be.
+func swaps(mover, target core.Unit) bool {
+	return target.Side == mover.Side && target.Kind != core.NoKind && !target.FaceDown
 }
 
 // Uncertain reports whether the seat could learn something from an action.

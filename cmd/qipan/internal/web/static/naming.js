@@ -1,5 +1,5 @@
 // What sides and pieces are called.
-/** @import { Info, Piece } from "qipan/core" */
+/** @import { Counter, Info, Piece } from "qipan/core" */
 import { capital, language, say, t, tOr } from "./language.js";
 
 /**
@@ -61,6 +61,19 @@ export function kindTitle(info, piece) {
 export function pieceTitle(info, piece) {
   const kind = piece.kind ? kindTitle(info, piece) : t(piece.faceDown ? "piece.face-down" : "piece.unknown");
   return t("piece.of-side", { side: sideTitle(info, piece.side), kind }).trim();
+}
+
+/** @param {Counter} mark */
+export const markTitle = ({ title, name }) => say(title) || name;
+
+/**
+ * Names a piece on the board, and adds that a known one lies face down, and the titles of its marks.
+ * @param {Info} info
+ * @param {Piece} piece
+ */
+export function pieceDetails(info, piece) {
+  const words = [pieceTitle(info, piece), piece.faceDown && piece.kind && t("piece.lies-face-down"), ...(piece.marks ?? []).map(markTitle)];
+  return words.filter(Boolean).join(t("app.comma"));
 }
 
 /**

@@ -36,7 +36,10 @@ type Snapshot struct {
 	// Each seat's side, from 1, or 0 until that is settled. By default seat n plays side n.
 	Sides []int32 `protobuf:"varint,6,rep,packed,name=sides,proto3" json:"sides,omitempty"`
 	// The players are still laying out their pieces.
-	SettingUp     bool `protobuf:"varint,7,opt,name=setting_up,json=settingUp,proto3" json:"setting_up,omitempty"`
+	SettingUp bool `protobuf:"varint,7,opt,name=setting_up,json=settingUp,proto3" json:"setting_up,omitempty"`
+	// Whether the last action left its seat's turn unfinished, so that its clock gets no increment yet.
+	// By default a turn goes on for as long as the same seat is to act.
+	MidTurn       *bool `protobuf:"varint,8,opt,name=mid_turn,json=midTurn,proto3,oneof" json:"mid_turn,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -120,6 +123,13 @@ func (x *Snapshot) GetSettingUp() bool {
 	return false
 }
 
+func (x *Snapshot) GetMidTurn() bool {
+	if x != nil && x.MidTurn != nil {
+		return *x.MidTurn
+	}
+	return false
+}
+
 type Turn struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Seat  int32                  `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
@@ -191,7 +201,9 @@ type Setup struct {
 	// Leave face-down pieces undetermined until Tell.
 	Told bool `protobuf:"varint,3,opt,name=told,proto3" json:"told,omitempty"`
 	// Play on past draws that a player must claim.
-	Unclaimed     bool `protobuf:"varint,4,opt,name=unclaimed,proto3" json:"unclaimed,omitempty"`
+	Unclaimed bool `protobuf:"varint,4,opt,name=unclaimed,proto3" json:"unclaimed,omitempty"`
+	// 1 to replay a match that began under the rulings of qipan's first release, and otherwise 0.
+	Rulings       int32 `protobuf:"varint,5,opt,name=rulings,proto3" json:"rulings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -252,6 +264,13 @@ func (x *Setup) GetUnclaimed() bool {
 		return x.Unclaimed
 	}
 	return false
+}
+
+func (x *Setup) GetRulings() int32 {
+	if x != nil {
+		return x.Rulings
+	}
+	return 0
 }
 
 type StartRequest struct {
@@ -1828,7 +1847,7 @@ var File_qipan_plugin_v1_game_proto protoreflect.FileDescriptor
 
 const file_qipan_plugin_v1_game_proto_rawDesc = "" +
 	"\n" +
-	"\x1aqipan/plugin/v1/game.proto\x12\x0fqipan.plugin.v1\x1a\x1aqipan/plugin/v1/view.proto\"\xf1\x01\n" +
+	"\x1aqipan/plugin/v1/game.proto\x12\x0fqipan.plugin.v1\x1a\x1aqipan/plugin/v1/view.proto\"\x9e\x02\n" +
 	"\bSnapshot\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12+\n" +
 	"\x05turns\x18\x02 \x03(\v2\x15.qipan.plugin.v1.TurnR\x05turns\x12\x1a\n" +
@@ -1837,20 +1856,23 @@ const file_qipan_plugin_v1_game_proto_rawDesc = "" +
 	"\x03key\x18\x05 \x01(\x06H\x00R\x03key\x88\x01\x01\x12\x14\n" +
 	"\x05sides\x18\x06 \x03(\x05R\x05sides\x12\x1d\n" +
 	"\n" +
-	"setting_up\x18\a \x01(\bR\tsettingUpB\x06\n" +
-	"\x04_key\"\xaa\x01\n" +
+	"setting_up\x18\a \x01(\bR\tsettingUp\x12\x1e\n" +
+	"\bmid_turn\x18\b \x01(\bH\x01R\amidTurn\x88\x01\x01B\x06\n" +
+	"\x04_keyB\v\n" +
+	"\t_mid_turn\"\xaa\x01\n" +
 	"\x04Turn\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\x05R\x04seat\x12\x18\n" +
 	"\aactions\x18\x02 \x03(\tR\aactions\x129\n" +
 	"\x06untold\x18\x03 \x03(\v2!.qipan.plugin.v1.Turn.UntoldEntryR\x06untold\x1a9\n" +
 	"\vUntoldEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"i\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"\x83\x01\n" +
 	"\x05Setup\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\tR\bposition\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\fR\x04seed\x12\x12\n" +
 	"\x04told\x18\x03 \x01(\bR\x04told\x12\x1c\n" +
-	"\tunclaimed\x18\x04 \x01(\bR\tunclaimed\"<\n" +
+	"\tunclaimed\x18\x04 \x01(\bR\tunclaimed\x12\x18\n" +
+	"\arulings\x18\x05 \x01(\x05R\arulings\"<\n" +
 	"\fStartRequest\x12,\n" +
 	"\x05setup\x18\x01 \x01(\v2\x16.qipan.plugin.v1.SetupR\x05setup\"\x8e\x01\n" +
 	"\rStartResponse\x127\n" +

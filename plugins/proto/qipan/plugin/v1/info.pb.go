@@ -112,8 +112,10 @@ type Info struct {
 	Notations   []*Notation `protobuf:"bytes,16,rep,name=notations,proto3" json:"notations,omitempty"`
 	// Running out of time draws if the opponent has nothing but royal pieces.
 	BareRoyalDraws bool `protobuf:"varint,17,opt,name=bare_royal_draws,json=bareRoyalDraws,proto3" json:"bare_royal_draws,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// A chase is judged by the material that it would win.
+	RepetitionExchanges bool `protobuf:"varint,18,opt,name=repetition_exchanges,json=repetitionExchanges,proto3" json:"repetition_exchanges,omitempty"`
+	unknownFields       protoimpl.UnknownFields
+	sizeCache           protoimpl.SizeCache
 }
 
 func (x *Info) Reset() {
@@ -261,6 +263,13 @@ func (x *Info) GetNotations() []*Notation {
 func (x *Info) GetBareRoyalDraws() bool {
 	if x != nil {
 		return x.BareRoyalDraws
+	}
+	return false
+}
+
+func (x *Info) GetRepetitionExchanges() bool {
+	if x != nil {
+		return x.RepetitionExchanges
 	}
 	return false
 }
@@ -831,7 +840,7 @@ const file_qipan_plugin_v1_info_proto_rawDesc = "" +
 	"\x04Text\x12\x0e\n" +
 	"\x02en\x18\x01 \x01(\tR\x02en\x12\x17\n" +
 	"\azh_hans\x18\x02 \x01(\tR\x06zhHans\x12\x17\n" +
-	"\azh_hant\x18\x03 \x01(\tR\x06zhHant\"\x84\x05\n" +
+	"\azh_hant\x18\x03 \x01(\tR\x06zhHant\"\xb7\x05\n" +
 	"\x04Info\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
 	"\x06family\x18\x02 \x01(\tR\x06family\x12+\n" +
@@ -851,7 +860,8 @@ const file_qipan_plugin_v1_info_proto_rawDesc = "" +
 	"draw_after\x18\x0e \x01(\x05R\tdrawAfter\x12!\n" +
 	"\fresign_after\x18\x0f \x01(\x05R\vresignAfter\x127\n" +
 	"\tnotations\x18\x10 \x03(\v2\x19.qipan.plugin.v1.NotationR\tnotations\x12(\n" +
-	"\x10bare_royal_draws\x18\x11 \x01(\bR\x0ebareRoyalDraws\"\x89\x01\n" +
+	"\x10bare_royal_draws\x18\x11 \x01(\bR\x0ebareRoyalDraws\x121\n" +
+	"\x14repetition_exchanges\x18\x12 \x01(\bR\x13repetitionExchanges\"\x89\x01\n" +
 	"\x04Side\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12+\n" +
 	"\x05title\x18\x02 \x01(\v2\x15.qipan.plugin.v1.TextR\x05title\x12\x14\n" +

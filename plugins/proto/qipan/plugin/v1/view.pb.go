@@ -42,8 +42,12 @@ type View struct {
 	// Whatever the board does not show.
 	Status *Text `protobuf:"bytes,10,opt,name=status,proto3" json:"status,omitempty"`
 	// The seats that have left a game that has more than two.
-	Out    []int32 `protobuf:"varint,11,rep,packed,name=out,proto3" json:"out,omitempty"`
-	Viewer int32   `protobuf:"zigzag32,12,opt,name=viewer,proto3" json:"viewer,omitempty"`
+	Out []int32 `protobuf:"varint,11,rep,packed,name=out,proto3" json:"out,omitempty"`
+	// What the sides have in hand, to drop in place of a move, as in N@d4.
+	Held []*Piece `protobuf:"bytes,18,rep,name=held,proto3" json:"held,omitempty"`
+	// What is counted for the game and the sides. Boards show these, and the titles of marks, through status: tell them there too.
+	Counters []*Counter `protobuf:"bytes,19,rep,name=counters,proto3" json:"counters,omitempty"`
+	Viewer   int32      `protobuf:"zigzag32,12,opt,name=viewer,proto3" json:"viewer,omitempty"`
 	// The name of each seat's side, or empty until that is settled.
 	Sides         []string `protobuf:"bytes,13,rep,name=sides,proto3" json:"sides,omitempty"`
 	SettingUp     bool     `protobuf:"varint,14,opt,name=setting_up,json=settingUp,proto3" json:"setting_up,omitempty"`
@@ -161,6 +165,20 @@ func (x *View) GetOut() []int32 {
 	return nil
 }
 
+func (x *View) GetHeld() []*Piece {
+	if x != nil {
+		return x.Held
+	}
+	return nil
+}
+
+func (x *View) GetCounters() []*Counter {
+	if x != nil {
+		return x.Counters
+	}
+	return nil
+}
+
 func (x *View) GetViewer() int32 {
 	if x != nil {
 		return x.Viewer
@@ -211,7 +229,9 @@ type Piece struct {
 	Kind     string                 `protobuf:"bytes,3,opt,name=kind,proto3" json:"kind,omitempty"`
 	FaceDown bool                   `protobuf:"varint,4,opt,name=face_down,json=faceDown,proto3" json:"face_down,omitempty"`
 	// The kinds that an unknown piece may still be.
-	Could         []string `protobuf:"bytes,5,rep,name=could,proto3" json:"could,omitempty"`
+	Could []string `protobuf:"bytes,5,rep,name=could,proto3" json:"could,omitempty"`
+	// The marks and counters on it that are above 0.
+	Marks         []*Counter `protobuf:"bytes,6,rep,name=marks,proto3" json:"marks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -281,6 +301,83 @@ func (x *Piece) GetCould() []string {
 	return nil
 }
 
+func (x *Piece) GetMarks() []*Counter {
+	if x != nil {
+		return x.Marks
+	}
+	return nil
+}
+
+// A Counter is something that the rules remember.
+type Counter struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Title *Text                  `protobuf:"bytes,2,opt,name=title,proto3" json:"title,omitempty"`
+	// Empty for a counter of the whole game, or on a piece.
+	Side          string `protobuf:"bytes,3,opt,name=side,proto3" json:"side,omitempty"`
+	Value         int32  `protobuf:"varint,4,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Counter) Reset() {
+	*x = Counter{}
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Counter) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Counter) ProtoMessage() {}
+
+func (x *Counter) ProtoReflect() protoreflect.Message {
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Counter.ProtoReflect.Descriptor instead.
+func (*Counter) Descriptor() ([]byte, []int) {
+	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Counter) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Counter) GetTitle() *Text {
+	if x != nil {
+		return x.Title
+	}
+	return nil
+}
+
+func (x *Counter) GetSide() string {
+	if x != nil {
+		return x.Side
+	}
+	return ""
+}
+
+func (x *Counter) GetValue() int32 {
+	if x != nil {
+		return x.Value
+	}
+	return 0
+}
+
 type Tally struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Side          string                 `protobuf:"bytes,1,opt,name=side,proto3" json:"side,omitempty"`
@@ -292,7 +389,7 @@ type Tally struct {
 
 func (x *Tally) Reset() {
 	*x = Tally{}
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[2]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -304,7 +401,7 @@ func (x *Tally) String() string {
 func (*Tally) ProtoMessage() {}
 
 func (x *Tally) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[2]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -317,7 +414,7 @@ func (x *Tally) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Tally.ProtoReflect.Descriptor instead.
 func (*Tally) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{2}
+	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Tally) GetSide() string {
@@ -360,14 +457,16 @@ type Event struct {
 	Out   []int32  `protobuf:"varint,9,rep,packed,name=out,proto3" json:"out,omitempty"`
 	Check bool     `protobuf:"varint,10,opt,name=check,proto3" json:"check,omitempty"`
 	// Whatever the other fields cannot tell, such as a throw of dice.
-	Message       *Text `protobuf:"bytes,11,opt,name=message,proto3" json:"message,omitempty"`
+	Message *Text `protobuf:"bytes,11,opt,name=message,proto3" json:"message,omitempty"`
+	// All else that the action did and the viewer saw, in order. The message tells it too.
+	Changes       []*Change `protobuf:"bytes,12,rep,name=changes,proto3" json:"changes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Event) Reset() {
 	*x = Event{}
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[3]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -379,7 +478,7 @@ func (x *Event) String() string {
 func (*Event) ProtoMessage() {}
 
 func (x *Event) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[3]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -392,7 +491,7 @@ func (x *Event) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event.ProtoReflect.Descriptor instead.
 func (*Event) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{3}
+	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Event) GetType() string {
@@ -472,6 +571,102 @@ func (x *Event) GetMessage() *Text {
 	return nil
 }
 
+func (x *Event) GetChanges() []*Change {
+	if x != nil {
+		return x.Changes
+	}
+	return nil
+}
+
+// A Change is something that an action did besides its own move, flip or placement.
+type Change struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// instead, remove, add, move, swap, become, hand, turn-up, turn-down, show, count, or a word of the plugin's own.
+	Type string `protobuf:"bytes,1,opt,name=type,proto3" json:"type,omitempty"`
+	// The name of the rule that made it, if one did.
+	Rule string `protobuf:"bytes,2,opt,name=rule,proto3" json:"rule,omitempty"`
+	// The piece concerned, on the point where it stood; the point that it went to; and what it became.
+	Piece *Piece `protobuf:"bytes,3,opt,name=piece,proto3" json:"piece,omitempty"`
+	To    string `protobuf:"bytes,4,opt,name=to,proto3" json:"to,omitempty"`
+	Into  *Piece `protobuf:"bytes,5,opt,name=into,proto3" json:"into,omitempty"`
+	// The counter with its new value.
+	Counter       *Counter `protobuf:"bytes,6,opt,name=counter,proto3" json:"counter,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Change) Reset() {
+	*x = Change{}
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Change) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Change) ProtoMessage() {}
+
+func (x *Change) ProtoReflect() protoreflect.Message {
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Change.ProtoReflect.Descriptor instead.
+func (*Change) Descriptor() ([]byte, []int) {
+	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Change) GetType() string {
+	if x != nil {
+		return x.Type
+	}
+	return ""
+}
+
+func (x *Change) GetRule() string {
+	if x != nil {
+		return x.Rule
+	}
+	return ""
+}
+
+func (x *Change) GetPiece() *Piece {
+	if x != nil {
+		return x.Piece
+	}
+	return nil
+}
+
+func (x *Change) GetTo() string {
+	if x != nil {
+		return x.To
+	}
+	return ""
+}
+
+func (x *Change) GetInto() *Piece {
+	if x != nil {
+		return x.Into
+	}
+	return nil
+}
+
+func (x *Change) GetCounter() *Counter {
+	if x != nil {
+		return x.Counter
+	}
+	return nil
+}
+
 // An Outcome says how a game has ended. Without a reason it goes on.
 type Outcome struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -485,14 +680,16 @@ type Outcome struct {
 	Message *Text    `protobuf:"bytes,5,opt,name=message,proto3" json:"message,omitempty"`
 	Verdict *Verdict `protobuf:"bytes,6,opt,name=verdict,proto3" json:"verdict,omitempty"`
 	// The reason for which the game would have ended here, had a player claimed it.
-	Claim         string `protobuf:"bytes,7,opt,name=claim,proto3" json:"claim,omitempty"`
+	Claim string `protobuf:"bytes,7,opt,name=claim,proto3" json:"claim,omitempty"`
+	// The name of the rule that ended the game, where the reason is house-rule.
+	Rule          string `protobuf:"bytes,8,opt,name=rule,proto3" json:"rule,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Outcome) Reset() {
 	*x = Outcome{}
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[4]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -504,7 +701,7 @@ func (x *Outcome) String() string {
 func (*Outcome) ProtoMessage() {}
 
 func (x *Outcome) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[4]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -517,7 +714,7 @@ func (x *Outcome) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Outcome.ProtoReflect.Descriptor instead.
 func (*Outcome) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{4}
+	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Outcome) GetReason() string {
@@ -569,6 +766,13 @@ func (x *Outcome) GetClaim() string {
 	return ""
 }
 
+func (x *Outcome) GetRule() string {
+	if x != nil {
+		return x.Rule
+	}
+	return ""
+}
+
 // A Verdict explains a ruling on a repetition.
 type Verdict struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -586,7 +790,7 @@ type Verdict struct {
 
 func (x *Verdict) Reset() {
 	*x = Verdict{}
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[5]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -598,7 +802,7 @@ func (x *Verdict) String() string {
 func (*Verdict) ProtoMessage() {}
 
 func (x *Verdict) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[5]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -611,7 +815,7 @@ func (x *Verdict) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Verdict.ProtoReflect.Descriptor instead.
 func (*Verdict) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{5}
+	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Verdict) GetOffender() string {
@@ -671,7 +875,7 @@ type Threat struct {
 
 func (x *Threat) Reset() {
 	*x = Threat{}
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[6]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -683,7 +887,7 @@ func (x *Threat) String() string {
 func (*Threat) ProtoMessage() {}
 
 func (x *Threat) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[6]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -696,7 +900,7 @@ func (x *Threat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Threat.ProtoReflect.Descriptor instead.
 func (*Threat) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{6}
+	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Threat) GetAction() string {
@@ -735,7 +939,7 @@ type Refusal struct {
 
 func (x *Refusal) Reset() {
 	*x = Refusal{}
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[7]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -747,7 +951,7 @@ func (x *Refusal) String() string {
 func (*Refusal) ProtoMessage() {}
 
 func (x *Refusal) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_view_proto_msgTypes[7]
+	mi := &file_qipan_plugin_v1_view_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -760,7 +964,7 @@ func (x *Refusal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Refusal.ProtoReflect.Descriptor instead.
 func (*Refusal) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{7}
+	return file_qipan_plugin_v1_view_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Refusal) GetCode() string {
@@ -795,7 +999,7 @@ var File_qipan_plugin_v1_view_proto protoreflect.FileDescriptor
 
 const file_qipan_plugin_v1_view_proto_rawDesc = "" +
 	"\n" +
-	"\x1aqipan/plugin/v1/view.proto\x12\x0fqipan.plugin.v1\x1a\x1aqipan/plugin/v1/info.proto\"\xa2\x04\n" +
+	"\x1aqipan/plugin/v1/view.proto\x12\x0fqipan.plugin.v1\x1a\x1aqipan/plugin/v1/info.proto\"\x84\x05\n" +
 	"\x04View\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\tR\bposition\x12.\n" +
 	"\x06pieces\x18\x02 \x03(\v2\x16.qipan.plugin.v1.PieceR\x06pieces\x12.\n" +
@@ -808,24 +1012,32 @@ const file_qipan_plugin_v1_view_proto_rawDesc = "" +
 	"\x06scores\x18\t \x03(\x05R\x06scores\x12-\n" +
 	"\x06status\x18\n" +
 	" \x01(\v2\x15.qipan.plugin.v1.TextR\x06status\x12\x10\n" +
-	"\x03out\x18\v \x03(\x05R\x03out\x12\x16\n" +
+	"\x03out\x18\v \x03(\x05R\x03out\x12*\n" +
+	"\x04held\x18\x12 \x03(\v2\x16.qipan.plugin.v1.PieceR\x04held\x124\n" +
+	"\bcounters\x18\x13 \x03(\v2\x18.qipan.plugin.v1.CounterR\bcounters\x12\x16\n" +
 	"\x06viewer\x18\f \x01(\x11R\x06viewer\x12\x14\n" +
 	"\x05sides\x18\r \x03(\tR\x05sides\x12\x1d\n" +
 	"\n" +
 	"setting_up\x18\x0e \x01(\bR\tsettingUp\x12\x12\n" +
 	"\x04turn\x18\x0f \x03(\x05R\x04turn\x12\x14\n" +
 	"\x05legal\x18\x10 \x03(\tR\x05legal\x122\n" +
-	"\aoutcome\x18\x11 \x01(\v2\x18.qipan.plugin.v1.OutcomeR\aoutcome\"x\n" +
+	"\aoutcome\x18\x11 \x01(\v2\x18.qipan.plugin.v1.OutcomeR\aoutcome\"\xa8\x01\n" +
 	"\x05Piece\x12\x14\n" +
 	"\x05point\x18\x01 \x01(\tR\x05point\x12\x12\n" +
 	"\x04side\x18\x02 \x01(\tR\x04side\x12\x12\n" +
 	"\x04kind\x18\x03 \x01(\tR\x04kind\x12\x1b\n" +
 	"\tface_down\x18\x04 \x01(\bR\bfaceDown\x12\x14\n" +
-	"\x05could\x18\x05 \x03(\tR\x05could\"E\n" +
+	"\x05could\x18\x05 \x03(\tR\x05could\x12.\n" +
+	"\x05marks\x18\x06 \x03(\v2\x18.qipan.plugin.v1.CounterR\x05marks\"t\n" +
+	"\aCounter\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12+\n" +
+	"\x05title\x18\x02 \x01(\v2\x15.qipan.plugin.v1.TextR\x05title\x12\x12\n" +
+	"\x04side\x18\x03 \x01(\tR\x04side\x12\x14\n" +
+	"\x05value\x18\x04 \x01(\x05R\x05value\"E\n" +
 	"\x05Tally\x12\x12\n" +
 	"\x04side\x18\x01 \x01(\tR\x04side\x12\x12\n" +
 	"\x04kind\x18\x02 \x01(\tR\x04kind\x12\x14\n" +
-	"\x05count\x18\x03 \x01(\x05R\x05count\"\xd2\x02\n" +
+	"\x05count\x18\x03 \x01(\x05R\x05count\"\x85\x03\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04type\x18\x01 \x01(\tR\x04type\x12\x16\n" +
 	"\x06action\x18\x02 \x01(\tR\x06action\x12\x12\n" +
@@ -838,7 +1050,15 @@ const file_qipan_plugin_v1_view_proto_rawDesc = "" +
 	"\x03out\x18\t \x03(\x05R\x03out\x12\x14\n" +
 	"\x05check\x18\n" +
 	" \x01(\bR\x05check\x12/\n" +
-	"\amessage\x18\v \x01(\v2\x15.qipan.plugin.v1.TextR\amessage\"\xe6\x01\n" +
+	"\amessage\x18\v \x01(\v2\x15.qipan.plugin.v1.TextR\amessage\x121\n" +
+	"\achanges\x18\f \x03(\v2\x17.qipan.plugin.v1.ChangeR\achanges\"\xce\x01\n" +
+	"\x06Change\x12\x12\n" +
+	"\x04type\x18\x01 \x01(\tR\x04type\x12\x12\n" +
+	"\x04rule\x18\x02 \x01(\tR\x04rule\x12,\n" +
+	"\x05piece\x18\x03 \x01(\v2\x16.qipan.plugin.v1.PieceR\x05piece\x12\x0e\n" +
+	"\x02to\x18\x04 \x01(\tR\x02to\x12*\n" +
+	"\x04into\x18\x05 \x01(\v2\x16.qipan.plugin.v1.PieceR\x04into\x122\n" +
+	"\acounter\x18\x06 \x01(\v2\x18.qipan.plugin.v1.CounterR\acounter\"\xfa\x01\n" +
 	"\aOutcome\x12\x16\n" +
 	"\x06reason\x18\x01 \x01(\tR\x06reason\x12\x18\n" +
 	"\awinners\x18\x02 \x03(\x05R\awinners\x12\x16\n" +
@@ -846,7 +1066,8 @@ const file_qipan_plugin_v1_view_proto_rawDesc = "" +
 	"\x06scores\x18\x04 \x03(\x05R\x06scores\x12/\n" +
 	"\amessage\x18\x05 \x01(\v2\x15.qipan.plugin.v1.TextR\amessage\x122\n" +
 	"\averdict\x18\x06 \x01(\v2\x18.qipan.plugin.v1.VerdictR\averdict\x12\x14\n" +
-	"\x05claim\x18\a \x01(\tR\x05claim\"\xca\x01\n" +
+	"\x05claim\x18\a \x01(\tR\x05claim\x12\x12\n" +
+	"\x04rule\x18\b \x01(\tR\x04rule\"\xca\x01\n" +
 	"\aVerdict\x12\x1a\n" +
 	"\boffender\x18\x01 \x01(\tR\boffender\x12.\n" +
 	"\x06chased\x18\x02 \x03(\v2\x16.qipan.plugin.v1.PieceR\x06chased\x12\x14\n" +
@@ -876,41 +1097,51 @@ func file_qipan_plugin_v1_view_proto_rawDescGZIP() []byte {
 	return file_qipan_plugin_v1_view_proto_rawDescData
 }
 
-var file_qipan_plugin_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_qipan_plugin_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_qipan_plugin_v1_view_proto_goTypes = []any{
 	(*View)(nil),    // 0: qipan.plugin.v1.View
 	(*Piece)(nil),   // 1: qipan.plugin.v1.Piece
-	(*Tally)(nil),   // 2: qipan.plugin.v1.Tally
-	(*Event)(nil),   // 3: qipan.plugin.v1.Event
-	(*Outcome)(nil), // 4: qipan.plugin.v1.Outcome
-	(*Verdict)(nil), // 5: qipan.plugin.v1.Verdict
-	(*Threat)(nil),  // 6: qipan.plugin.v1.Threat
-	(*Refusal)(nil), // 7: qipan.plugin.v1.Refusal
-	(*Text)(nil),    // 8: qipan.plugin.v1.Text
+	(*Counter)(nil), // 2: qipan.plugin.v1.Counter
+	(*Tally)(nil),   // 3: qipan.plugin.v1.Tally
+	(*Event)(nil),   // 4: qipan.plugin.v1.Event
+	(*Change)(nil),  // 5: qipan.plugin.v1.Change
+	(*Outcome)(nil), // 6: qipan.plugin.v1.Outcome
+	(*Verdict)(nil), // 7: qipan.plugin.v1.Verdict
+	(*Threat)(nil),  // 8: qipan.plugin.v1.Threat
+	(*Refusal)(nil), // 9: qipan.plugin.v1.Refusal
+	(*Text)(nil),    // 10: qipan.plugin.v1.Text
 }
 var file_qipan_plugin_v1_view_proto_depIdxs = []int32{
 	1,  // 0: qipan.plugin.v1.View.pieces:type_name -> qipan.plugin.v1.Piece
 	1,  // 1: qipan.plugin.v1.View.fallen:type_name -> qipan.plugin.v1.Piece
 	1,  // 2: qipan.plugin.v1.View.hand:type_name -> qipan.plugin.v1.Piece
-	2,  // 3: qipan.plugin.v1.View.unseen:type_name -> qipan.plugin.v1.Tally
-	8,  // 4: qipan.plugin.v1.View.status:type_name -> qipan.plugin.v1.Text
-	4,  // 5: qipan.plugin.v1.View.outcome:type_name -> qipan.plugin.v1.Outcome
-	1,  // 6: qipan.plugin.v1.Event.piece:type_name -> qipan.plugin.v1.Piece
-	1,  // 7: qipan.plugin.v1.Event.target:type_name -> qipan.plugin.v1.Piece
-	1,  // 8: qipan.plugin.v1.Event.shown:type_name -> qipan.plugin.v1.Piece
-	8,  // 9: qipan.plugin.v1.Event.message:type_name -> qipan.plugin.v1.Text
-	8,  // 10: qipan.plugin.v1.Outcome.message:type_name -> qipan.plugin.v1.Text
-	5,  // 11: qipan.plugin.v1.Outcome.verdict:type_name -> qipan.plugin.v1.Verdict
-	1,  // 12: qipan.plugin.v1.Verdict.chased:type_name -> qipan.plugin.v1.Piece
-	6,  // 13: qipan.plugin.v1.Verdict.threats:type_name -> qipan.plugin.v1.Threat
-	1,  // 14: qipan.plugin.v1.Threat.pieces:type_name -> qipan.plugin.v1.Piece
-	8,  // 15: qipan.plugin.v1.Threat.message:type_name -> qipan.plugin.v1.Text
-	8,  // 16: qipan.plugin.v1.Refusal.message:type_name -> qipan.plugin.v1.Text
-	17, // [17:17] is the sub-list for method output_type
-	17, // [17:17] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	3,  // 3: qipan.plugin.v1.View.unseen:type_name -> qipan.plugin.v1.Tally
+	10, // 4: qipan.plugin.v1.View.status:type_name -> qipan.plugin.v1.Text
+	1,  // 5: qipan.plugin.v1.View.held:type_name -> qipan.plugin.v1.Piece
+	2,  // 6: qipan.plugin.v1.View.counters:type_name -> qipan.plugin.v1.Counter
+	6,  // 7: qipan.plugin.v1.View.outcome:type_name -> qipan.plugin.v1.Outcome
+	2,  // 8: qipan.plugin.v1.Piece.marks:type_name -> qipan.plugin.v1.Counter
+	10, // 9: qipan.plugin.v1.Counter.title:type_name -> qipan.plugin.v1.Text
+	1,  // 10: qipan.plugin.v1.Event.piece:type_name -> qipan.plugin.v1.Piece
+	1,  // 11: qipan.plugin.v1.Event.target:type_name -> qipan.plugin.v1.Piece
+	1,  // 12: qipan.plugin.v1.Event.shown:type_name -> qipan.plugin.v1.Piece
+	10, // 13: qipan.plugin.v1.Event.message:type_name -> qipan.plugin.v1.Text
+	5,  // 14: qipan.plugin.v1.Event.changes:type_name -> qipan.plugin.v1.Change
+	1,  // 15: qipan.plugin.v1.Change.piece:type_name -> qipan.plugin.v1.Piece
+	1,  // 16: qipan.plugin.v1.Change.into:type_name -> qipan.plugin.v1.Piece
+	2,  // 17: qipan.plugin.v1.Change.counter:type_name -> qipan.plugin.v1.Counter
+	10, // 18: qipan.plugin.v1.Outcome.message:type_name -> qipan.plugin.v1.Text
+	7,  // 19: qipan.plugin.v1.Outcome.verdict:type_name -> qipan.plugin.v1.Verdict
+	1,  // 20: qipan.plugin.v1.Verdict.chased:type_name -> qipan.plugin.v1.Piece
+	8,  // 21: qipan.plugin.v1.Verdict.threats:type_name -> qipan.plugin.v1.Threat
+	1,  // 22: qipan.plugin.v1.Threat.pieces:type_name -> qipan.plugin.v1.Piece
+	10, // 23: qipan.plugin.v1.Threat.message:type_name -> qipan.plugin.v1.Text
+	10, // 24: qipan.plugin.v1.Refusal.message:type_name -> qipan.plugin.v1.Text
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_qipan_plugin_v1_view_proto_init() }
@@ -925,7 +1156,7 @@ func file_qipan_plugin_v1_view_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_qipan_plugin_v1_view_proto_rawDesc), len(file_qipan_plugin_v1_view_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   8,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

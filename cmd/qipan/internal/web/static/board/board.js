@@ -1,6 +1,7 @@
 /** @import { Event, Info, Piece } from "qipan/core" */
 /** @import { Cell, Spot } from "./frame.js" */
 /** @import { Trail } from "./trail.js" */
+import { arrived } from "../changes.js";
 import { fill, h, svg } from "../dom.js";
 import { say } from "../language.js";
 import { Frame } from "./frame.js";
@@ -123,8 +124,8 @@ export class Board {
     const [from, to] = [event.from, event.to].map((point) => this.frame.cells.get(point ?? ""));
     const piece = to && this.#pieces.get(to.point.name);
     if (!to || !piece || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const arrived = from && (event.fight ?? "defender") === "defender";
-    const start = arrived ? `translate(${from.x - to.x}px, ${from.y - to.y}px)` : event.type === "flip" ? "scaleX(0)" : "scale(1.3)";
+    const inPlace = event.type === "flip" ? "scaleX(0)" : "scale(1.3)";
+    const start = from && arrived(event) ? `translate(${from.x - to.x}px, ${from.y - to.y}px)` : inPlace;
     this.#standing.append(piece);
     piece.firstElementChild?.animate({ transform: [start, "none"] }, { duration: 200, easing: "ease-out" });
   }

@@ -4,7 +4,7 @@
 /** @import { Hands } from "./pointer.js" */
 import { svg } from "../dom.js";
 import { say, t, tOr } from "../language.js";
-import { kindTitle, pieceTitle } from "../naming.js";
+import { kindTitle, pieceDetails } from "../naming.js";
 import { at, box } from "./lettering.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
@@ -99,7 +99,7 @@ export class Grid {
       const words = [
         point.name,
         say(point.title),
-        piece ? pieceTitle(this.#info, piece) : t("board.empty"),
+        piece ? pieceDetails(this.#info, piece) : t("board.empty"),
         piece && !piece.kind && mark && t("board.marked", { mark: kindTitle(this.#info, { side: piece.side, kind: mark }) || mark }),
         ...lit.map((light) => tOr(`light.${light}`, "")),
       ];

@@ -2,14 +2,15 @@
 /** @import { Info, Piece } from "qipan/core" */
 import { svg } from "../dom.js";
 import { language, say } from "../language.js";
-import { glyphOf, kindNamed, pieceTitle, sideNamed } from "../naming.js";
+import { glyphOf, kindNamed, markTitle, pieceTitle, sideNamed } from "../naming.js";
 import { recall } from "../storage.js";
 import { unit } from "./frame.js";
-import { box, lettering } from "./lettering.js";
+import { at, box, lettering } from "./lettering.js";
 
 /** @typedef {{ width: number, height: number }} Room */
 
 const chessmen = "♔♕♖♗♘♙♚♛♜♝♞♟";
+const mostBadges = 3;
 
 /**
  * @param {Info} info
@@ -23,11 +24,25 @@ export function drawPiece(info, piece, room, mark) {
   const kind = piece.kind ?? deduced ?? mark;
   const face = kind && (faceOf(info, { side: piece.side, kind }) || kind);
   const covered = piece.faceDown || !piece.kind;
-  const classes = ["piece", tile ? "tile" : "disc", covered && "covered", !piece.kind && (deduced ? "deduced" : mark && "marked")];
+  const knowledge = piece.kind ? piece.faceDown && "known" : deduced ? "deduced" : mark && "marked";
+  const classes = ["piece", tile ? "tile" : "disc", covered && "covered", knowledge];
   const group = svg("g", { class: classes.filter(Boolean).join(" "), "data-color": sideNamed(info, piece.side)?.color });
   if (face && !covered && chessmen.includes(face)) group.append(drawChessman(face));
-  else group.append(...(tile ? drawTile(face, room) : drawDisc(face, covered)));
+  else group.append(...(tile ? drawTile(face, room, knowledge === "known") : drawDisc(face, covered)));
+  group.append(...drawBadges(piece, tile ? tileSize(room) : [80, 80]));
   return group;
+}
+
+/**
+ * Shows each of the marks that the rules put on a piece by the first character of its title, from the top right corner.
+ * @param {Piece} piece
+ * @param {number[]} size
+ */
+function drawBadges({ marks = [] }, [width, height]) {
+  return marks.slice(0, mostBadges).map((mark, n) => {
+    const place = at({ x: width / 2 - 10 - 34 * n, y: 8 - height / 2 });
+    return svg("g", { class: "badge", transform: place }, svg("circle", { r: 21 }), svg("text", {}, [...markTitle(mark).toUpperCase()][0]));
+  });
 }
 
 /**
@@ -67,13 +82,15 @@ function drawDisc(face, covered) {
 /**
  * @param {string | undefined} face
  * @param {Room} room
+ * @param {boolean} known It lies face down, and the viewer knows it.
  */
-function drawTile(face, room) {
+function drawTile(face, room, known) {
   const [width, height] = tileSize(room);
   return [
     box(width, height, { class: "shadow", rx: 12, transform: "translate(2 7)" }),
     box(width, height, { class: "edge", rx: 11, transform: "translate(0 3)" }),
     box(width, height, { class: "body", rx: 11, transform: "translate(0 -2)" }),
+    ...(known ? [box(width - 10, height - 10, { class: "ring", rx: 7, transform: "translate(0 -2)" })] : []),
     face
       ? svg("g", { transform: "translate(0 -4)" }, lettering(face, width - 14, height - 12, { class: "face" }))
       : box(width - 22, height - 22, { class: "ring", rx: 5, transform: "translate(0 -2)" }),

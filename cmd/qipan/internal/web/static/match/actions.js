@@ -7,7 +7,7 @@
  * @property {string} text
  * @property {string} [from]
  * @property {string} [to]
- * @property {string} [letter] The piece that is placed or promoted to.
+ * @property {string} [letter] The piece that is placed, or what ends a move: a promotion or another choice.
  */
 
 /**

@@ -1,5 +1,6 @@
 // Reads a match's events as a line of play.
 /** @import { Event, Info, Seat } from "qipan/core" */
+import { wasReplaced, wasSwap } from "../changes.js";
 
 const rulings = ["resign", "timeout", "skip", "forfeit", "adjudicate", "offer-draw", "offer-takeback", "accept", "decline", "undo"];
 const longestRound = 6;
@@ -59,9 +60,20 @@ export function lastRound(events, viewer) {
 export function originsAfter(line) {
   /** @type {Map<string, string>} */
   const origins = new Map();
-  for (const { type, from, to, fight = "defender", number } of line) {
+  /** @param {string} point */
+  const originOf = (point) => origins.get(point) ?? point;
+  for (const event of line) {
+    const { type, from, to, fight = "defender", number, changes = [] } = event;
     if (to && type === "place") origins.set(to, `${to}@${number}`);
-    if (to && from && fight === "defender") origins.set(to, origins.get(from) ?? from);
+    if (to && from && fight === "defender" && !wasReplaced(event) && !wasSwap(event)) origins.set(to, originOf(from));
+    for (const change of changes) {
+      const point = change.piece?.point;
+      if (point && change.type === "add") origins.set(point, `${point}@${number}`);
+      if (!point || !change.to) continue;
+      const [moved, other] = [originOf(point), originOf(change.to)];
+      origins.set(change.to, moved);
+      if (change.type === "swap") origins.set(point, other);
+    }
   }
-  return (point) => origins.get(point) ?? point;
+  return originOf;
 }

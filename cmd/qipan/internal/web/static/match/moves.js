@@ -1,5 +1,6 @@
 /** @import { Event } from "qipan/core" */
 /** @import { Table } from "./page.js" */
+import { wasReplaced } from "../changes.js";
 import { button, fill, form, h, refresh } from "../dom.js";
 import { t } from "../language.js";
 import { glyphOf, sideNamed } from "../naming.js";
@@ -63,7 +64,7 @@ export class Moves {
     const { session, replay } = this.#table;
     const { info, view } = session;
     const shown = event.type === "flip" || event.type === "take" ? event.piece : undefined;
-    const fight = event.fight && t(`sign.${event.fight}`);
+    const fight = event.fight && !(wasReplaced(event) && event.fight === "nobody") && t(`sign.${event.fight}`);
     const label = [
       h("small", {}, String(number)),
       h("span", { class: "swatch", "data-color": sideNamed(info, view.sides[(event.seat ?? 0) - 1])?.color }),

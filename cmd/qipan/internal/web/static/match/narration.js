@@ -1,6 +1,7 @@
 // Tells events in words, for the list of moves and for screen readers.
 /** @import { Event } from "qipan/core" */
 /** @import { Session } from "./session.js" */
+import { wasReplaced, wasSwap } from "../changes.js";
 import { capital, say, t, tOr } from "../language.js";
 import { pieceTitle } from "../naming.js";
 
@@ -17,8 +18,10 @@ export function narrate(session, event) {
     from: event.from ?? "",
     to: event.to ?? "",
   };
+  // The message tells what came of a swap, and of a move that a rule took the place of.
+  const usual = event.fight ? `fight.${event.fight}` : `event.${event.type}`;
   const sentences = [
-    tOr(event.fight ? `fight.${event.fight}` : `event.${event.type}`, "", blanks),
+    tOr(event.from && (wasReplaced(event) || wasSwap(event)) ? "event.unusual" : usual, "", blanks),
     capital(say(event.message)),
     ...(event.shown ?? []).map((piece) => t("event.shown", { piece: pieceTitle(info, piece), to: piece.point ?? "" })),
     ...(event.out ?? []).map((seat) => t("event.out", { name: session.nameOf(seat) })),

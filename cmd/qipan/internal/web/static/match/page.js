@@ -6,6 +6,7 @@ import { say, t } from "../language.js";
 import { heldSeats, routeOf } from "../seats.js";
 import { stepByKey } from "../stepping.js";
 import { about } from "./about.js";
+import { held } from "./held.js";
 import { Invitations } from "./invitations.js";
 import { Marks } from "./marks.js";
 import { Moves } from "./moves.js";
@@ -26,13 +27,13 @@ import { tallies } from "./tallies.js";
 /** @type {import("../main.js").Page} */
 export async function matchPage(params, leaving) {
   const id = params.get("match") ?? "";
-  const held = heldSeats().find((each) => each.id === id && String(each.seat) === params.get("seat"));
-  const session = new Session(await persistently(() => get(routeOf(id), held?.token)), held);
+  const seat = heldSeats().find((each) => each.id === id && String(each.seat) === params.get("seat"));
+  const session = new Session(await persistently(() => get(routeOf(id), seat?.token)), seat);
   const marks = new Marks(session);
   const table = { session, marks, picker: new Picker(session, marks), setup: new Setup(session), replay: new Replay(session) };
   const page = layOut(table, leaving);
   stepByKey((plies) => table.replay.step(plies), leaving);
-  session.tell(params.has("seat") && !held ? t("seat.not-held") : "");
+  session.tell(params.has("seat") && !seat ? t("seat.not-held") : "");
   session.follow(leaving);
   return page;
 }
@@ -42,10 +43,11 @@ export async function matchPage(params, leaving) {
  * @param {AbortSignal} leaving
  */
 function layOut(table, leaving) {
-  const { session, replay } = table;
+  const { session, picker, replay } = table;
   const [stage, prompt, moves] = [new Stage(table), new Prompt(table), new Moves(table)];
   const [players, invitations] = [new Players(session, leaving), new Invitations(session)];
   const taken = h("section", { class: "tallies card" });
+  const inHand = h("section", { class: "held" });
   const title = h("h1", {}, say(session.info.title));
   const side = h(
     "div",
@@ -53,6 +55,7 @@ function layOut(table, leaving) {
     title,
     invitations.element,
     players.far,
+    inHand,
     players.near,
     prompt.element,
     taken,
@@ -64,6 +67,7 @@ function layOut(table, leaving) {
     if (leaving.aborted) return;
     stage.update(fresh);
     for (const part of [players, prompt, moves, invitations]) part.update();
+    refresh(inHand, held(session.info, replay.view, replay.inThePast ? undefined : picker));
     refresh(taken, tallies(session.info, replay.view));
     page.dataset.status = session.state.status;
     page.dataset.ply = String(replay.view.ply);

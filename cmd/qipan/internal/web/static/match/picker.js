@@ -1,13 +1,12 @@
+/** @import { Piece } from "qipan/core" */
 /** @import { Light, Scene } from "../board/board.js" */
 /** @import { Action } from "./actions.js" */
 /** @import { Marks } from "./marks.js" */
 /** @import { Session } from "./session.js" */
-import { pieceIcon } from "../board/piece.js";
-import { ask } from "../dialog.js";
-import { button, h } from "../dom.js";
-import { say, t } from "../language.js";
-import { pieceTitle } from "../naming.js";
+import { t } from "../language.js";
+import { kindNamed, pieceDetails, pieceTitle } from "../naming.js";
 import { actionReader } from "./actions.js";
+import { askWhich } from "./choice.js";
 
 /**
  * What a picker needs of a match, or of anything else that takes moves.
@@ -24,6 +23,8 @@ export class Picker {
   #read;
   /** @type {string | undefined} */
   #selected;
+  /** @type {Piece | undefined} */
+  #fromHand;
   /** @type {Action | undefined} */
   #hint;
   /** The move that the player dragged into place, and so needs no animation. */
@@ -40,6 +41,7 @@ export class Picker {
     session.watch((fresh) => {
       if (fresh.length > 0) this.#hint = undefined;
       if (this.#selected && !(session.playing && this.#isOwn(this.#selected))) this.#selected = undefined;
+      if (this.#fromHand && !this.holds(this.#fromHand)) this.#fromHand = undefined;
     });
   }
 
@@ -52,9 +54,42 @@ export class Picker {
     return this.#legal.filter(({ to }) => !to).map(({ text }) => text);
   }
 
-  /** In a chain of captures the piece stays in hand. */
+  /** In a chain of captures the piece stays selected. */
   get #held() {
-    return this.#selected ?? (this.#session.toAct ? this.#session.view.chain : undefined);
+    return this.#selected ?? (this.#session.toAct && !this.#fromHand ? this.#session.view.chain : undefined);
+  }
+
+  /** The letter of the piece that has been picked from the hand. */
+  get dropping() {
+    return kindNamed(this.#session.info, this.#fromHand?.kind)?.letter;
+  }
+
+  /**
+   * Whether the player has such a piece in hand.
+   * @param {Piece} piece
+   */
+  holds({ side, kind }) {
+    const session = this.#session;
+    return session.playing && side === session.side && Boolean(session.view.held?.some((each) => each.side === side && each.kind === kind));
+  }
+
+  /**
+   * Takes up a piece from the hand, or puts it back.
+   * @param {Piece} piece
+   */
+  pickHeld(piece) {
+    this.#selected = undefined;
+    this.#fromHand = this.#fromHand?.kind === piece.kind ? undefined : piece;
+    this.#session.tell(this.#fromHand ? t("play.drop-where", { piece: pieceTitle(this.#session.info, piece) }) : "");
+  }
+
+  /**
+   * Tells a piece from the hand from one that must be placed.
+   * @param {Action} action
+   */
+  #isDrop({ from, letter }) {
+    const { hand, held } = this.#session.view;
+    return Boolean(!from && letter && held && !hand);
   }
 
   /** @param {string} point */
@@ -74,7 +109,8 @@ export class Picker {
     const moves = legal.filter(({ from, to }) => held && from === held && to === point);
     const onTheSpot = legal.filter(({ from, to }) => !from && to === point);
     const movable = legal.some(({ from }) => from === point);
-    if (moves.length > 0) void this.#choose(moves);
+    if (this.dropping && !this.#isOwn(point)) void this.#play(`${this.dropping}@${point}`);
+    else if (moves.length > 0) void this.#choose(moves);
     else if (onTheSpot.length > 0 && (held === point || (!held && !movable))) void this.#choose(onTheSpot);
     else if (held === point) this.cancel();
     else if (this.#session.playing && this.#isOwn(point)) this.#select(point);
@@ -106,37 +142,34 @@ export class Picker {
   /** @param {string | undefined} point */
   #select(point) {
     this.#selected = point;
-    this.#session.tell("");
+    this.#fromHand = undefined;
+    if (point && this.#pieceOn(point)?.marks) this.#name(point);
+    else this.#session.tell("");
   }
 
   /** @param {string} point */
   #name(point) {
     const piece = this.#pieceOn(point);
-    this.#session.tell(piece ? `${point}${t("app.comma")}${pieceTitle(this.#session.info, piece)}` : "");
+    this.#session.tell(piece ? `${point}${t("app.comma")}${pieceDetails(this.#session.info, piece)}` : "");
   }
 
-  /** @param {Action[]} actions They lead to one point, and differ in the piece that will stand there. */
+  /**
+   * Plays the one action that a tap means, or asks which. It always asks about a drop, lest a stray tap play one.
+   * @param {Action[]} actions They lead to one point, and differ in their letters.
+   */
   async #choose(actions) {
     const { info, side } = this.#session;
-    /** @param {Action} action */
-    const label = ({ letter, text }) => {
-      const kind = info.kinds?.find((each) => each.letter === letter?.toUpperCase());
-      return kind ? [pieceIcon(info, { side, kind: kind.name }), say(kind.title)] : text;
-    };
-    /** @param {(text: string) => void} answer */
-    const choices = (answer) =>
-      h(
-        "div",
-        { class: "choices" },
-        actions.map((a) => button(label(a), () => answer(a.text), { "data-action": a.text })),
-      );
-    const text = actions.length === 1 ? actions[0].text : await ask(t("play.which"), choices);
+    const [first] = actions;
+    const drops = this.#isDrop(first);
+    const question = drops ? t("play.which-drop", { point: first.to ?? "" }) : t(first.from ? "play.which-move" : "play.which");
+    const mover = { side, ...(first.from && this.#pieceOn(first.from)) };
+    const text = actions.length === 1 && !drops ? first.text : await askWhich(info, question, mover, actions);
     if (text) await this.#play(text);
   }
 
   /** @param {string} text */
   #play(text) {
-    this.#selected = undefined;
+    this.#selected = this.#fromHand = undefined;
     return this.#session.play(text);
   }
 
@@ -156,7 +189,9 @@ export class Picker {
   /** @returns {NonNullable<Scene["lights"]>} */
   lights() {
     const held = this.#held;
-    const aims = this.#legal.filter(({ from, to, letter }) => (from ? from === held : to && letter));
+    /** @param {Action} action */
+    const placed = (action) => action.to && action.letter && (!this.#isDrop(action) || action.letter === this.dropping);
+    const aims = this.#legal.filter((action) => (action.from ? action.from === held : placed(action)));
     /** @type {(action: Action) => [string | undefined, Light]} */
     const aim = ({ to, text }) => [to, this.#session.view.repeats?.includes(text) ? "repeat" : "target"];
     return [[this.#hint?.from, "hint"], [this.#hint?.to, "hint"], [held, "selected"], ...new Map(aims.map(aim))];

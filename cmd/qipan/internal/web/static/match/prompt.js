@@ -54,7 +54,7 @@ export class Prompt {
     const names = view.turn.map((seat) => session.nameOf(seat)).join(t("app.list"));
     if (view.phase === "setup") return session.toAct ? t("status.set-up") : t("status.setting-up", { names });
     if (!session.toAct) return t("status.their-move", { names });
-    if (view.chain) return t("status.chain");
+    if (view.chain) return t(view.legal.includes("pass") ? "status.chain" : "status.go-on");
     return t(view.hand?.length ? "status.place" : view.check ? "status.check" : "status.your-move");
   }
 

@@ -5,6 +5,7 @@
 import { Board } from "../board/board.js";
 import { Grid } from "../board/grid.js";
 import { followPointer } from "../board/pointer.js";
+import { touched } from "../changes.js";
 import { fill, h, refresh } from "../dom.js";
 import { capital, say } from "../language.js";
 import { kindNamed, sideNamed } from "../naming.js";
@@ -116,7 +117,7 @@ export class Stage {
     }
     const { view } = replay;
     const last = line.length > setupLength(session.info, line) ? line.at(-1) : undefined;
-    const lights = [...lit([last?.from, last?.to], "last"), ...lit(this.#inCheck(view, last), "check")];
+    const lights = [...lit(touched(last), "last"), ...lit(this.#inCheck(view, last), "check")];
     if (!replay.inThePast)
       lights.push(...lit(view.warning?.verdict?.chased?.map(({ point }) => point) ?? [], "repeat"), ...picker.lights(), ...faults);
     return { pieces: view.pieces, lights, trails: this.#trails(line), marks: marks.on(view.pieces, line) };

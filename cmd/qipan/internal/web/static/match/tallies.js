@@ -21,13 +21,19 @@ export function tallies(info, view) {
  * @param {Piece[]} pieces
  */
 function group(info, title, pieces) {
+  const items = stacks(info, pieces).map(({ piece, count }) => h("li", {}, pieceIcon(info, piece), count > 1 && h("small", {}, String(count))));
+  return items.length > 0 ? [h("h2", {}, title), h("ul", { class: "tally" }, items)] : [];
+}
+
+/**
+ * Counts pieces by side and kind, in the ruleset's order and with the unknown last.
+ * @param {Info} info
+ * @param {Piece[]} pieces
+ */
+export function stacks(info, pieces) {
   const kinds = [...(info.kinds ?? []).map(({ name }) => name), undefined];
   /** @param {string | undefined} side */
   const row = (side) =>
-    kinds.flatMap((kind) => {
-      const count = pieces.filter((piece) => piece.side === side && piece.kind === kind).length;
-      return count > 0 ? [h("li", {}, pieceIcon(info, { side, kind }), count > 1 && h("small", {}, String(count)))] : [];
-    });
-  const items = [...info.sides.map(({ name }) => name), undefined].flatMap(row);
-  return items.length > 0 ? [h("h2", {}, title), h("ul", { class: "tally" }, items)] : [];
+    kinds.map((kind) => ({ piece: { side, kind }, count: pieces.filter((piece) => piece.side === side && piece.kind === kind).length }));
+  return [...info.sides.map(({ name }) => name), undefined].flatMap(row).filter(({ count }) => count > 0);
 }

@@ -1,8 +1,9 @@
 /** @import { Stage } from "./stage.js" */
 /** @import { Study } from "./study.js" */
 import { button, h, refresh } from "../dom.js";
-import { capital, t, tOr } from "../language.js";
+import { capital, say, t, tOr } from "../language.js";
 import { actionReader } from "../match/actions.js";
+import { sideTitle } from "../naming.js";
 import { steppers } from "../stepping.js";
 
 /** What is said of the position on the board, and the ways on from it. */
@@ -34,10 +35,14 @@ export class Moment {
     );
     refresh(this.#notice, notice.text);
     if (!study.replay) return;
-    const { sentence, marks, comment } = study.frame;
+    const { sentence, marks, comment, view } = study.frame;
+    const { info } = study.replay;
+    const scores = view.scores?.map((score, n) => `${sideTitle(info, view.sides[n])} ${t("seat.score", { score })}`);
     refresh(
       this.#story,
       sentence && h("p", { class: "name" }, capital(sentence), marks && ` ${marks}`),
+      scores && h("p", { class: "muted" }, scores.join(t("app.list"))),
+      view.status && Boolean(info.board.points?.length) && h("p", { class: "muted" }, capital(say(view.status))),
       comment && h("p", { class: "comment" }, comment),
       atEnd && study.ending && h("p", { id: "ending", class: "name" }, capital(study.ending)),
       atEnd && study.replay.more && !study.trying && h("p", { class: "fault" }, t("record.cut")),

@@ -89,6 +89,7 @@ function layOut(study, found, chooseAnother, leaving) {
     "div",
     { class: "side" },
     heading,
+    stage.held,
     parts.map(({ element }) => element),
     taken,
     another,

@@ -6,14 +6,17 @@
 import { Board } from "../board/board.js";
 import { Grid } from "../board/grid.js";
 import { followPointer } from "../board/pointer.js";
+import { touched } from "../changes.js";
 import { fill, h, refresh } from "../dom.js";
 import { capital, say } from "../language.js";
 import { actionReader } from "../match/actions.js";
+import { held } from "../match/held.js";
 import { Picker } from "../match/picker.js";
 
 /** The board of a record, on which whoever is to move can be played. */
 export class Stage {
   element = h("div", { class: "stage" });
+  held = h("section", { class: "held" });
   #study;
   #analysis;
   #turned = false;
@@ -40,7 +43,7 @@ export class Stage {
   /** @param {Frame[]} fresh */
   update(fresh) {
     const { replay, frame, at } = this.#study;
-    this.element.hidden = !replay;
+    this.element.hidden = this.held.hidden = !replay;
     if (!replay) return;
     if (!replay.info.board.points?.length) {
       this.#built = undefined;
@@ -52,6 +55,7 @@ export class Stage {
     const scene = this.#scene(replay.info, picker);
     board.show(scene);
     grid.describe(scene);
+    refresh(this.held, held(replay.info, frame.view, picker));
     const { event } = frame;
     if (event && at === this.#shownAt + 1 && `${event.from}${event.to}` !== picker.dropped) board.animate(event);
     if (at !== this.#shownAt) picker.dropped = "";
@@ -115,7 +119,7 @@ export class Stage {
     const lit = (light, points) => points.map((point) => [point, light]);
     return {
       pieces: frame.view.pieces,
-      lights: [...lit("last", [frame.event?.from, frame.event?.to]), ...lit("hint", from ? [] : [to]), ...picker.lights(), ...lit("fault", notice.points)],
+      lights: [...lit("last", touched(frame.event)), ...lit("hint", from ? [] : [to]), ...picker.lights(), ...lit("fault", notice.points)],
       trails: from && to ? [{ from, to, fell: false, color: "green" }] : [],
     };
   }

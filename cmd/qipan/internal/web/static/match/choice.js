@@ -1,0 +1,41 @@
+// Asks which of several actions a tap means.
+/** @import { Info, Piece } from "qipan/core" */
+/** @import { Action } from "./actions.js" */
+import { pieceIcon } from "../board/piece.js";
+import { ask } from "../dialog.js";
+import { button, h } from "../dom.js";
+import { t } from "../language.js";
+import { kindTitle } from "../naming.js";
+
+/**
+ * @param {Info} info
+ * @param {string} question
+ * @param {Piece} mover The piece that moves, or for a placement only its side.
+ * @param {Action[]} actions They lead to one point, and differ in their letters.
+ * @returns {Promise<string | undefined>}
+ */
+export function askWhich(info, question, mover, actions) {
+  return ask(question, (answer) =>
+    h(
+      "div",
+      { class: "choices" },
+      actions.map((action) => button(label(info, mover, action), () => answer(action.text), { "data-action": action.text })),
+    ),
+  );
+}
+
+/**
+ * The mover's own letter names no piece: it calls on a rule.
+ * @param {Info} info
+ * @param {Piece} mover
+ * @param {Action} action
+ */
+function label(info, mover, { letter, text }) {
+  const kind = info.kinds?.find((each) => each.letter === letter?.toUpperCase())?.name;
+  const written = h("small", { class: "muted" }, text);
+  if (!letter) return [t("play.as-usual"), written];
+  if (!kind) return text;
+  if (kind === mover.kind) return [t("play.by-rule"), written];
+  const piece = { side: mover.side, kind };
+  return [pieceIcon(info, piece), kindTitle(info, piece), written];
+}

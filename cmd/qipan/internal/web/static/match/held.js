@@ -1,0 +1,28 @@
+// The pieces in hand, which are dropped in place of a move.
+/** @import { Info, View } from "qipan/core" */
+/** @import { Picker } from "./picker.js" */
+import { pieceIcon } from "../board/piece.js";
+import { button, h } from "../dom.js";
+import { t } from "../language.js";
+import { kindNamed } from "../naming.js";
+import { stacks } from "./tallies.js";
+
+/**
+ * @param {Info} info
+ * @param {View} view
+ * @param {Picker} [picker] Without one, nothing can be picked.
+ */
+export function held(info, view, picker) {
+  const items = stacks(info, view.held ?? []).map(({ piece, count }) => {
+    const label = [pieceIcon(info, piece), count > 1 && h("small", {}, String(count))];
+    const letter = kindNamed(info, piece.kind)?.letter;
+    if (!letter || !picker?.holds(piece)) return h("li", {}, label);
+    const attributes = { id: `held-${letter}`, "aria-pressed": String(picker.dropping === letter) };
+    return h(
+      "li",
+      {},
+      button(label, () => picker.pickHeld(piece), attributes),
+    );
+  });
+  return items.length > 0 ? [h("h2", {}, t("tally.held")), h("ul", { class: "tally" }, items)] : [];
+}
