@@ -11,9 +11,9 @@ import (
 	"github.com/qipan-go/qipan/core/bot"
 )
 
-// The levels take turns, so each meets every stage of a game. Random play finishes one that goes on long.
+// The levels take turns on a small budget, so each meets every stage of a game.
 func TestBotsPlayEveryExampleToTheEnd(t *testing.T) {
-	const thoughtful, longest = 120, 20_000
+	const longest = 20_000
 	files, err := filepath.Glob("../../rulesets/examples/house/*.toml")
 	require.NoError(t, err)
 	require.NotEmpty(t, files)
@@ -27,13 +27,10 @@ func TestBotsPlayEveryExampleToTheEnd(t *testing.T) {
 			}
 			match, played := start(t, game, ""), 0
 			for ; match.Turn() != 0 && played < longest; played++ {
-				view, player := viewToMove(t, match), players[0]
-				if played < thoughtful {
-					player = players[played%len(players)]
-				}
+				view, player := viewToMove(t, match), players[played%len(players)]
 				action := "random"
 				if view.Phase == core.PhasePlay {
-					action = think(t, player, match, bot.Limits{Nodes: 500}).Action
+					action = think(t, player, match, bot.Limits{Nodes: 300}).Action
 				}
 				_, err := match.Play(view.Seat, action)
 				require.NoError(t, err, "%s in %s", action, view.Position)

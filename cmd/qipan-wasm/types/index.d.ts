@@ -75,7 +75,10 @@ export interface Match {
   decline(seat: Seat): void;
   /** Takes back the seat's last turn without asking anyone. */
   undo(seat: Seat): void;
-  /** The whole record. It holds the deal, so keep it from the players until the end. */
+  /**
+   * The whole record. It holds the deal, so keep it from the players until the end.
+   * Its `rulings` field is the edition of the referee's rulings that the match keeps when it is opened again.
+   */
   save(): string;
   /** The record as one viewer may have it. */
   export(viewer: Seat): string;

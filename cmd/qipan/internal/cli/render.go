@@ -151,10 +151,10 @@ func (a *app) drawMatch(f renderFlags, match *referee.Match, name string) (strin
 	}
 	style := a.momentStyle(f.momentFlags, match.Game(), seat)
 	style.Numbered = f.numbered
-	for _, event := range match.Events(seat, view.Events-1) {
-		if event.Type != core.EventPlace {
-			style.Marks = diagram.LastMove(event)
-		}
+	// A set-up is secret, so in an open game even the first placement is a move.
+	events := match.Events(seat, 0)
+	if slices.ContainsFunc(events, func(e core.Event) bool { return e.Type != core.EventPlace || !match.Game().Info().Hidden }) {
+		style.Marks = diagram.LastMove(events[len(events)-1])
 	}
 	return diagram.SVG(match.Game().Info(), view, style), nil
 }

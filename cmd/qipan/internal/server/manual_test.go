@@ -31,6 +31,9 @@ func TestOpenAPIDescribesTheRoutesOfTheManual(t *testing.T) {
 	for _, reference := range regexp.MustCompile(`"#/components/schemas/(\w+)"`).FindAllSubmatch(answer.body, -1) {
 		assert.Contains(t, spec.Components.Schemas, string(reference[1]))
 	}
+	for schema, field := range map[string]string{"View": "held", "Piece": "marks", "Event": "changes", "Change": "counter", "Outcome": "rule"} {
+		assert.Contains(t, spec.Components.Schemas[schema].(map[string]any)["properties"], field, schema)
+	}
 	assert.NotContains(t, spec.Components.Schemas, "ErrorModel", "every failure has one shape")
 }
 

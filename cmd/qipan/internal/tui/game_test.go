@@ -182,7 +182,7 @@ func TestASmallScreenFollowsTheCursor(t *testing.T) {
 		u.press(tea.KeyUp, tea.KeyRight)
 	}
 	assert.Equal(t, "i9", g.nameOf(g.cursor))
-	assert.Equal(t, g.cursor, g.layOut().pointAt(u.find("[车]")))
+	assert.Equal(t, g.cursor, g.layOut().spanAt(u.find("[车]")).Point)
 }
 
 func TestWithoutColourHighlightsRemain(t *testing.T) {
@@ -200,9 +200,9 @@ func TestGestures(t *testing.T) {
 	game, err := games.Open("junqi-open")
 	require.NoError(t, err)
 	board := &game.Info().Board
-	for action, names := range map[string][2]string{
-		"a1a2": {"a1", "a2"}, "a11a12": {"a11", "a12"}, "e7e8q": {"e7", "e8"}, "a12+": {"", "a12"}, "b@b1": {"", "b1"}, "pass": {}, "+": {},
+	for action, names := range map[string][3]string{
+		"a1a2": {"a1", "a2"}, "a11a12": {"a11", "a12"}, "e7e8q": {"e7", "e8", "Q"}, "a12+": {"", "a12"}, "b@b1": {"", "b1", "b"}, "pass": {}, "+": {},
 	} {
-		assert.Equal(t, gesture{action, board.PointNamed(names[0]), board.PointNamed(names[1])}, gestureOf(board, action))
+		assert.Equal(t, gesture{action, board.PointNamed(names[0]), board.PointNamed(names[1]), names[2]}, gestureOf(board, action))
 	}
 }

@@ -88,5 +88,5 @@ func (p *picker) preview(game core.Game, width, height int) []string {
 	if w, h := drawing.Size(); w > width || h > height {
 		return nil
 	}
-	return p.paint(game.Info(), drawing, nil)
+	return p.paint(game.Info(), drawing, func(diagram.Span) light { return unlit })
 }
