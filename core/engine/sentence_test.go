@@ -63,3 +63,10 @@ func TestAPassIsJudgedWithItsEffects(t *testing.T) {
 	assert.Equal(t, core.ExposesRoyal, refusalOf(t, after(t, "xiangqi", rules, "3k5/9/9/9/4r4/9/9/4N4/9/4K4 w", ""), "pass"))
 	after(t, "xiangqi", rules, "3k5/9/9/9/9/9/9/3n5/9/4K4 w", "pass") // It removes the horse that gives check.
 }
+
+func TestAMoveThatIgnoresRankIsUsedUpWhereItMatters(t *testing.T) {
+	const rules = `pieces.soldier.moves.stab = { step = "orthogonal", to = "enemy", ignore_rank = true, times = 1, per = "side" }`
+	state := after(t, "banqi-dark", rules, "P~rr5/8/8/7k w", "a4b4 h1g1")
+	assert.Equal(t, core.CannotCapture, refusalOf(t, state, "b4c4"))
+	after(t, "banqi-dark", rules, "Ppr5/8/8/7k w", "a4b4 h1g1 b4c4")
+}

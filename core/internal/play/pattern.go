@@ -80,6 +80,16 @@ func (s *State) heads(p *program.Pattern, x *Act) bool {
 	return p.Back && x.From == to && x.To == from || parallel && (p.InLine || p.Onward && sameWay)
 }
 
+// ordinaryWouldDo reports that an ordinary way gives a move, and with no worse a prospect in its fight.
+func (s *State) ordinaryWouldDo(x *Act) bool {
+	s.probe = s.WayMoves(nil, x.From, x.Mover.Code, s.probe[:0])
+	i := slices.IndexFunc(s.probe, func(a core.Action) bool { return program.Target(a) == x.To })
+	if i < 0 || x.Is != program.DoAttack || x.action&^s.probe[i]&program.IgnoresRank == 0 {
+		return i >= 0
+	}
+	return !s.hidesVictim(x) && s.Game.Table[x.Mover.Code.Kind()][x.Victim.Code.Kind()] == core.DefenderFalls
+}
+
 // uses reports that a move is made by one of the ways. A special way is not used where an ordinary one would do.
 func (s *State) uses(ways []*program.Way, x *Act) bool {
 	gives := func(w *program.Way) bool {
@@ -87,7 +97,7 @@ func (s *State) uses(ways []*program.Way, x *Act) bool {
 		return slices.ContainsFunc(s.probe, func(a core.Action) bool { return program.Target(a) == x.To })
 	}
 	for _, w := range ways {
-		if w.Kind == s.MovesAs(x.From) && gives(w) && (!w.Special || s.Exists(w, x) && (!s.Game.Overlapping(w) || !gives(nil))) {
+		if w.Kind == s.MovesAs(x.From) && gives(w) && (!w.Special || s.Exists(w, x) && (!s.Game.Overlapping(w) || !s.ordinaryWouldDo(x))) {
 			return true
 		}
 	}
