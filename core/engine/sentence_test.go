@@ -70,3 +70,10 @@ func TestAMoveThatIgnoresRankIsUsedUpWhereItMatters(t *testing.T) {
 	assert.Equal(t, core.CannotCapture, refusalOf(t, state, "b4c4"))
 	after(t, "banqi-dark", rules, "Ppr5/8/8/7k w", "a4b4 h1g1 b4c4")
 }
+
+func TestASideLosesWithoutItsGoalPiece(t *testing.T) {
+	for _, effect := range []string{`{ give = { next_to = "mover" } }`, `{ become = "engineer", on = { next_to = "mover" } }`} {
+		state := after(t, "junqi-open", `rules.charm = { after = "step", do = `+effect+` }`, "1l2a/A4/5/5/5/5/5/5/5/5/5/1L3 w", "a11a12")
+		assert.Equal(t, core.FlagTaken, state.Outcome().Reason, effect)
+	}
+}

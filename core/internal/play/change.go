@@ -126,10 +126,8 @@ func (s *State) transform(p program.Point, into program.Code, x *Act) {
 	if c == into {
 		return
 	}
-	if c.Side() != into.Side() {
-		if x.occasions |= program.AfterLoss; s.Game.Concealed {
-			t = t.Showing(known)
-		}
+	if x.occasions |= program.AfterLoss; c.Side() != into.Side() && s.Game.Concealed {
+		t = t.Showing(known)
 	}
 	if c.Down() && s.Game.MovesFaceDown && c.Side() != into.Side() {
 		into = into.Up()

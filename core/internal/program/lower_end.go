@@ -54,6 +54,10 @@ func (c *compiler) lowerMissingFlag(flag int) {
 		missing = joined(AllHold, missing, some(c.ofKinds(1<<flag, nil)))
 	}
 	c.endWhen(missing, byFlag, Lost, "any", AtStart, -1)
+	transforms := func(e Effect) bool { return e.Op == OpBecome || e.Op == OpGive }
+	if slices.ContainsFunc(c.Sentences, func(r *Sentence) bool { return slices.ContainsFunc(r.Effects, transforms) }) { // It can be lost without falling.
+		c.endWhen(missing, byFlag, Lost, "any", AfterLoss, 0)
+	}
 }
 
 func (c *compiler) nothingPiled() *Condition {
