@@ -1,0 +1,79 @@
+package engine_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/qipan-go/qipan/core"
+)
+
+// after plays some actions from a position of a parent with some rules.
+func after(t *testing.T, parent, rules, position, moves string) core.State {
+	t.Helper()
+	state := start(t, open(t, "extends = '"+parent+"'\n"+rules), position)
+	play(t, state, moves)
+	return state
+}
+
+// refusalOf returns the code with which an action of the seat to move is refused.
+func refusalOf(t *testing.T, state core.State, text string) string {
+	t.Helper()
+	_, err := state.Parse(state.Turn().First(), text)
+	var refusal *core.Refusal
+	require.ErrorAs(t, err, &refusal, text)
+	return refusal.Code
+}
+
+func TestEachSideFillsAnAreaFromItsOwnRearLeft(t *testing.T) {
+	const flags = "8[L3]8/17/17/17/17/17/17/17/[L4]15[L2]/17/17/17/17/17/17/17/8[L1]8 1"
+	game := open(t, `extends = "junqi-four"
+		rules.recruit = { after = "turn-start", do = { add = "engineer", at = "front-row" } }
+		turn.pass = true`)
+	state := start(t, game, flags)
+	play(t, state, "pass pass pass")
+	for side, point := range []string{"g6", "l7", "k12", "f11"} {
+		assert.Equal(t, core.Side(side+1), state.At(game.Info().Board.PointNamed(point)).Side, point)
+	}
+}
+
+func TestARequirementHoldsForAnOwedAction(t *testing.T) {
+	state := after(t, "banqi", `rules.again = { after = "capture", do = { act_again = "move" } }
+		rules.greedy = { require = "capture" }`, "Rnn5/8/8/7k w", "a4b4")
+	assert.Equal(t, core.HouseRule, refusalOf(t, state, "b4b3"))
+	play(t, state, "b4c4")
+}
+
+func TestAnEarnedActionWaitsForAnOwedOne(t *testing.T) {
+	state := after(t, "banqi", `rules.owed = { after = "capture", do = { act_again = "step" } }
+		rules.earned = { after = "capture", do = "act-again" }`, "Rn6/8/8/7k w", "a4b4 b4c4 c4d4")
+	assert.Equal(t, "3R4/8/8/7k b 2", state.Position())
+}
+
+func TestCanAsksAboutAFreshTurn(t *testing.T) {
+	state := after(t, "banqi", `rules.once = { limit = "step", times = 1, per = "turn" }
+		rules.stifle = { win = { not = { can = "step", of = "enemy" } } }`, "R7/8/8/7k w", "a4b4")
+	assert.False(t, state.Outcome().Over())
+}
+
+func TestAPassIsJudgedWithItsEffects(t *testing.T) {
+	const rules = `turn.pass = true
+		rules.desert = { after = "pass", do = { remove = "horse" } }`
+	assert.Equal(t, core.ExposesRoyal, refusalOf(t, after(t, "xiangqi", rules, "3k5/9/9/9/4r4/9/9/4N4/9/4K4 w", ""), "pass"))
+	after(t, "xiangqi", rules, "3k5/9/9/9/9/9/9/3n5/9/4K4 w", "pass") // It removes the horse that gives check.
+}
+
+func TestAMoveThatIgnoresRankIsUsedUpWhereItMatters(t *testing.T) {
+	const rules = `pieces.soldier.moves.stab = { step = "orthogonal", to = "enemy", ignore_rank = true, times = 1, per = "side" }`
+	state := after(t, "banqi-dark", rules, "P~rr5/8/8/7k w", "a4b4 h1g1")
+	assert.Equal(t, core.CannotCapture, refusalOf(t, state, "b4c4"))
+	after(t, "banqi-dark", rules, "Ppr5/8/8/7k w", "a4b4 h1g1 b4c4")
+}
+
+func TestASideLosesWithoutItsGoalPiece(t *testing.T) {
+	for _, effect := range []string{`{ give = { next_to = "mover" } }`, `{ become = "engineer", on = { next_to = "mover" } }`} {
+		state := after(t, "junqi-open", `rules.charm = { after = "step", do = `+effect+` }`, "1l2a/A4/5/5/5/5/5/5/5/5/5/1L3 w", "a11a12")
+		assert.Equal(t, core.FlagTaken, state.Outcome().Reason, effect)
+	}
+}
