@@ -77,3 +77,9 @@ func TestASideLosesWithoutItsGoalPiece(t *testing.T) {
 		assert.Equal(t, core.FlagTaken, state.Outcome().Reason, effect)
 	}
 }
+
+func TestAnOwedMoveIsTheLastOnceItIsMade(t *testing.T) {
+	state := after(t, "banqi", `rules.again = { after = "capture", do = { act_again = "step" } }
+		rules.tire = { after = "turn-end", do = { mark = "tired", on = "last-moved" } }`, "Rn6/8/8/7k w", "a4b4 b4c4")
+	assert.Contains(t, state.Position(), "tired=c4")
+}

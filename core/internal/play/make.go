@@ -215,9 +215,12 @@ func (s *State) remember(x *Act) {
 		}
 	}
 	if k := s.Game.LastMove; k != nil {
-		var move core.Action
+		move, from, to := core.Action(0), program.Nowhere, program.Nowhere
 		if x.Is&program.AnyMove != 0 && x.Mover.At != x.From {
-			move = program.MoveOf(core.Point(x.From), core.Point(x.Mover.At))
+			move, from, to = program.MoveOf(core.Point(x.From), core.Point(x.Mover.At)), x.From, x.Mover.At
+		}
+		if f := s.FollowUp(); f != nil { // The move that earned this one is the last no longer.
+			s.store(s.Game.Owed.Slot, Owe(f, from, to))
 		}
 		s.setValue(k, x.actor, int32(move))
 	}
