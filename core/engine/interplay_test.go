@@ -1,12 +1,14 @@
 package engine_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/games"
 )
 
 // after plays some actions from a position of a parent with some rules.
@@ -82,4 +84,11 @@ func TestAnOwedMoveIsTheLastOnceItIsMade(t *testing.T) {
 	state := after(t, "banqi", `rules.again = { after = "capture", do = { act_again = "step" } }
 		rules.tire = { after = "turn-end", do = { mark = "tired", on = "last-moved" } }`, "Rn6/8/8/7k w", "a4b4 b4c4")
 	assert.Contains(t, state.Position(), "tired=c4")
+}
+
+func TestSidesCannotShareTheUsesOfASecretMove(t *testing.T) {
+	const rules = "extends = 'junqi-hidden'\npieces.mine.moves.creep = { step = 'road', times = 1, per = '%s' }"
+	_, err := games.OpenBytes("house.toml", fmt.Appendf(nil, rules, "game"))
+	require.ErrorContains(t, err, `write per = "side"`)
+	open(t, fmt.Sprintf(rules, "side"))
 }

@@ -223,6 +223,9 @@ func (c *compiler) checkSecrets() {
 			found.other = found.own
 		}
 		c.requireOpen([]*Pattern{c.patternOf(w)}, w.Key, found)
+		if w.Quota != nil && w.Quota.Counter.SeenBy == byNobody {
+			c.cure(Below(w.Key, "times"), "the sides would learn from their legal moves how often the others' secret pieces had made this one", `write per = "side" or per = "piece"`)
+		}
 	}
 	c.checkSecretCounters()
 }
