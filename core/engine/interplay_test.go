@@ -92,3 +92,10 @@ func TestSidesCannotShareTheUsesOfASecretMove(t *testing.T) {
 	require.ErrorContains(t, err, `write per = "side"`)
 	open(t, fmt.Sprintf(rules, "side"))
 }
+
+func TestCopyingAFaceDownPieceDoesNotGiveItAway(t *testing.T) {
+	const rules = `rules.echo = { after = "move", do = { add = "mover", at = "origin", side = "enemy" } }`
+	for _, hidden := range []string{"~R", "~P"} {
+		after(t, "jieqi", rules, "3k5/9/9/9/9/9/9/9/9/"+hidden+"3K4 w", "a0a1")
+	}
+}

@@ -206,6 +206,11 @@ func (c *compiler) checkSecrets() {
 	}
 	for _, r := range c.Sentences {
 		r.secrets = c.secretsOf(r.Form == FormAfter, r.everything)
+		for _, e := range r.Effects {
+			if e.Like == AsMover && c.Dark || e.Like == AsVictim && (c.Dark || c.Concealed) { // It copies what may be hidden.
+				r.secrets.note(e.Like, e.key)
+			}
+		}
 		if r.Form <= FormLimit || r.Chosen() {
 			c.requireOpen(r.Patterns, r.Key, c.secretsOf(slices.ContainsFunc(r.Patterns, (*Pattern).LooksAhead), r.conditions))
 		}
