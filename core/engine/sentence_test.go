@@ -67,7 +67,7 @@ func TestAPassIsJudgedWithItsEffects(t *testing.T) {
 func TestAMoveThatIgnoresRankIsUsedUpWhereItMatters(t *testing.T) {
 	const rules = `pieces.soldier.moves.stab = { step = "orthogonal", to = "enemy", ignore_rank = true, times = 1, per = "side" }`
 	state := after(t, "banqi-dark", rules, "P~rr5/8/8/7k w", "a4b4 h1g1")
-	assert.Equal(t, core.CannotCapture, refusalOf(t, state, "b4c4"))
+	assert.Equal(t, core.HouseRule, refusalOf(t, state, "b4c4"))
 	after(t, "banqi-dark", rules, "Ppr5/8/8/7k w", "a4b4 h1g1 b4c4")
 }
 

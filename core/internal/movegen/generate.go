@@ -21,7 +21,7 @@ func windowOf(buf []core.Action) ([]core.Action, *window) {
 	return buf, (*window)(buf[len(buf):cap(buf)])
 }
 
-// SideMoves appends what the tables give for each of the side's pieces but one.
+// SideMoves appends the ordinary moves of each of the side's pieces but one.
 func (s *Board) SideMoves(side int, except program.Point, buf []core.Action) []core.Action {
 	buf, out := windowOf(buf)
 	n := uint8(0)
@@ -36,6 +36,48 @@ func (s *Board) SideMoves(side int, except program.Point, buf []core.Action) []c
 		}
 	}
 	return buf[:len(buf)+int(n)]
+}
+
+// WaySetMoves appends the moves by one way of the pieces in one word of points.
+func (s *Board) WaySetMoves(w *program.Way, word int, set uint64, buf []core.Action) []core.Action {
+	for ; set != 0; set &= set - 1 {
+		grown, out := windowOf(buf)
+		var n uint8
+		if set, n = s.tabled(&s.Game.wayTables[w.Number-1].moves, word<<6, set, 0, out, 0); set == 0 {
+			return grown[:len(grown)+int(n)]
+		}
+		from := program.Point(word<<6 | bits.TrailingZeros64(set))
+		buf = s.WayMoves(w, from, s.Cells[from&program.PointMask], grown[:len(grown)+int(n)])
+	}
+	return buf
+}
+
+// SpecialMovers returns one word of the points of the side's pieces that may have a special way to move.
+func (s *Board) SpecialMovers(side, word int, except program.Point) (special uint64) {
+	is := &s.Game.Special
+	for set := s.Movers(side, word, except); set != 0; set &= set - 1 {
+		if is[s.Cells[(word<<6|bits.TrailingZeros64(set))&program.PointMask]] {
+			special |= set & -set
+		}
+	}
+	return special
+}
+
+// NextFlagged returns the index of the first action from the nth on that may fit one of some patterns, or else the list's length.
+// It is the one seam between sentences and generation, and calls nothing.
+func (s *Board) NextFlagged(actions []core.Action, n int, m *program.Masks, patterns uint64) int {
+	var others core.Action
+	if m.Others()&patterns != 0 {
+		others = program.VerbMask
+	}
+	cells := &s.Cells
+	for i, a := range actions[n:] {
+		if flags := m.Victim[cells[a&program.PointMask]] & m.Piece[cells[a>>10&program.PointMask]] & patterns; flags|uint64(a&others) != 0 &&
+			(a&others != 0 || flags&m.From[program.Origin(a)]&m.To[program.Target(a)] != 0) {
+			return n + i
+		}
+	}
+	return len(actions)
 }
 
 // Movers returns one word of the points of the side's pieces that may move.

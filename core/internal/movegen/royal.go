@@ -106,21 +106,25 @@ func (s *Board) surplus(way *approach, limit int32) int32 {
 	return n
 }
 
-// Safe tries an action on the cells alone. An attack on a face-down piece is taken to succeed, for the mover cannot know.
+// Safe tries an action on the cells alone. An attack by or on a face-down piece is taken to succeed, for the mover cannot know.
 func (s *Board) Safe(side int, foes program.SideSet, a core.Action) bool {
 	cells, from, to, royal := &s.Cells, program.Origin(a), program.Target(a), s.Royal[side&3]
 	mover := cells[from]
 	if a&program.VerbMask == program.VerbPlace {
 		from, mover = program.Nowhere, program.Payload(a)
 	}
-	left, victim, arrives := cells[from], cells[to], mover
-	if s.Game.Slack > 1 && victim != 0 && !victim.Down() && a&program.IgnoresRank == 0 {
-		switch s.Game.Table[mover.Kind()][victim.Kind()] {
-		case core.AttackerFalls:
+	victim, arrives, stays := cells[to], mover, program.Code(0)
+	left := cells[from]
+	if s.Game.OddMoves && victim != 0 && !victim.Down() {
+		switch fight := s.Game.Table[mover.Kind()][victim.Kind()]; {
+		case !s.Game.Enemies(side, victim.Side()):
+			stays = victim
+		case a&program.IgnoresRank != 0 || mover.Down():
+		case fight == core.AttackerFalls:
 			arrives = victim
-		case core.BothFall:
+		case fight == core.BothFall:
 			arrives = 0
-		case core.NobodyFalls:
+		case fight == core.NobodyFalls:
 			return s.RoyalAttacker(royal, foes) == program.Nowhere
 		}
 	}
@@ -130,7 +134,7 @@ func (s *Board) Safe(side int, foes program.SideSet, a core.Action) bool {
 		}
 		royal = to
 	}
-	cells[from], cells[to] = 0, arrives
+	cells[from], cells[to] = stays, arrives
 	attacker := s.RoyalAttacker(royal, foes)
 	cells[from], cells[to] = left, victim
 	return attacker == program.Nowhere
@@ -154,4 +158,26 @@ func (s *Board) RoyalAttacker(at program.Point, foes program.SideSet) program.Po
 		}
 	}
 	return program.Nowhere
+}
+
+// ThreatLines adds to a set the point of a royal piece, and every one from which or over which these sides' pieces could attack it,
+// whatever is in their way now. No change elsewhere but an arrival can bear on its safety.
+func (s *Board) ThreatLines(at program.Point, foes program.SideSet, lines *program.PointSet) {
+	for lines.Add(at); foes != 0; foes &= foes - 1 {
+		enemy := bits.TrailingZeros8(uint8(foes))
+		v, threats := s.Game.royalAttacksOn(enemy, at), &s.Game.threats[enemy&3]
+		for w := range s.Game.WordCount {
+			for set := s.suspects(&v.origins, enemy, w); set != 0; set &= set - 1 {
+				from := program.Point(w<<6 | bits.TrailingZeros64(set))
+				for i := range v.approaches[from] {
+					if way := &v.approaches[from][i]; way.kinds&threats[s.Cells[from&program.PointMask]] != 0 {
+						lines.Add(from)
+						for _, p := range way.between {
+							lines.Add(p)
+						}
+					}
+				}
+			}
+		}
+	}
 }

@@ -30,12 +30,17 @@ func (s *State) setValue(k *program.Counter, actor int, value int32) {
 	}
 }
 
+// valueFor reads a counter for a piece, from its tag or from its side.
+func (s *State) valueFor(k *program.Counter, t program.Tag, side int) int32 {
+	if k.Scope == program.PerPiece {
+		return k.On(t)
+	}
+	return s.Value(k, side)
+}
+
 // used reads how much of a quota is gone.
 func (s *State) used(q *program.Quota, x *Act) int32 {
-	if q.Counter.Scope == program.PerPiece {
-		return q.Counter.On(s.now(&x.Mover).tag)
-	}
-	return s.Value(q.Counter, x.actor)
+	return s.valueFor(q.Counter, s.now(&x.Mover).tag, x.actor)
 }
 
 // Spent reports that nothing is left of a quota.

@@ -67,7 +67,7 @@ func (s *State) turnActions(side int, buf []core.Action) []core.Action {
 
 // triesAll reports that even an action which moves nothing may change whether the side's royal piece is safe.
 func (s *State) triesAll(side int) bool {
-	return (s.Game.TriesMoves || s.Game.SpecialThreats) && side != program.Unsettled && s.Royal[side&3] != program.Nowhere
+	return (s.Game.Trials.Masks != nil || s.Game.SpecialThreats) && side != program.Unsettled && s.Royal[side&3] != program.Nowhere
 }
 
 // Endangers reports that such an action would leave the royal piece of the side to move attacked.

@@ -19,7 +19,24 @@ func (s *State) live(in *program.Index) uint64 {
 			}
 		}
 	}
+	for set := flags & in.Marked; set != 0; set &= set - 1 {
+		if i := bits.TrailingZeros64(set); !s.anyMarked(in.Patterns[i].Piece) {
+			flags &^= 1 << i
+		}
+	}
 	return flags
+}
+
+// anyMarked reports that some piece of the side to move has the marks that a selector asks for.
+func (s *State) anyMarked(sel *program.Selector) bool {
+	for w := 0; s.Mover() != program.Unsettled && w < s.Game.WordCount; w++ {
+		for set := s.Movers(s.Mover(), w, program.Nowhere); set != 0; set &= set - 1 {
+			if t := s.Tags[w<<6|bits.TrailingZeros64(set)]; t>>program.FirstMarkBit != 0 && marksFit(sel, t) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // firstFitting returns the first of some live patterns that fits an action, or nil. One restriction both filters and explains.
@@ -51,13 +68,16 @@ func (s *State) dropForbidden(buf []core.Action, start int) []core.Action {
 	if live == 0 {
 		return buf
 	}
-	for _, a := range buf[start:] {
-		var p *program.Pattern
-		if flags := s.Flagged(m, a) & live; flags != 0 {
-			p = s.firstFitting(in, flags, a)
+	for i := start; i < len(buf); i++ { // What stays is moved down a run at a time.
+		next := s.NextFlagged(buf, i, m, live)
+		if n != i {
+			copy(buf[n:], buf[i:next])
 		}
-		if p == nil {
-			buf[n] = a
+		if n, i = n+next-i, next; i == len(buf) {
+			break
+		}
+		if p := s.firstFitting(in, s.Flagged(m, buf[i])&live, buf[i]); p == nil {
+			buf[n] = buf[i]
 			n++
 		} else if s.Watch != nil {
 			s.Watch(p.Rule)
@@ -102,7 +122,7 @@ func (s *State) require(r *program.Sentence, buf []core.Action, start int) []cor
 		flags := s.Flagged(m, a) & r.Bits
 		return flags != 0 && s.firstFitting(in, flags, a) != nil
 	}
-	for i := start; i < len(buf) && !met; i++ {
+	for i := s.NextFlagged(buf, start, m, r.Bits); i < len(buf) && !met; i = s.NextFlagged(buf, i+1, m, r.Bits) {
 		met = wanted(buf[i])
 	}
 	if !met {

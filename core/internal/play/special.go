@@ -14,11 +14,10 @@ import (
 func (s *State) ruledMoves(side int, buf []core.Action) []core.Action {
 	g, start, royal := s.Game, len(buf), s.Royal[side&3]
 	buf = s.SideMoves(side, royal, buf)
-	for w := 0; g.SpecialKinds != 0 && w < g.WordCount; w++ {
-		for set := s.Movers(side, w, royal); set != 0; set &= set - 1 {
-			if from := program.Point(w<<6 | bits.TrailingZeros64(set)); g.SpecialKinds.Has(s.MovesAs(from)) {
-				buf = s.specialMoves(from, buf, start)
-			}
+	special := g.SpecialKinds&^g.Royals != 0 && s.armed(1<<side)
+	for w := 0; special && w < g.WordCount; w++ {
+		if set := s.SpecialMovers(side, w, royal); set != 0 {
+			buf = s.specialMoves(w, set, buf, start)
 		}
 	}
 	buf = s.dropActions(side, s.addChoices(s.dropBarred(buf, start), start))
@@ -33,47 +32,60 @@ func (s *State) ruledMoves(side int, buf []core.Action) []core.Action {
 // MovesFrom appends the ordinary and the special moves of the piece on a point.
 func (s *State) MovesFrom(from program.Point, buf []core.Action) []core.Action {
 	start := len(buf)
-	if buf = s.PieceMoves(from, s.Cells[from&program.PointMask], buf); s.Game.SpecialKinds.Has(s.MovesAs(from)) {
-		buf = s.specialMoves(from, buf, start)
+	if buf = s.PieceMoves(from, s.Cells[from&program.PointMask], buf); s.Game.Special[s.Cells[from&program.PointMask]] {
+		buf = s.specialMoves(int(from>>6), 1<<(from&63), buf, start)
 	}
 	return buf
 }
 
-// specialMoves appends those of a piece's special moves that exist now, and that are not in buf[start:] already.
-func (s *State) specialMoves(from program.Point, buf []core.Action, start int) []core.Action {
-	for _, w := range s.Game.Kinds[s.MovesAs(from)].Specials {
-		perMove := w.Needs.Victim || w.Needs.Target
-		if !perMove && !s.existsFor(w, from) {
+// specialMoves appends the special moves that exist now for the pieces in one word of points, but for those in buf[start:] already.
+func (s *State) specialMoves(word int, pieces uint64, buf []core.Action, start int) []core.Action {
+	for _, w := range s.Game.Specials {
+		perMove, having := w.Needs.Victim || w.Needs.Target, uint64(0)
+		for set := pieces; set != 0; set &= set - 1 {
+			if from := program.Point(word<<6 | bits.TrailingZeros64(set)); s.MovesAs(from) == w.Kind && (perMove || s.existsFor(w, from)) {
+				having |= set & -set
+			}
+		}
+		if having == 0 {
 			continue
 		}
 		known := len(buf)
-		if buf = s.WayMoves(w, from, s.Cells[from&program.PointMask], buf); !perMove && !s.Game.Overlapping(w) {
-			continue
+		if buf = s.WaySetMoves(w, word, having, buf); perMove || s.Game.Overlapping(w) {
+			buf = s.keepNew(w, buf, start, known)
 		}
-		n := known
-		for _, a := range buf[known:] {
-			if perMove {
-				var x Act
-				if s.Describe(&x, a); !s.Exists(w, &x) {
-					continue
-				}
-			}
-			if i := slices.IndexFunc(buf[start:known], func(b core.Action) bool { return (a^b)&^program.IgnoresRank == 0 }); i >= 0 {
-				buf[start+i] |= a
-			} else {
-				buf[n] = a
-				n++
-			}
-		}
-		buf = buf[:n]
 	}
 	return buf
+}
+
+// keepNew drops from buf[known:] the moves that a way does not have after all, or that buf[start:known] has too.
+func (s *State) keepNew(w *program.Way, buf []core.Action, start, known int) []core.Action {
+	n := known
+	for _, a := range buf[known:] {
+		if w.Needs.Victim || w.Needs.Target {
+			var x Act
+			if s.Describe(&x, a); !s.Exists(w, &x) {
+				continue
+			}
+		}
+		if i := slices.IndexFunc(buf[start:known], func(b core.Action) bool { return (a^b)&^program.IgnoresRank == 0 }); i >= 0 {
+			buf[start+i] |= a
+		} else {
+			buf[n] = a
+			n++
+		}
+	}
+	return buf[:n]
 }
 
 // existsFor tests a special way whose condition does not look at where the move ends.
 func (s *State) existsFor(w *program.Way, from program.Point) bool {
-	if w.When != nil && w.When.Test == program.MoverFits && !marksFit(w.When.Pieces, s.Tags[from]) {
+	if w.Marks != nil && !marksFit(w.Marks, s.Tags[from]) {
 		return false
+	}
+	if q := w.Quota; w.When == nil || w.Marks != nil {
+		side := s.Cells[from&program.PointMask].Side()
+		return q == nil || s.valueFor(q.Counter, s.Tags[from], side) < q.Most[side]
 	}
 	x := Act{Is: program.DoStep, From: from, To: program.Nowhere, Mover: s.pieceOn(from), captor: program.Unsettled}
 	x.actor = x.Mover.Code.Side()
@@ -94,12 +106,13 @@ func (s *State) Exists(w *program.Way, x *Act) bool {
 // addChoices appends, for each move in buf[start:], the same move with each letter by which a rule may be asked for.
 func (s *State) addChoices(buf []core.Action, start int) []core.Action {
 	in := &s.Game.Choosers
-	if in.Masks == nil {
+	if in.Masks == nil || start == len(buf) {
 		return buf
 	}
-	for _, a := range buf[start:] {
-		if flags := s.Flagged(&in.Masks[s.Cells[program.Origin(a)].Side()], a); flags != 0 && program.Payload(a) == 0 {
-			buf = s.choicesOf(a, flags, buf, start)
+	m, end := &in.Masks[s.Cells[program.Origin(buf[start])].Side()], len(buf)
+	for i := s.NextFlagged(buf, start, m, m.All); i < end; i = s.NextFlagged(buf[:end], i+1, m, m.All) {
+		if a := buf[i]; program.Payload(a) == 0 {
+			buf = s.choicesOf(a, s.Flagged(m, a), buf, start)
 		}
 	}
 	return buf
@@ -138,34 +151,41 @@ func (s *State) dropActions(side int, buf []core.Action) []core.Action {
 
 // keepSafeAfterRules is keepSafe, except that an action whose effects may bear on the royal piece is made to see.
 func (s *State) keepSafeAfterRules(side int, buf []core.Action, start, others int) []core.Action {
-	g := s.Game
-	if !g.TriesMoves || s.Royal[side&3] == program.Nowhere {
+	in := &s.Game.Trials
+	if in.Masks == nil || s.Royal[side&3] == program.Nowhere {
 		return s.keepSafe(side, buf, start, others)
 	}
 	s.pending = s.pending[:0]
-	n, risky, royalFrom := start, &g.Risky[side&3], others
-	for i, a := range buf[start:] {
-		mover, victim := s.Cells[program.Origin(a)], s.Cells[program.Target(a)]
-		if a&program.VerbMask != program.VerbMove {
-			mover = program.Payload(a)
+	m, royal := &in.Masks[side], s.Royal[side&3]
+	var lines program.PointSet
+	for i := s.NextFlagged(buf, start, m, m.All); i < len(buf); i = s.NextFlagged(buf, i, m, m.All) {
+		if a := buf[i]; s.Flagged(m, a)&^in.Nearby == 0 && a&program.VerbMask == program.VerbMove {
+			if !lines.Has(royal) {
+				s.ThreatLines(royal, s.Foes(side), &lines)
+			}
+			if !s.touches(&lines, program.Origin(a)) && !s.touches(&lines, program.Target(a)) {
+				i++
+				continue
+			}
 		}
-		if risky.Pieces[mover]&risky.Victims[victim] == 0 || !s.needsTrial(a) {
-			buf[n] = a
-			n++
+		x := Act{blind: true}
+		if s.Describe(&x, buf[i]); s.fitting(in, s.flaggedFor(in, &x), &x) == 0 {
+			i++
 			continue
 		}
-		if s.pending = append(s.pending, a); start+i < royalFrom {
+		if s.pending, buf = append(s.pending, buf[i]), append(buf[:i], buf[i+1:]...); i < others {
 			others--
 		}
 	}
-	return s.keepTried(side, s.pending, s.keepSafe(side, buf[:n], start, others))
+	return s.keepTried(side, s.pending, s.keepSafe(side, buf, start, others))
 }
 
-func (s *State) needsTrial(a core.Action) bool {
-	g := s.Game
-	var x Act
-	s.Describe(&x, a)
-	x.blind = true
-	return x.Is == program.DoSwap || x.Is == program.DoAttack && g.RiskyFalls ||
-		s.fitting(&g.Triggers, s.flaggedFor(&g.Triggers, &x)&g.Triggers.Risky, &x) != 0 || s.fitting(&g.Insteads, s.flaggedFor(&g.Insteads, &x), &x) != 0
+// touches reports that a point, or one next to it, is in a set.
+func (s *State) touches(set *program.PointSet, p program.Point) bool {
+	for _, next := range s.Game.Neighbours[p] {
+		if set.Has(program.Point(next)) {
+			return true
+		}
+	}
+	return set.Has(p)
 }

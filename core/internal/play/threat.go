@@ -116,6 +116,19 @@ func (s *State) isProtected(p *Piece, x *Act) bool {
 	return s.attacker(&captor, s.Game.Allies[p.Code.Side()]&^s.Gone, program.Nowhere, program.IgnoresRank) != program.Nowhere
 }
 
+// armed is false if no piece of these sides can have a special move, because all need a mark and none has any.
+func (s *State) armed(sides program.SideSet) bool {
+	var marks program.Tag
+	for ; sides != 0 && s.Game.SpecialsNeedMarks; sides &= sides - 1 {
+		for w := range s.Game.WordCount {
+			for set := s.Movers(bits.TrailingZeros8(uint8(sides)), w, program.Nowhere); set != 0; set &= set - 1 {
+				marks |= s.Tags[w<<6|bits.TrailingZeros64(set)]
+			}
+		}
+	}
+	return !s.Game.SpecialsNeedMarks || marks>>program.FirstMarkBit != 0
+}
+
 // speciallyThreatened reports that an enemy's special move may come to attack a point, whatever move is made first.
 func (s *State) speciallyThreatened(side int, at program.Point) bool {
 	start, threatened := len(s.threats), false
@@ -138,12 +151,13 @@ func (s *State) keepSafe(side int, buf []core.Action, start, others int) []core.
 		return buf
 	}
 	royal := s.Royal[side&3]
-	if !g.PlainThreats || g.SpecialThreats && s.speciallyThreatened(side, royal) {
+	armed := g.SpecialThreats && s.armed(s.Foes(side))
+	if !g.PlainThreats || armed && s.speciallyThreatened(side, royal) {
 		s.Check = s.Exposed(side)
 		return s.keepTried(side, buf[start:], buf[:start])
 	}
 	buf, s.Check = s.KeepUnattacked(side, s.Foes(side), buf, start, others)
-	for i := len(buf) - 1; g.SpecialThreats && i >= start && buf[i]&program.VerbMask == program.VerbMove && program.Origin(buf[i]) == royal; i-- {
+	for i := len(buf) - 1; armed && i >= start && buf[i]&program.VerbMask == program.VerbMove && program.Origin(buf[i]) == royal; i-- {
 		if s.speciallyThreatened(side, program.Target(buf[i])) && !s.IsSafe(side, buf[i]) {
 			buf = append(buf[:i], buf[i+1:]...)
 		}

@@ -19,10 +19,12 @@ type Index struct {
 	Steady uint64
 	// Certain holds those for which a flag is the whole answer, once those conditions hold.
 	Certain uint64
-	// Risky holds those whose rules may change whether the royal piece is safe.
-	Risky uint64
 	// Grounding holds those that are about every move of a piece, wherever it goes.
 	Grounding uint64
+	// Nearby holds, among the trials, those whose rules only remove pieces on or next to the move's two points.
+	Nearby uint64
+	// Marked holds those that are about the moves of a piece with some mark.
+	Marked uint64
 	// Deep holds those whose rules ask for a side's legal actions.
 	Deep uint64
 	// Folded holds those that the tables already obey.
@@ -34,19 +36,22 @@ type Masks struct {
 	// All holds the patterns of the rules that apply to the actor, and verb those about each verb.
 	All  uint64
 	verb [8]uint64
-	// Piece and victim are by code; the victim of a step is 0. from and to are by point.
-	Piece, victim [256]uint64
+	// Piece and Victim are by code; the victim of a step is 0. From and To are by point.
+	Piece, Victim [256]uint64
 	From, To      []uint64
 }
 
 // ForMove returns the patterns that a move may fit.
 func (m *Masks) ForMove(a core.Action, mover, victim Code) uint64 {
-	flags := m.Piece[mover] & m.victim[victim]
+	flags := m.Piece[mover] & m.Victim[victim]
 	if flags != 0 {
 		flags &= m.From[Origin(a)] & m.To[Target(a)]
 	}
 	return flags
 }
+
+// Others returns the patterns that are about any action but a move.
+func (m *Masks) Others() uint64 { return m.verb[1] | m.verb[2] | m.verb[3] | m.verb[4] }
 
 // ForOther returns the patterns that any other action may fit. The piece is 0 if it has none.
 func (m *Masks) ForOther(a core.Action, piece Code) uint64 {
@@ -101,8 +106,8 @@ func (c *compiler) file(x *Index, p *Pattern, types ActionTypes) {
 	flag(&x.MoverSecret, r.secrets.mover != nil)
 	flag(&x.VictimSecret, r.secrets.victim != nil)
 	flag(&x.Steady, !r.OnAction() && (r.When != nil || r.Unless != nil || r.Quota != nil))
+	flag(&x.Marked, p.Types&^AnyMove == 0 && p.Piece.needsMark())
 	flag(&x.Deep, needsOf(r.conditions).deep)
-	flag(&x.Risky, c.risksRoyal(r))
 	simple := func(s *Selector) bool { return s == nil || s.ByCode && s.In == nil }
 	fixed := func(at *Place) bool { return at == nil || at.Spot == InArea }
 	p.Exact = fixed(p.From) && fixed(p.To) && simple(p.Piece) && simple(p.Victim) && p.Distance == nil && p.Directions == nil && p.Using == nil && p.Before == nil
@@ -122,7 +127,7 @@ func (c *compiler) flagPieces(m *Masks, actor int, p *Pattern, bit uint64) {
 	for verb, types := range []ActionTypes{AnyMove, DoFlip, DoTake, DoDrop, DoPass} {
 		m.verb[verb] |= bit * uint64(OneIf(p.Types&types != 0))
 	}
-	m.victim[0] |= bit * uint64(OneIf(p.Types&DoStep != 0))
+	m.Victim[0] |= bit * uint64(OneIf(p.Types&DoStep != 0))
 	for side := range c.Sides {
 		for kind := 1; kind < len(c.Kinds); kind++ {
 			for _, piece := range [...]Code{CodeOf(side, kind), CodeOf(side, kind) | FaceDown} {
@@ -131,7 +136,7 @@ func (c *compiler) flagPieces(m *Masks, actor int, p *Pattern, bit uint64) {
 					m.Piece[piece] |= bit
 				}
 				if p.Types&c.MoveType(actor, piece) != 0 && (p.Victim == nil || p.Victim.Codes[actor].Has(piece)) {
-					m.victim[piece] |= bit
+					m.Victim[piece] |= bit
 				}
 			}
 		}

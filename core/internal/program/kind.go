@@ -15,9 +15,8 @@ type Kind struct {
 	Letter byte
 	// Rank is higher for the stronger, and 0 for a piece that has none.
 	Rank int
-	// Rules holds all its moves, and specials the ways among them that its own table leaves out.
-	Rules    []*MoveRule
-	Specials []*Way
+	// Rules holds all its moves, the special ones included.
+	Rules []*MoveRule
 	// ConfinedTo and Promotes are by side, and nil where there is no such rule.
 	ConfinedTo, Promotes [core.MaxSeats]board.Area
 	PromotesTo           []int

@@ -9,10 +9,15 @@ import (
 // modes say which of the engine's slower steps a game needs. All follow from its sentences and its tables.
 type modes struct {
 	// Ways lists every way to move, and Tabled those that have a table of their own, by number.
-	Ways, Tabled []*Way
+	// Specials lists those among them that the kinds' own tables leave out.
+	Ways, Tabled, Specials []*Way
 
 	// SpecialKinds holds the kinds that have a special way.
 	SpecialKinds KindSet
+	// SpecialsNeedMarks: every special way is for a piece with some mark.
+	SpecialsNeedMarks bool
+	// Special tells the same by code. A face-down piece may move as any kind.
+	Special [256]bool
 
 	// KindsChange: a piece may become another, or appear. ArmiesChange: that, or one may change sides.
 	KindsChange, ArmiesChange bool
@@ -33,10 +38,8 @@ type modes struct {
 	PlainThreats bool
 	// SpecialThreats: a special move may attack it too.
 	SpecialThreats bool
-	// RiskyFalls: the fall of any piece may change whether it is safe. TriesMoves: some moves must be made to tell.
-	RiskyFalls, TriesMoves bool
-	// Risky is a quick first test, by side, for such moves.
-	Risky *[core.MaxSeats]riskyMoves
+	// Swaps: a move may go onto a friend. OddMoves: that, or a fight may end otherwise than with the defender's fall.
+	Swaps, OddMoves bool
 	// ChecksLinger: a royal piece may stand attacked while it is another side's move.
 	ChecksLinger bool
 	// Slack is how many pieces one move can take off a line.
@@ -68,9 +71,6 @@ type needsCheck struct {
 	Points [PointMask + 1]uint8
 }
 
-// riskyMoves tells the moves that may need a trial: those whose piece and victim have a bit in common.
-type riskyMoves struct{ Pieces, Victims [256]uint64 }
-
 // noteChanges finds what may become of the pieces.
 func (c *compiler) noteChanges() {
 	c.KindsChange = c.Hands != nil
@@ -85,8 +85,13 @@ func (c *compiler) noteChanges() {
 	}
 	for _, w := range c.Ways {
 		c.SpecialKinds |= KindSet(OneIf(w.Special)) << w.Kind
-		c.strays = c.strays || w.Spec.To == "friend"
+		c.Swaps = c.Swaps || w.Spec.To == "friend"
+		c.strays = c.strays || c.Swaps
 		c.SpecialThreats = c.SpecialThreats || w.Special && w.attacks && c.Royals != 0
+	}
+	c.SpecialsNeedMarks = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special && !w.Marks.needsMark() })
+	for i := range c.Special {
+		c.Special[i] = c.SpecialKinds.Has(Code(i).Kind()) || Code(i).Down() && c.MovesFaceDown && c.SpecialKinds != 0
 	}
 	c.ArmiesChange = c.ArmiesChange || c.KindsChange || c.AnyPromotion()
 	for _, r := range c.all {
@@ -112,16 +117,6 @@ func (g *Program) AnyPromotion() bool {
 	return slices.ContainsFunc(g.Kinds[1:], func(k Kind) bool { return k.Promote != nil })
 }
 
-// risksRoyal reports a rule that may change whether the actor's royal piece is safe.
-func (c *compiler) risksRoyal(r *Sentence) bool {
-	// A mark on the mover cannot matter to an enemy's move that reads only its own piece.
-	farSighted := slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special && w.attacks && w.Needs.BeyondMover })
-	return c.Royals != 0 && (r.Form == formInstead || slices.ContainsFunc(r.Effects, func(e Effect) bool {
-		ownCounter := e.Pieces != nil && e.Pieces.Is == AsMover || !r.Written() && e.Counter != nil && e.Counter.Scope != PerGame
-		return e.changesBoard() || e.Counter != nil && c.SpecialThreats && (farSighted || !ownCounter)
-	}))
-}
-
 func (c *compiler) compileModes() {
 	simpleFights, roams := !c.hooked.Fight, false
 	for kind := 1; kind < len(c.Kinds); kind++ {
@@ -144,13 +139,11 @@ func (c *compiler) compileModes() {
 	c.LateCombat = c.Concealed || c.hasTraps
 	c.Filtered = c.Shields.Masks != nil || c.LateCombat || c.hindersAttacks() || c.strays && slices.Contains(c.Locks, true)
 	c.PlainThreats = c.Shielded&c.Royals == 0 && !roams && !c.hindersAttacks() && c.Royals&(c.Royals-1) == 0 // A table is for one kind of victim.
-	c.RiskyFalls = c.OnFall.Risky != 0
-	swaps := slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Spec.To == "friend" })
-	c.TriesMoves = c.Royals != 0 && (c.Triggers.Risky != 0 || c.Insteads.Risky != 0 || c.RiskyFalls || swaps)
+	c.OddMoves = c.Slack > 1 || c.Swaps
+	c.fileTrials()
 	c.ChecksLinger = c.FollowUps != nil || c.Sides > 2 || !simpleFights || c.Info.Conduct.Skips > 0 || c.Flips && c.DealtDown ||
 		c.Method != AsWritten && c.Home == nil || c.Rearranges || c.SpecialThreats || c.Shielded&c.Royals != 0 && c.Sentences != nil
 	c.compileNeedsCheck()
-	c.compileRisky()
 	c.compileShortCuts()
 }
 
@@ -162,30 +155,6 @@ func (c *compiler) compileNeedsCheck() {
 	for i := range c.NeedsCheck.Pieces {
 		if victim := Code(i); victim.Kind() > 0 && victim.Kind() < len(c.Kinds) {
 			c.NeedsCheck.Pieces[i] = sheltered | anywhere*OneIf(c.LateCombat || c.hasRegions || c.strays || victim.Down() || c.Shielded.Has(victim.Kind()))
-		}
-	}
-}
-
-func (c *compiler) compileRisky() {
-	if !c.TriesMoves {
-		return
-	}
-	c.Risky = new([core.MaxSeats]riskyMoves)
-	for side := range c.Sides {
-		risky := &c.Risky[side]
-		for i := range risky.Pieces {
-			// Patterns may share a bit, which only sends a few more moves on to the exact test.
-			for _, in := range []*Index{&c.Triggers, &c.Insteads} {
-				if in.Masks != nil {
-					m := &in.Masks[side]
-					risky.Pieces[i] |= m.Piece[i] & in.Risky
-					risky.Victims[i] |= (m.victim[i] | m.verb[VerbPlace>>20]*uint64(OneIf(i == 0))) & in.Risky
-				}
-			}
-			if t := c.MoveType(side, Code(i)); t == DoSwap || t == DoAttack && c.RiskyFalls {
-				risky.Victims[i] |= 1 << 63
-			}
-			risky.Pieces[i] |= 1 << 63
 		}
 	}
 }
@@ -202,7 +171,7 @@ func (c *compiler) compileShortCuts() {
 	})
 	c.ClosesTurns = c.Timers != nil || c.WatchesTurns
 	c.OpensTurns = c.SeeksMover || c.Skips != nil || c.OnTurnStart.Masks != nil
-	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && !c.TriesMoves
+	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && c.Trials.Masks == nil
 	c.Unrestricted = c.Forbids.Masks == nil && c.Requires.Masks == nil
 	c.OnlyMoves = c.Unrestricted && !c.Dark && !c.FreeSides && !c.MayPass
 	c.Independent = c.Unrestricted && c.PlainMoves && !c.Concealed && !c.hooked.Actions && !c.hooked.End &&

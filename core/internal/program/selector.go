@@ -200,3 +200,15 @@ func (s *Selector) ByKindAndSide() bool {
 }
 
 func (c *compiler) ofRole(r Role) *Selector { return c.fold(&Selector{Is: r}) }
+
+// byMarks reports a selector that asks for marks and nothing else.
+func (s *Selector) byMarks() bool {
+	rest := *s
+	rest.Marks = nil
+	return rest.ByKindAndSide() && s.Named|s.Except == 0 && s.Like == NoRole && s.Side == nil
+}
+
+// needsMark reports a selector that no piece without a mark fits. It may be nil.
+func (s *Selector) needsMark() bool {
+	return s != nil && slices.ContainsFunc(s.Marks, func(m MarkTest) bool { return m.Least > 0 })
+}

@@ -89,6 +89,8 @@ type rulebook struct {
 	Forbids, Requires, Shields, Insteads, Triggers Index
 	// OnFall, OnTurnStart and OnTurnEnd hold the triggers that no action sets off directly.
 	OnFall, OnTurnStart, OnTurnEnd Index
+	// Trials repeats the patterns of the actions that must be made to see whether they leave the royal piece safe.
+	Trials Index
 	// Choosers repeats the rules that a player asks for.
 	Choosers  Index
 	FollowUps []*FollowUp

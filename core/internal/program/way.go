@@ -16,6 +16,8 @@ type Way struct {
 	rules []*MoveRule
 	When  *Condition
 	Quota *Quota
+	// Marks is set where the condition only asks for marks on the piece.
+	Marks *Selector
 	// Special: it exists only at times, or goes onto a friend. number counts the ways that have a table of their own, from 1.
 	Special bool
 	Number  int
@@ -59,7 +61,7 @@ func (c *compiler) addWay(kind int, move *ruleset.Move, at []string) {
 		k.Rules, w.rules = append(k.Rules, r), append(w.rules, r)
 	}
 	if c.Ways = append(c.Ways, w); w.Special {
-		k.Specials = append(k.Specials, w)
+		c.Specials = append(c.Specials, w)
 		c.tabulate(w)
 	}
 }
@@ -116,6 +118,9 @@ func (c *compiler) compileWayConditions() {
 				quotas[w.Spec] = c.quota(w.Spec.Times, w.Spec.Per, c.TitleOf("move", w.Spec.Name), w.Key)
 			}
 			w.Quota = quotas[w.Spec]
+		}
+		if s := w.When; s != nil && s.Test == MoverFits && s.Pieces.byMarks() {
+			w.Marks = s.Pieces
 		}
 		visit := func(v visitor) { v.inCondition(w.When) }
 		if w.Needs = needsOf(visit); w.Needs.choice || w.Needs.captor || w.Needs.deep || c.workOf(visit) > mostWork/100 {
