@@ -99,3 +99,9 @@ func TestCopyingAFaceDownPieceDoesNotGiveItAway(t *testing.T) {
 		after(t, "jieqi", rules, "3k5/9/9/9/9/9/9/9/9/"+hidden+"3K4 w", "a0a1")
 	}
 }
+
+func TestAVictimThatIsSparedIsTurnedUp(t *testing.T) {
+	state := after(t, "jieqi", `rules.spare = { instead = "capture", do = "nothing" }`, "~n2k5/9/9/9/9/9/9/9/9/R3K4 w", "a0a9")
+	assert.Contains(t, state.Position(), "n2k5/9")
+	assert.NotContains(t, state.Position(), "~")
+}

@@ -44,16 +44,19 @@ func (s *State) instead(x *Act) bool {
 		if !s.fitsAfter(p, x) || !p.Rule.Chosen() && !s.applies(p.Rule, x) {
 			continue
 		}
+		unseen := x.Is == program.DoAttack && s.Game.CaptorSees && program.Kills(x.Fight) // It is turned up only if it stays.
 		if x.rule = p.Rule; x.Is == program.DoAttack {
 			s.expose(x.From, x)
-			if !s.Game.CaptorSees || !program.Kills(x.Fight) {
+			if !unseen {
 				s.expose(x.To, x)
 			}
 		} else if x.Mover.Code.Down() {
 			s.expose(x.From, x)
 		}
 		s.record(Change{What: core.ChangeInstead, At: program.Nowhere, To: program.Nowhere, Seen: program.Everyone}, x)
-		s.run(p.Rule, x)
+		if s.run(p.Rule, x); unseen && !x.Victim.Gone && !x.blind {
+			s.turnOver(x.Victim.At, s.Cells[x.Victim.At].Up(), x)
+		}
 		x.Fight = [2][2]core.Fight{{core.NobodyFalls, core.DefenderFalls}, {core.AttackerFalls, core.BothFall}}[program.OneIf(x.Mover.Gone)][program.OneIf(x.Victim.Gone)]
 		return true
 	}
