@@ -105,3 +105,12 @@ func TestAVictimThatIsSparedIsTurnedUp(t *testing.T) {
 	assert.Contains(t, state.Position(), "n2k5/9")
 	assert.NotContains(t, state.Position(), "~")
 }
+
+func TestARequirementTellsNothingOfARefusedFlip(t *testing.T) {
+	const rules = `pieces.chariot.points = 2
+		rules.greedy = { require = "capture", unless = { points = "mover", more_than = 4 } }`
+	_, chariot := after(t, "banqi", rules, "Np6/8/8/~R6k w", "").Parse(1, "a1+")
+	_, soldier := after(t, "banqi", rules, "Np6/8/8/~P6k w", "").Parse(1, "a1+")
+	require.Error(t, chariot)
+	assert.Equal(t, chariot, soldier)
+}

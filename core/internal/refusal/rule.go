@@ -16,7 +16,12 @@ func (s explainer) byRule(r *program.Sentence, a core.Action) *core.Refusal {
 	s.Describe(&x, a)
 	refusal := &core.Refusal{Code: core.HouseRule}
 	if r.Written() {
-		refusal.Message = s.w.Lacking(r, func(q *program.Quantity) int32 { return s.Amount(q, &x) })
+		about := x
+		if r.Form == program.FormRequire && len(s.Legal) > 0 { // Its numbers are those of an action that it asks for, which are no secret.
+			about = play.Act{}
+			s.Describe(&about, s.Legal[0])
+		}
+		refusal.Message = s.w.Lacking(r, func(q *program.Quantity) int32 { return s.Amount(q, &about) })
 	} else {
 		args := []any{"example", s.example()}
 		if x.Is&program.AnyMove != 0 {
