@@ -114,3 +114,12 @@ func TestARequirementTellsNothingOfARefusedFlip(t *testing.T) {
 	require.Error(t, chariot)
 	assert.Equal(t, chariot, soldier)
 }
+
+func TestCountsAreSecretOnceFaceDownPiecesCanChange(t *testing.T) {
+	const rules = `extends = "banqi"
+		rules.bribe = { after = "capture", do = { give = { next_to = "mover"%s } } }
+		rules.timid = { forbid = "step", if = { count = { side = "own" }, at_most = 15 } }`
+	_, err := games.OpenBytes("house.toml", fmt.Appendf(nil, rules, ""))
+	require.ErrorContains(t, err, "what the player cannot see")
+	open(t, fmt.Sprintf(rules, `, face = "up"`))
+}

@@ -69,7 +69,7 @@ func (c *compiler) secretsOf(afterwards bool, visit func(visitor)) (found secret
 		quantity: func(q *Quantity) {
 			// The full set less the fallen is no secret while every fall is seen; but a trial cannot know what a blind attack takes.
 			whole := q.Pieces != nil && q.Pieces.In == nil && q.Pieces.Is == NoRole && (q.Pieces.ByCode || q.Pieces.ByKindAndSide())
-			if public[q.Pieces] = whole && !c.Info.Private; public[q.Pieces] && afterwards && c.readsFaceDown(q.Pieces, q.Pieces.Face) {
+			if public[q.Pieces] = whole && !c.Info.Private && !c.changesFaceDown(); public[q.Pieces] && afterwards && c.readsFaceDown(q.Pieces, q.Pieces.Face) {
 				found.note(AsVictim, q.key)
 			}
 			c.noteQuantity(q, &found)
@@ -95,6 +95,14 @@ func (c *compiler) secretsOf(afterwards bool, visit func(visitor)) (found secret
 		condition: func(test *Condition) { c.noteCould(test, &found) },
 	})
 	return found
+}
+
+// changesFaceDown reports an effect that may give a face-down piece another kind or side, after which the counts are a secret.
+func (c *compiler) changesFaceDown() bool {
+	changes := func(e Effect) bool {
+		return (e.Op == OpBecome || e.Op == OpGive) && e.Pieces.Face != "up" && !e.Pieces.Is.InAction() && e.Pieces.Is != AsLastMoved
+	}
+	return c.Dark && slices.ContainsFunc(c.Sentences, func(r *Sentence) bool { return slices.ContainsFunc(r.Effects, changes) })
 }
 
 // noteCould is for a question about legal actions, which only the side that has them is sure to see.
