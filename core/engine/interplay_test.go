@@ -123,3 +123,8 @@ func TestCountsAreSecretOnceFaceDownPiecesCanChange(t *testing.T) {
 	require.ErrorContains(t, err, "what the player cannot see")
 	open(t, fmt.Sprintf(rules, `, face = "up"`))
 }
+
+func TestUsingAMoveOfTheTurnLeavesTheEnemyItsOwn(t *testing.T) {
+	const rules = `pieces.soldier.moves.dash = { slide = "orthogonal", times = 1, per = "turn" }`
+	assert.Equal(t, core.ExposesRoyal, refusalOf(t, after(t, "xiangqi", rules, "3k5/9/9/4p4/9/9/4P4/9/9/4K4 w", ""), "e3a3"))
+}

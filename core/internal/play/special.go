@@ -92,9 +92,17 @@ func (s *State) existsFor(w *program.Way, from program.Point) bool {
 	return s.Exists(w, &x)
 }
 
+// usedUp is Spent for a way to move. What one side has used in its turn, another still has in the next.
+func (s *State) usedUp(q *program.Quota, x *Act) bool {
+	if q.Counter.Lasts == program.OneTurn && x.actor != s.Actor() {
+		return q.Most[x.actor] == 0
+	}
+	return s.Spent(q, x)
+}
+
 // Exists tests a special way's condition and its quota. While another such condition is worked out, one that asks about attacks fails.
 func (s *State) Exists(w *program.Way, x *Act) bool {
-	if w.Quota != nil && s.Spent(w.Quota, x) || w.Needs.Attacks && s.looking > 0 {
+	if w.Quota != nil && s.usedUp(w.Quota, x) || w.Needs.Attacks && s.looking > 0 {
 		return false
 	}
 	s.looking++
