@@ -83,7 +83,7 @@ func (s *State) existsFor(w *program.Way, from program.Point) bool {
 	if w.Marks != nil && !marksFit(w.Marks, s.Tags[from]) {
 		return false
 	}
-	if q := w.Quota; w.When == nil || w.Marks != nil {
+	if q := w.Quota; (w.When == nil || w.Marks != nil) && (q == nil || q.Counter.Lasts != program.OneTurn) {
 		side := s.Cells[from&program.PointMask].Side()
 		return q == nil || s.valueFor(q.Counter, s.Tags[from], side) < q.Most[side]
 	}
