@@ -123,7 +123,7 @@ func (l Loader) load(a address, data []byte, tried *Draft) (*Resolved, error) {
 	r := &loading{Loader: l}
 	file := r.parse(a, data)
 	layers := r.changed(r.stackOf(file, nil), tried)
-	resolved := r.resolve(layers, file)
+	resolved := r.resolve(layers, file, tried != nil)
 	if !failed(r.faults) {
 		return resolved, nil
 	}

@@ -22,7 +22,7 @@ type Resolved struct {
 	parent func() (*Resolved, error)
 }
 
-func (r *loading) resolve(layers stack, file *layer) *Resolved {
+func (r *loading) resolve(layers stack, file *layer, withDraft bool) *Resolved {
 	resolved := &Resolved{Spec: new(Spec), Origin: file.address.origin, root: r.merge(layers, file), target: layers.target()}
 	language().Bind(resolved.root, resolved.Spec)
 	resolved.Warnings = diagnose(r.faults)
@@ -36,7 +36,7 @@ func (r *loading) resolve(layers stack, file *layer) *Resolved {
 		}
 	}
 	// Whoever changes a ruleset from outside has in effect extended it.
-	if r.Changes() {
+	if r.Changes() || withDraft {
 		parent, resolved.Extends = file, file.name()
 	}
 	if parent != nil {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -75,15 +76,29 @@ func changes() map[string][]string {
 		"end.flag-taken.piece":       {"junqi-flip", "end.flag-taken.piece=commander"},
 		"end.goal-reached.in":        {sample, "end.goal-reached.in=last-rank"},
 		"end.score-reached.target":   {"banqi-points", "end.score-reached.target=50"},
+		"pieces.*.moves.*.anywhere":  {examples + "general-swaps.toml", "pieces.general.moves.swap={ step = 'any', to = 'friend', anywhere = false }"},
+		"pieces.*.moves.*.like":      {"banqi", "pieces.horse.moves.lent.like=cannon"},
+		"pieces.*.moves.*.if":        {"banqi", "pieces.horse.moves.step.if={ lost = 'general' }"},
+		"pieces.*.moves.*.times":     {examples + "soldier-retreats-once.toml", "pieces.soldier.moves.retreat.times=2"},
+		"pieces.*.moves.*.per":       {examples + "soldier-retreats-once.toml", "pieces.soldier.moves.retreat.per=game"},
+		"titles.moves.*":             {examples + "soldier-retreats-once.toml", "titles.moves.retreat=flight"},
+		"titles.paths.*":             {"junqi-flip", "titles.paths.rail=tramway"},
+		"titles.sides.*":             {"xiangqi", "titles.sides.red=Han"},
+		"titles.zones.*":             {"xiangqi", "titles.zones.palace=castle"},
 		"repetition.exchange.checks": {"xiangqi-cxa", "repetition.exchange.checks=3"},
 	}
 }
 
-const sample = "../../core/rulecheck/testdata/format-1.toml"
+const (
+	sample   = "../../core/rulecheck/testdata/format-1.toml"
+	examples = "../../rulesets/examples/house/"
+)
 
 func TestEveryRuleOfTheLanguageIsTold(t *testing.T) {
 	var root schema
 	require.NoError(t, json.Unmarshal(ruleset.JSONSchema(), &root))
+	delete(root.Properties, "rules") // The next test is for these two.
+	delete(root.Properties, "counters")
 	untold := slices.DeleteFunc(root.leaves(""), func(key string) bool { return slices.Contains(strings.Fields(noRules), key) })
 	require.Greater(t, len(untold), 100)
 	try := func(key, rules, setting string) {
@@ -103,13 +118,72 @@ func TestEveryRuleOfTheLanguageIsTold(t *testing.T) {
 		require.NoError(t, err)
 		for _, key := range meta.Keys() {
 			at := slices.IndexFunc(untold, func(pattern string) bool { return matches(pattern, key) })
-			if line := fmt.Sprint(key, valueAt(all, key)); at >= 0 && !tried[line] {
+			if at < 0 {
+				continue
+			}
+			if line := fmt.Sprint(key, valueAt(all, key)); !tried[line] {
 				tried[line] = true
 				try(untold[at], rules, key.String()+"=false")
 			}
 		}
 	}
 	assert.Empty(t, untold, "tell each of these keys in the sheet, and set it in a shipped file or in changes")
+}
+
+func TestEveryKeyOfAnExampleRuleIsTold(t *testing.T) {
+	files, err := filepath.Glob(examples + "*.toml")
+	require.NoError(t, err)
+	tried := 0
+	for _, file := range files {
+		var rules map[string]any
+		_, err = toml.DecodeFile(file, &rules)
+		require.NoError(t, err)
+		delete(rules, "test")
+		whole := textOf(t, rules)
+		require.NotEmpty(t, whole, file)
+		withoutEach(rules["rules"], func(key string) {
+			if text := textOf(t, rules); text != "" && key != "reveals" {
+				tried++
+				assert.False(t, text == whole, "%s reads the same without its key %s", file, key)
+			}
+		})
+	}
+	assert.Greater(t, tried, 100)
+}
+
+// withoutEach takes each key at any depth away for the length of a call.
+func withoutEach(value any, try func(key string)) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			withoutEach(item, try)
+		}
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			kept := value[key]
+			delete(value, key)
+			try(key)
+			if value[key] = kept; key != "title" && key != "text" {
+				withoutEach(kept, try)
+			}
+		}
+	}
+}
+
+// textOf returns the English sheet of some decoded rules, or nothing if they are no game.
+func textOf(t *testing.T, rules map[string]any) string {
+	data, err := toml.Marshal(rules)
+	require.NoError(t, err)
+	c := games.Catalog()
+	resolved, err := c.Loader.LoadBytes("rules.toml", data)
+	if err != nil {
+		return ""
+	}
+	sheet, err := New(c, resolved, core.English)
+	if err != nil {
+		return ""
+	}
+	return sheet.Text()
 }
 
 func valueAt(table any, key toml.Key) any {

@@ -102,9 +102,9 @@ func (t *teller) shape(move ruleset.Move) string {
 func (t *teller) jump(short, long int) string {
 	switch short {
 	case 0:
-		return t.say("move.jump.straight", "long", long, "directions", t.say("direction.orthogonal"))
+		return t.say("move.jump.straight", "long", long, "directions", t.directions([]string{"orthogonal"}))
 	case long:
-		return t.say("move.jump.straight", "long", long, "directions", t.say("direction.diagonal"))
+		return t.say("move.jump.straight", "long", long, "directions", t.directions([]string{"diagonal"}))
 	}
 	return t.say("move.jump", "short", short, "long", long)
 }

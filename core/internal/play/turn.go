@@ -103,7 +103,7 @@ func (s *State) openTurn() { s.seekMover(false) }
 
 // seekMover skips or puts out each seat that cannot act, until one can. With begun, the first one's turn has begun already.
 func (s *State) seekMover(begun bool) {
-	g := s.Game
+	g, first := s.Game, s.Seat
 	for passed := 0; s.Ended == program.NotEnded; begun = false {
 		if !begun && s.loseTurn() {
 			continue
@@ -125,8 +125,11 @@ func (s *State) seekMover(begun bool) {
 			s.lose(1<<s.Mover(), program.ByNoMoves)
 		case g.NoMoves != program.Skipped:
 			return
-		case passed == g.Sides:
+		case passed >= g.Sides && s.Seat == first || passed == 2*g.Sides: // The turn stays here, so that the position reads back as it is.
 			s.Ended = program.ByNoMoves
+			return
+		case passed == 0:
+			first, passed = s.Seat, 1
 		default:
 			passed++
 		}
