@@ -128,3 +128,10 @@ func TestUsingAMoveOfTheTurnLeavesTheEnemyItsOwn(t *testing.T) {
 	const rules = `pieces.soldier.moves.dash = { slide = "orthogonal", times = 1, per = "turn" }`
 	assert.Equal(t, core.ExposesRoyal, refusalOf(t, after(t, "xiangqi", rules, "3k5/9/9/4p4/9/9/4P4/9/9/4K4 w", ""), "e3a3"))
 }
+
+func TestGivingAFaceDownPieceAwayDoesNotTellWhatItIs(t *testing.T) {
+	const rules = `rules.desert = { after = "move", do = { give = { face = "down" }, to = "enemy" } }`
+	for _, hidden := range []string{"~R", "~P"} {
+		after(t, "jieqi", rules, "3k5/9/9/9/9/9/9/8P/9/"+hidden+"3K4 w", "i2i3")
+	}
+}

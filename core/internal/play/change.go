@@ -129,7 +129,7 @@ func (s *State) transform(p program.Point, into program.Code, x *Act) {
 	if x.occasions |= program.AfterLoss; c.Side() != into.Side() && s.Game.Concealed {
 		t = t.Showing(known)
 	}
-	if c.Down() && s.Game.MovesFaceDown && c.Side() != into.Side() {
+	if c.Down() && s.Game.MovesFaceDown && c.Side() != into.Side() && !x.blind {
 		into = into.Up()
 	}
 	s.enlist(p, -1)
