@@ -112,7 +112,7 @@ func (p *position) give(pieces []piece, sides []int) {
 			for side := range p.Sides {
 				one.shown[side] = p.knows(side, one)
 			}
-			one.side, one.down = sides[0], one.down && !p.FaceDown.MovesAsStart
+			one.side, one.down = sides[0], one.down && (!p.FaceDown.MovesAsStart || p.blind)
 			p.board[one.at] = one
 		}
 	})

@@ -39,7 +39,7 @@ func (p *position) movesAs(one piece) string {
 		return ""
 	case !one.down:
 		return one.kind
-	case p.FaceDown.MovesAsStart:
+	case p.FaceDown.MovesAsStart && p.in("home", one.side, one.at):
 		return p.starts[one.at]
 	}
 	return ""

@@ -154,8 +154,13 @@ func (p *position) tally(what any, per string, side int, one piece) tally {
 		return tally{what, per, one.id}
 	case "team":
 		return tally{what, per, p.info.Sides[side].Team}
-	case "side", "turn":
+	case "side":
 		return tally{what, per, side}
+	case "turn": // A rule's uses belong to the turn, whoever it speaks to. A move's belong to the side.
+		if _, isMove := what.(*ruleset.Move); isMove {
+			return tally{what, per, side}
+		}
+		return tally{what, per, 0}
 	}
 	return tally{what, "game", 0}
 }

@@ -29,9 +29,13 @@ type subject struct{ role, face string }
 func (g *plainGame) secretsOf(rule *ruleset.Rule) map[string]bool {
 	reads, subjects, open := map[string]bool{}, map[*ruleset.Pieces]subject{}, map[*ruleset.Pieces]bool{}
 	dark, private := g.Setup.FaceDown, g.View.Pieces != "all"
+	inner := map[*ruleset.Action]bool{} // These are about another action than the rule's.
+	visit(rule, func(q *ruleset.Quantity) { visit(q.Last, func(a *ruleset.Action) { inner[a] = true }) })
+	visit(rule, func(c *ruleset.Condition) { visit(c.Can, func(a *ruleset.Action) { inner[a] = true }) })
+	visit(rule, func(e *ruleset.Effect) { visit(e.ActAgain, func(a *ruleset.Action) { inner[a] = true }) })
 	visit(rule, func(a *ruleset.Action) {
 		subjects[a.Piece], subjects[a.Victim] = subject{role: "mover"}, subject{role: "victim"}
-		reads["mover"] = reads["mover"] || dark && (a.Check != nil || a.Mate != nil)
+		reads["mover"] = reads["mover"] || dark && !inner[a] && (a.Check != nil || a.Mate != nil)
 	})
 	visit(rule, func(c *ruleset.Condition) {
 		subjects[c.Piece], subjects[c.Victim] = subject{role: "mover"}, subject{role: "victim"}

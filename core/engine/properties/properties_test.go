@@ -51,14 +51,14 @@ func FuzzPlainInterpreterAgrees(f *testing.F) {
 }
 
 func FuzzEqualKeysMeanEqualActions(f *testing.F) {
-	fuzz(f, 28, func(in invention) error { return equalKeys(in, new(0)) })
+	fuzz(f, 56, func(in invention) error { return equalKeys(in, new(0)) })
 }
 
-func FuzzPrintedPositionPlaysOn(f *testing.F) { fuzz(f, 56, playsOn) }
-func FuzzTwinsStayTwins(f *testing.F)         { fuzz(f, 42, staysTwin) }
-func FuzzUnmakeRestores(f *testing.F)         { fuzz(f, 56, unmakes) }
-func FuzzEventsExplainTheBoard(f *testing.F)  { fuzz(f, 56, eventsExplain) }
-func FuzzMessagesAreWhole(f *testing.F)       { fuzz(f, 42, speaksPlainly) }
+func FuzzPrintedPositionPlaysOn(f *testing.F) { fuzz(f, 140, playsOn) }
+func FuzzTwinsStayTwins(f *testing.F)         { fuzz(f, 140, staysTwin) }
+func FuzzUnmakeRestores(f *testing.F)         { fuzz(f, 140, unmakes) }
+func FuzzEventsExplainTheBoard(f *testing.F)  { fuzz(f, 140, eventsExplain) }
+func FuzzMessagesAreWhole(f *testing.F)       { fuzz(f, 56, speaksPlainly) }
 
 func fuzz(f *testing.F, seeds uint64, property func(invention) error) {
 	addSeeds(f, seeds)
@@ -72,7 +72,7 @@ func addSeeds(f *testing.F, n uint64) {
 }
 
 // first keeps the inventions of the lowest seeds, which the properties share.
-var first [56]invention
+var first [140]invention
 
 func invented(seed uint64) invention {
 	if seed >= uint64(len(first)) {
