@@ -75,3 +75,26 @@ func TestAToldFlipMustFitTheSet(t *testing.T) {
 	require.NoError(t, flip("b4", "k"))
 	assert.True(t, strings.HasPrefix(state.Position(), "Kkxxxxxx/xxxxxxxx/"), state.Position())
 }
+
+func TestSamplesAgreeWithTheirViewWhenAFlagMayFall(t *testing.T) {
+	game, rng := open(t, "extends = 'junqi-hidden'\nend.flag-taken = false"), core.SeedOf(1).Rand()
+	for range 6 {
+		state := start(t, game, "")
+		for ply := 0; ply < 500 && !state.Outcome().Over(); ply++ {
+			seat := state.Turn().First()
+			legal := state.Legal(seat, nil)
+			if ply > 50 && ply%5 == 0 {
+				view, err := state.View(seat)
+				require.NoError(t, err)
+				sample, err := game.(core.Sampler).Sample(view, rng)
+				require.NoError(t, err)
+				again, err := sample.View(seat)
+				require.NoError(t, err)
+				require.Equal(t, view.Position, again.Position)
+				require.Equal(t, view.Legal, again.Legal)
+			}
+			_, err := state.Play(seat, legal[rng.IntN(len(legal))])
+			require.NoError(t, err)
+		}
+	}
+}

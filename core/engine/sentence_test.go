@@ -77,3 +77,27 @@ func TestASideLosesWithoutItsGoalPiece(t *testing.T) {
 		assert.Equal(t, core.FlagTaken, state.Outcome().Reason, effect)
 	}
 }
+
+func TestMateMayBeForbiddenToOnePiece(t *testing.T) {
+	const rules = `rules.x.forbid = { piece = "chariot", mate = true }`
+	assert.Equal(t, core.HouseRule, refusalOf(t, after(t, "xiangqi", rules, "3k5/9/9/9/9/9/9/9/R8/4K4 w", ""), "a1d1"))
+	after(t, "xiangqi", rules, "3k5/9/9/9/9/9/9/9/R8/5K3 w", "a1d1")
+}
+
+func TestTheWinnerOfAFightMayBeEitherPiece(t *testing.T) {
+	const rules = `rules.x = { after = "attack", do = { become = "commander", on = "winner" } }`
+	for position, want := range map[string]string{"1l3/5/c4/B4": "1l3/5/A4/5/", "1l3/5/b4/C4": "1l3/5/a4/5/"} {
+		assert.Contains(t, after(t, "junqi-open", rules, position+"/5/5/5/5/5/5/4C/1L3 w", "a9a10").Position(), want)
+	}
+}
+
+func TestAConfinedPieceStartsOnlyWhereItMayStand(t *testing.T) {
+	_, err := open(t, "xiangqi").Start(core.Setup{Position: "4k4/9/9/9/9/9/9/9/9/R1K6 w"})
+	assert.ErrorContains(t, err, "c0")
+}
+
+func TestMixinsThatAddUpDoSo(t *testing.T) {
+	assert.Contains(t, after(t, "xiangqi", `with = ["odds-horse", "odds-chariot"]`, "", "").Position(), "/2BAKABNR w")
+	state := after(t, "banqi", `with = ["capture-again", "own-flip-again"]`, "R~Pn5/n7/8/7k w", "a4a3 b4+")
+	assert.Equal(t, core.Seat(1), state.Turn().First())
+}

@@ -127,3 +127,16 @@ func TestAMoveThatCannotBeBlockedHasNoTermForIt(t *testing.T) {
 	assert.Contains(t, now, "passing over any pieces")
 	assert.NotContains(t, now, "蹩马腿")
 }
+
+func TestTheSheetSaysWhatARuleMeans(t *testing.T) {
+	for rules, want := range map[string]string{
+		"extends = 'banqi'\nend.flag-taken.piece = 'soldier'":          "when its last soldier falls",
+		"extends = 'xiangqi'\npieces.horse.moves.leap.within = 'home'": "ending in the home ground",
+		"extends = 'junqi-open'\npieces.bomb.within = 'all -camp'":     "any point outside the camp",
+	} {
+		assert.Contains(t, sheetOf(t, rules, core.English).sections[0].Lines[0], want)
+	}
+	const titled = "extends = 'xiangqi'\ntitles.zones.palace = { en = 'castle', zh-Hans = '城堡' }\ntitles.sides.red.zh-Hans = '汉'"
+	assert.Contains(t, sheetOf(t, titled, core.Simplified).Text(), "城堡")
+	assert.Contains(t, sheetOf(t, titled, core.Simplified).Text(), "汉")
+}

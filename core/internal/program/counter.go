@@ -293,6 +293,9 @@ func (c *compiler) counterNamed(name string, at []string) *Counter {
 	if k := c.findCounter(name); k != nil {
 		return k
 	}
+	if len(c.named) > mostCounters { // That fault has been told, and the rest were not read.
+		return &Counter{Name: name, Title: titled(nil, name), Scope: PerSide}
+	}
 	problem := ruleset.Problem{Key: at, Message: fmt.Sprintf("no rule sets a mark or raises a counter called %q", name), Got: name}
 	problem.Choices = []string{"ply", "turn", "acted", "score"}
 	for _, k := range c.named {
