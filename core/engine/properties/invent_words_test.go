@@ -169,10 +169,10 @@ func (v inventor) rare() string {
 
 func (v inventor) comparison() string {
 	word := v.oneOf("", "", "at_least", "at_most", "exactly", "more_than", "less_than", "every")
-	switch {
-	case word == "":
+	switch word {
+	case "":
 		return ""
-	case word == "every":
+	case "every":
 		return "every = " + v.oneOf("2", "3")
 	}
 	return word + " = " + v.amount(1, 4)

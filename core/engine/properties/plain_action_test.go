@@ -29,7 +29,9 @@ func (p *position) made(a action, blind bool) *position {
 	q, s := p.clone(), p.sceneOf(p.side, a)
 	q.blind, q.acting, q.gone, q.earned, q.owes = blind, true, nil, 0, nil
 	if !blind {
-		s.falls = a.falls
+		if s.falls = a.falls; a.falls != "" && p.shielded(p.side, a, false) {
+			s.falls = "nobody"
+		}
 	}
 	if rule := q.instead(s); p.seen.met("Rule.instead", rule != nil) {
 		q.turnUpFighters(s)

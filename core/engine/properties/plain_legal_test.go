@@ -55,15 +55,12 @@ func (p *position) candidates() (actions []action) {
 	return actions
 }
 
-// unshielded drops the attacks on a royal piece and those that are seen to be shielded. In the others that are, nobody falls.
+// unshielded drops the attacks on a royal piece and those that are seen to be shielded.
 func (p *position) unshielded(moves []action) (left []action) {
 	for _, a := range moves {
 		if a.falls != "" {
 			if p.kind(p.board[a.to].kind).Royal || p.seen.met("Rule.shield", p.shielded(p.side, a, true)) {
 				continue
-			}
-			if p.shielded(p.side, a, false) {
-				a.falls = "nobody"
 			}
 		}
 		left = append(left, a)

@@ -59,7 +59,7 @@ func (p *position) shielded(side int, a action, openly bool) bool {
 	for i := range p.Rules {
 		if rule := &p.Rules[i]; rule.Shield != nil {
 			s := p.sceneOf(side, a)
-			if s.falls = "defender"; !(openly && p.readsSecret(rule, s)) && p.askingOnce(rule, func() bool { return p.applies(rule, rule.Shield, s) }) {
+			if s.falls = "defender"; (!openly || !p.readsSecret(rule, s)) && p.askingOnce(rule, func() bool { return p.applies(rule, rule.Shield, s) }) {
 				return true
 			}
 		}
