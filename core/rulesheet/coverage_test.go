@@ -142,7 +142,7 @@ func TestEveryKeyOfAnExampleRuleIsTold(t *testing.T) {
 		whole := textOf(t, rules)
 		require.NotEmpty(t, whole, file)
 		withoutEach(rules["rules"], func(key string) {
-			if text := textOf(t, rules); text != "" && key != "reveals" {
+			if text := textOf(t, rules); text != "" && key != "reveals" && key != "title" { // A title may be the rule's name.
 				tried++
 				assert.False(t, text == whole, "%s reads the same without its key %s", file, key)
 			}

@@ -32,7 +32,9 @@ func (r *report) tellChanges(event *core.Event, e play.Viewpoint) {
 		}
 		rule, clauses = c.Rule, append(clauses, clause)
 	}
-	event.Message = wording.Join("both", clauses...)
+	if event.Message = wording.Join("both", clauses...); len(clauses) > 1 {
+		event.Message = wording.Polished(event.Message)
+	}
 }
 
 func (r *report) change(c play.Change, e play.Viewpoint) core.Change {

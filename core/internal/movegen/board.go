@@ -58,6 +58,7 @@ type Checkpoint struct {
 	n    int
 }
 
+// Checkpoint marks the present board, to come back to.
 func (s *Board) Checkpoint() Checkpoint { return Checkpoint{s.Hash, len(s.journal)} }
 
 // Rewind takes back every change since a checkpoint.
@@ -81,6 +82,7 @@ func (s *Board) OccupiedIn(word int) uint64 {
 	return s.Sets[0][word] | s.Sets[1][word] | s.Sets[2][word] | s.Sets[3][word] | s.Sets[4][word]
 }
 
+// AnyFaceDown reports whether some piece lies face down.
 func (s *Board) AnyFaceDown() bool {
 	for _, word := range s.Sets[core.MaxSeats][:s.Game.WordCount] {
 		if word != 0 {
@@ -169,6 +171,7 @@ func hashOf(p program.Point, c program.Code) uint64 {
 	return Mix(uint64(p)<<8 | uint64(c))
 }
 
+// Mix scatters the bits of a number, for a key.
 func Mix(x uint64) uint64 {
 	hi, lo := bits.Mul64(x*0x9e3779b97f4a7c15+0xd1b54a32d192ed03, (x+1)*0xbf58476d1ce4e5b9)
 	return hi ^ lo

@@ -9,10 +9,10 @@ import (
 
 // A Change is one thing that an action did besides its own move.
 type Change struct {
-	// What is one of core's Change constants. rule is nil for a hook's change, or for a loser's piece that leaves.
+	// What is one of core's Change constants. Rule is nil for a hook's change, or for a loser's piece that leaves.
 	What string
 	Rule *program.Sentence
-	// code is the piece on at, which went to to or became into. It is 0 for a side's counter.
+	// Code is the piece on At, which went to To or became Into. It is 0 for a side's counter.
 	At, To     program.Point
 	Code, Into program.Code
 	// Known is who knows what the piece is, and Seen who learns of the change at all.

@@ -7,12 +7,12 @@ import (
 	"github.com/qipan-go/qipan/core/internal/program"
 )
 
-// A bar is what forbids an attack.
-type bar uint8
+// A Bar is what forbids an attack.
+type Bar uint8
 
 // The bars.
 const (
-	Allowed bar = iota
+	Allowed Bar = iota
 	ByTable
 	ByShelter
 	ByRegion
@@ -21,7 +21,7 @@ const (
 )
 
 // Barred says what forbids a move onto a piece that the tables allow, and the shield if it is one. It goes only by what the mover can see.
-func (s *State) Barred(x *Act) (bar, *program.Sentence) {
+func (s *State) Barred(x *Act) (Bar, *program.Sentence) {
 	g, victim := s.Game, x.Victim.Code
 	switch shelter := g.Shelters[x.To]; {
 	case x.Is == program.DoSwap && g.Locks[x.To]:

@@ -97,7 +97,7 @@ func (s *State) measure(q *program.Quantity, x *Act) int32 {
 		return s.sumByPiece(q, x)
 	}
 	k := q.Counter
-	sum, ahead := int32(0), int32(program.OneIf(k.IsClock && !(x.past && k == s.Game.Played)))
+	sum, ahead := int32(0), int32(program.OneIf(k.IsClock && (!x.past || k != s.Game.Played)))
 	for sides := s.holders(k, q.Of, x); sides != 0; sides &= sides - 1 {
 		sum += s.Value(k, bits.TrailingZeros8(uint8(sides))) + ahead
 	}

@@ -57,6 +57,7 @@ func Owe(f *program.FollowUp, from, to program.Point) int32 {
 	return f.Number<<owedShift | int32(program.MoveOf(core.Point(from), core.Point(to)))
 }
 
+// OwedMove returns the follow-up that the mover owes, with the points of the move that earned it, or 0.
 func (s *State) OwedMove() core.Action { return core.Action(s.Value(s.Game.Owed, 0)) }
 
 // FollowUp returns what the side to move is owed, or nil.
@@ -136,7 +137,7 @@ func (s *State) Key() uint64 {
 		}
 	}
 	for _, k := range g.Counters {
-		for slot := k.Slot; slot < k.Slot+k.Width && !(k.SinceFirst && s.FirstRulings); slot++ {
+		for slot := k.Slot; slot < k.Slot+k.Width && (!k.SinceFirst || !s.FirstRulings); slot++ {
 			if value := keyed(k, s.Values[slot]); value != 0 {
 				key ^= movegen.Mix(movegen.Mix(value) ^ uint64(slot))
 			}

@@ -131,7 +131,7 @@ func (s *State) canAct() bool {
 	return len(s.Spare) > 0
 }
 
-// probe returns the move between two points if it is legal, without listing the others.
+// ProbeMove returns the move between two points if it is legal, without listing the others.
 // It also reports false wherever the answer could depend on the other actions or on a draw rule.
 func (s *State) ProbeMove(from, to program.Point) (core.Action, bool) {
 	side, mover := s.Mover(), s.Cells[from&program.PointMask]

@@ -105,6 +105,7 @@ func (s *State) win(sides program.SideSet, why program.Reason) {
 	}
 }
 
+// SeatsOf returns the seats that play these sides.
 func (s *State) SeatsOf(sides program.SideSet) (seats program.SideSet) {
 	for seat, side := range s.SideOf[:s.Game.Sides] {
 		if side != program.Unsettled && sides.Has(int(side)) {

@@ -223,6 +223,7 @@ func (s *State) remember(x *Act) {
 	}
 }
 
+// CountPly counts an action, if some rule reads their number.
 func (s *State) CountPly() {
 	if k := s.Game.Played; k != nil {
 		s.setValue(k, 0, s.Value(k, 0)+1)

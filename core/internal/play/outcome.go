@@ -23,6 +23,7 @@ type analysis struct {
 	ruling *core.Outcome
 }
 
+// Analyse works out the legal actions and the outcome, unless they are known. It fails only if a hook does.
 func (s *State) Analyse() error {
 	if s.fresh {
 		return nil
@@ -85,7 +86,7 @@ func (s *State) tryNoMoves() {
 	}
 }
 
-// teamOf returns a seat's team, and others the seats that are not in it and still have somebody in the game.
+// teamOf returns a seat's team.
 func (s *State) teamOf(seat int) program.SideSet {
 	if side := s.SideOf[seat]; side != program.Unsettled {
 		return s.SeatsOf(s.Game.Allies[side])
@@ -93,6 +94,7 @@ func (s *State) teamOf(seat int) program.SideSet {
 	return 1 << seat
 }
 
+// Others returns the seats outside a team whose own team still has somebody in the game.
 func (s *State) Others(team program.SideSet) (seats program.SideSet) {
 	for seat := range s.Game.Sides {
 		if !(team | s.Out).Has(seat) {
@@ -189,6 +191,7 @@ func (s *State) Decided(seats program.SideSet, reason string) core.Outcome {
 	return core.Outcome{Result: strings.Join(names[:len(winners)], "+"), Reason: reason, Winners: winners}
 }
 
+// SeatScores returns each seat's score, or nil in a game without any.
 func (s *State) SeatScores() []int {
 	if s.Game.Score == nil {
 		return nil

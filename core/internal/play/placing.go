@@ -26,6 +26,7 @@ func (s *State) placements(side int, buf []core.Action) []core.Action {
 	return buf
 }
 
+// PlacementsOf appends the points of a set-up on which a piece may be put, and leave room for the rest.
 func (s *State) PlacementsOf(c program.Code, reserved *[program.MostGroups]uint8, buf []core.Action) []core.Action {
 	l := &s.Game.Limits[c.Side()]
 	group := l.Group(c.Kind())
@@ -48,6 +49,7 @@ func (s *State) setUp(a core.Action) {
 	}
 }
 
+// StillPlacing reports whether a side has pieces left to set up.
 func (s *State) StillPlacing(side int) bool {
 	for kind := 1; kind < len(s.Game.Kinds); kind++ {
 		if s.Unplaced(program.CodeOf(side, kind)) > 0 {
@@ -66,6 +68,7 @@ func (s *State) beginPlay() {
 	}
 }
 
+// PilePlacements appends the points on which the drawn piece may be put.
 func (s *State) PilePlacements(buf []core.Action) []core.Action {
 	for p, c := range s.Cells[:s.Game.Grid.Size()] {
 		if c == 0 && s.Game.Area[s.Drawn.Side()][p] && s.Game.Admits[s.Drawn.Side()][p].Has(s.Drawn.Kind()) {

@@ -8,8 +8,10 @@ import (
 // An Viewpoint is a viewer's place in an audience: a side, onlooker, or allSeeing.
 type Viewpoint int
 
+// AllSeeing is the referee's viewpoint.
 const AllSeeing Viewpoint = -1
 
+// ViewpointOf returns a viewer's viewpoint. A seat that has no side yet sees what an onlooker does.
 func ViewpointOf(viewer core.Seat, sideOf []int8) Viewpoint {
 	switch {
 	case viewer == core.Referee:
@@ -20,6 +22,7 @@ func ViewpointOf(viewer core.Seat, sideOf []int8) Viewpoint {
 	return Viewpoint(sideOf[viewer-1])
 }
 
+// Sees reports whether it is among those who know a thing.
 func (e Viewpoint) Sees(audience program.SideSet) bool { return e == AllSeeing || audience.Has(int(e)) }
 
 // Audience returns who knows what the piece on a point is.

@@ -195,6 +195,7 @@ func (s *State) Try(x *Act, a core.Action) (fresh bool) {
 	return fresh
 }
 
+// TakeBack undoes a move that was only tried, and keeps the analysis from before it if that was fresh.
 func (s *State) TakeBack(fresh bool) {
 	s.Unmake()
 	s.fresh = fresh

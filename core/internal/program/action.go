@@ -7,6 +7,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 )
 
+// Format writes an action in the game's own form.
 func (g *Program) Format(a core.Action) string {
 	switch a & VerbMask {
 	case VerbMove:
@@ -24,6 +25,7 @@ func (g *Program) Format(a core.Action) string {
 	return "pass"
 }
 
+// FormatMove is Format with the letter of the mover's choice, if it makes one.
 func (g *Program) FormatMove(mover Code, a core.Action) string {
 	if g.Chooses(mover, a) {
 		return g.Format(a) + string(rune(g.Kinds[Payload(a).Kind()].Letter|0x20))
@@ -88,6 +90,7 @@ func (g *Program) HasForm(verb core.Action) bool {
 	return true
 }
 
+// Passes reports whether a pass can ever be legal.
 func (g *Program) Passes() bool {
 	return g.MayPass || slices.ContainsFunc(g.FollowUps, func(f *FollowUp) bool { return f.Optional })
 }

@@ -11,6 +11,7 @@ import (
 type Point uint16
 
 const (
+	// PointMask keeps the bits of a point.
 	PointMask = 1<<10 - 1
 	// Nowhere is a point that is always empty.
 	Nowhere Point = PointMask
@@ -20,16 +21,25 @@ const (
 type Code uint8
 
 const (
+	// MaxKinds is how many kinds a game may have, and keeps the bits of one.
 	MaxKinds      = 31
 	FaceDown Code = 1 << 7
 )
 
+// CodeOf returns a face-up piece.
 func CodeOf(side, kind int) Code { return Code(side<<5 | kind) }
 
-func (c Code) Kind() int  { return int(c & MaxKinds) }
-func (c Code) Side() int  { return int(c >> 5 & 3) }
+// Kind counts from 1.
+func (c Code) Kind() int { return int(c & MaxKinds) }
+
+// Side counts from 0.
+func (c Code) Side() int { return int(c >> 5 & 3) }
+
+// Down reports whether it lies face down.
 func (c Code) Down() bool { return c&FaceDown != 0 }
-func (c Code) Up() Code   { return c &^ FaceDown }
+
+// Up returns the same piece face up.
+func (c Code) Up() Code { return c &^ FaceDown }
 
 // A Tag travels with a piece. Its low bits are the point on which the piece started, which tells it from its like.
 // The bits from FirstMarkBit on hold the counters that are kept on pieces.
@@ -39,12 +49,15 @@ const (
 	// Shown holds the audience to which a secret piece has been shown.
 	Shown = Tag(Everyone) << 10
 	// Untold marks a face-down piece whose code is only a stand-in; see core.Teller.
-	Untold       Tag = 1 << 15
-	FirstMarkBit     = 16
+	Untold Tag = 1 << 15
+	// FirstMarkBit is where the counters on a piece begin in its tag.
+	FirstMarkBit = 16
 )
 
+// Origin tells the piece from all others, by where it began.
 func (t Tag) Origin() int { return int(t & PointMask) }
 
+// ShownTo returns the sides that have been shown the piece.
 func (t Tag) ShownTo() SideSet { return SideSet(t>>10) & Everyone }
 
 // Showing returns the tag of the same piece, once an audience has seen it too.
@@ -53,10 +66,13 @@ func (t Tag) Showing(audience SideSet) Tag { return t | Tag(audience)<<10 }
 // A KindSet has a bit for each kind. Bit 0 stands for a face-down piece where that is needed.
 type KindSet uint32
 
+// AnyKind holds every kind that a game could have.
 const AnyKind = ^KindSet(1)
 
+// Has reports whether the kind is in the set.
 func (s KindSet) Has(kind int) bool { return s>>kind&1 != 0 }
 
+// All yields the kinds in order.
 func (s KindSet) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for s != 0 && yield(bits.TrailingZeros32(uint32(s))) {
@@ -69,17 +85,21 @@ func (s KindSet) All() iter.Seq[int] {
 type SideSet uint8
 
 const (
+	// Onlooker stands in a set of sides for those who play none.
 	Onlooker         = core.MaxSeats
 	Everyone SideSet = 1<<(Onlooker+1) - 1
 )
 
+// Has reports whether the side is in the set.
 func (s SideSet) Has(side int) bool { return s>>side&1 != 0 }
 
 // A PointSet has a bit for each point.
 type PointSet [16]uint64
 
+// Add puts a point in the set.
 func (s *PointSet) Add(p Point) { s[p>>6&15] |= 1 << (p & 63) }
 
+// Has reports whether the point is in the set.
 func (s *PointSet) Has(p Point) bool { return s[p>>6&15]>>(p&63)&1 != 0 }
 
 func (s *PointSet) meets(other *PointSet) bool {
@@ -94,6 +114,7 @@ func (s *PointSet) meets(other *PointSet) bool {
 // Unsettled stands for the side of a seat that has none yet, or of a piece that is not known.
 const Unsettled = -1
 
+// OneIf counts a truth as 1.
 func OneIf(holds bool) uint8 {
 	if holds {
 		return 1
@@ -125,11 +146,16 @@ const (
 // MoveOf returns the action that moves a piece from one point to another.
 func MoveOf(from, to core.Point) core.Action { return core.Action(from&PointMask<<10 | to&PointMask) }
 
+// Target returns the point that an action ends on.
 func Target(a core.Action) Point { return Point(a & PointMask) }
+
+// Origin returns the point that a move starts from.
 func Origin(a core.Action) Point { return Point(a >> 10 & PointMask) }
 
 // Payload is the piece that an action places or promotes to.
-func Payload(a core.Action) Code                    { return Code(a>>24) &^ FaceDown }
+func Payload(a core.Action) Code { return Code(a>>24) &^ FaceDown }
+
+// WithPayload adds to an action the piece that it places, tells or chooses.
 func WithPayload(a core.Action, c Code) core.Action { return a | core.Action(c)<<24 }
 
 // Promotion is the piece that a move promotes to, or 0.

@@ -76,6 +76,7 @@ func (c *compiler) fault(key []string, format string, args ...any) {
 
 func key(parts ...string) []string { return parts }
 
+// Below returns the path of a key in a table.
 func Below(parent []string, name string) []string { return append(slices.Clip(parent), name) }
 
 func (c *compiler) compileSides() {

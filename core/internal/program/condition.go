@@ -107,7 +107,7 @@ func (c *compiler) condition(spec *ruleset.Condition, at []string) *Condition {
 	defer c.nest(at)()
 	parts := c.comparisons(spec, at)
 	if spec.InCheck != nil {
-		check := &Condition{Test: IsInCheck, key: at, Of: c.whoseOr("own", spec.Of, Below(at, "of"))}
+		check := &Condition{Test: IsInCheck, key: at, Of: c.whoseOrOwn(spec.Of, Below(at, "of"))}
 		if !*spec.InCheck {
 			check = joined(Negation, check)
 		}
@@ -122,7 +122,7 @@ func (c *compiler) condition(spec *ruleset.Condition, at []string) *Condition {
 		parts = append(parts, &Condition{Test: VictimFits, key: at, Pieces: c.selector(spec.Victim, Below(at, "victim"))})
 	}
 	if spec.Can != nil {
-		parts = append(parts, &Condition{Test: CouldDo, key: at, Of: c.whoseOr("own", spec.Of, Below(at, "of")), Patterns: c.patterns(spec.Can, Below(at, "can"))})
+		parts = append(parts, &Condition{Test: CouldDo, key: at, Of: c.whoseOrOwn(spec.Of, Below(at, "of")), Patterns: c.patterns(spec.Can, Below(at, "can"))})
 	}
 	if spec.Empty != "" {
 		parts = append(parts, &Condition{Test: IsEmpty, key: at, Place: c.place(spec.Empty, Below(at, "empty"))})
@@ -174,6 +174,7 @@ func compared(left *Quantity, t Test, right *Quantity) *Condition {
 	return c
 }
 
+// Number returns a quantity that is the same for every side.
 func Number(n int32) *Quantity { return &Quantity{Numbers: [Actors]int32{n, n, n, n, n}} }
 
 func (c *compiler) amount(spec *ruleset.Amount, at []string) *Quantity {
@@ -207,7 +208,7 @@ func (c *compiler) quantity(spec *ruleset.Quantity, at []string) *Quantity {
 		found = append(found, c.counterQuantity(spec, at))
 	}
 	if spec.Last != nil {
-		q := &Quantity{Measure: CounterValue, key: Below(at, "last"), Of: c.whoseOr("own", spec.Of, Below(at, "of"))}
+		q := &Quantity{Measure: CounterValue, key: Below(at, "last"), Of: c.whoseOrOwn(spec.Of, Below(at, "of"))}
 		q.Patterns = c.patterns(spec.Last, q.key)
 		q.Counter = c.trackRun(q.Patterns, q.key)
 		found = append(found, q)
@@ -234,7 +235,7 @@ func (c *compiler) holders(k *Counter, on *ruleset.Pieces, of, at []string) (*Se
 	if k.Scope == PerPiece {
 		return cmp.Or(c.selector(on, Below(at, "on")), c.ofRole(AsMover)), nil
 	}
-	return nil, c.whoseOr("own", of, Below(at, "of"))
+	return nil, c.whoseOrOwn(of, Below(at, "of"))
 }
 
 // floor returns the least value of a quantity at which the condition can hold.

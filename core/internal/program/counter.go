@@ -113,6 +113,7 @@ type memory struct {
 
 const (
 	mostCounters = 32
+	// LargestCount is where the referee's own counters stop.
 	LargestCount = 100_000_000
 )
 

@@ -64,7 +64,9 @@ func opKeys() []string {
 func (o op) String() string { return opKeys()[o] }
 
 func (e Effect) changesBoard() bool { return e.Op <= OpTurnDown }
-func (e Effect) Ends() bool         { return e.Op >= OpWin && e.Op <= opDraw }
+
+// Ends reports whether the effect decides a result.
+func (e Effect) Ends() bool { return e.Op >= OpWin && e.Op <= opDraw }
 
 // A FollowUp is an action that a player is owed, and that must fit a pattern.
 type FollowUp struct {
@@ -117,7 +119,7 @@ func (c *compiler) effect(r *Sentence, spec *ruleset.Effect, at []string) Effect
 		e.Sides, e.Turns = c.whose(spec.LoseTurn, main), int32(max(spec.Turns, 1))
 		c.builtIn(&c.Skips, Counter{Name: "skips", Scope: PerSide, Most: 100, Title: messages.Text("counter.skips")})
 	case e.Op == OpWin || e.Op == opLose:
-		e.Sides = c.whoseOr("own", append(spec.Win, spec.Lose...), main)
+		e.Sides = c.whoseOrOwn(append(spec.Win, spec.Lose...), main)
 	}
 	return e
 }
@@ -151,7 +153,7 @@ func (c *compiler) pieceEffect(e *Effect, spec *ruleset.Effect) {
 		c.readKind(e, spec.Become)
 		e.Pieces = on
 	case OpGive, OpToHand:
-		e.Sides = c.whoseOr("own", spec.To, Below(e.key, "to"))
+		e.Sides = c.whoseOrOwn(spec.To, Below(e.key, "to"))
 	case OpShow:
 		e.Sides = c.whose(spec.To, Below(e.key, "to"))
 	}

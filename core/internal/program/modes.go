@@ -113,6 +113,7 @@ func (c *compiler) noteChanges() {
 	}
 }
 
+// AnyPromotion reports whether some kind promotes.
 func (g *Program) AnyPromotion() bool {
 	return slices.ContainsFunc(g.Kinds[1:], func(k Kind) bool { return k.Promote != nil })
 }
@@ -206,7 +207,7 @@ func (c *compiler) compileShortCuts() {
 // With byMoves that is also the area in which all its moves end.
 func (g *Program) Confines(c Code, p Point, byMoves bool) bool {
 	k := &g.Kinds[c.Kind()]
-	dealtAbout := g.DealtDown && !(byMoves && g.Kept.Has(c.Kind())) || g.Method == ByShuffling || g.Method == ByPile
+	dealtAbout := g.DealtDown && (!byMoves || !g.Kept.Has(c.Kind())) || g.Method == ByShuffling || g.Method == ByPile
 	if g.strays || dealtAbout || g.promoted.Has(c.Kind()) {
 		return false
 	}

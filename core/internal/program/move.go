@@ -163,6 +163,7 @@ func (c *compiler) compilePath(r *MoveRule) {
 // Lies reports whether the rule is for a mover that lies this way.
 func (r *MoveRule) Lies(down bool) bool { return r.When == "always" || (r.When == "face-down") == down }
 
+// Applies reports whether a piece has this move where it stands and as it lies.
 func (r *MoveRule) Applies(side int, from core.Point, down bool) bool {
 	return r.Lies(down) && r.Origins[side][from]
 }
@@ -181,6 +182,7 @@ func (r *MoveRule) Mask() uint16 {
 	return Vacant | r.Bit
 }
 
+// Flag returns the bits that its moves carry.
 func (r *MoveRule) Flag() core.Action {
 	if r.IgnoreRank {
 		return IgnoresRank

@@ -73,6 +73,7 @@ type Span struct{ Least, Most int }
 // Unbounded is more than any quantity.
 const Unbounded = 1 << 30
 
+// Has reports whether the number is within it.
 func (s *Span) Has(n int) bool { return s.Least <= n && n <= s.Most }
 
 func (c *compiler) span(spec *ruleset.Range, at []string) *Span {

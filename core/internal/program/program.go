@@ -55,8 +55,10 @@ type Program struct {
 // Hooked says which of the engine's hooks a game has, since each rules out some short cut.
 type Hooked struct{ Actions, Fight, Played, End bool }
 
+// Name returns a point's name.
 func (g *Program) Name(p Point) string { return g.Info.Board.Points[p].Name }
 
+// Enemies reports whether two sides are in different teams.
 func (g *Program) Enemies(a, b int) bool { return !g.Allies[a].Has(b) }
 
 // Offset returns how many files and ranks lie from one point to another.

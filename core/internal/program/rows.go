@@ -31,6 +31,7 @@ const (
 	OffBoard
 )
 
+// Code returns the piece that was written.
 func (s Slot) Code() Code {
 	if s.Down {
 		return CodeOf(s.Side, s.Kind) | FaceDown
@@ -38,6 +39,7 @@ func (s Slot) Code() Code {
 	return CodeOf(s.Side, s.Kind)
 }
 
+// Malformed returns a fault in position text.
 func Malformed(place, format string, args ...any) error {
 	return &core.PositionError{Place: place, Cause: fmt.Sprintf(format, args...)}
 }
@@ -57,6 +59,7 @@ func SplitPosition(text string) (rows string, fields []string) {
 // bracketedHand finds the hands after a FEN's board. A piece in brackets has a digit.
 var bracketedHand = regexp.MustCompile(`\[(-|[A-Za-z]*)\]$`)
 
+// ReadRows reads the pieces of position text, and returns the fields that follow them.
 func (g *Program) ReadRows(text string) (slots []Slot, fields []string, err error) {
 	if len(text) > longestPosition {
 		return nil, nil, Malformed("text", "it is longer than %d bytes", longestPosition)
@@ -139,6 +142,7 @@ func (g *Program) unknownPiece(s Slot, sided bool) Slot {
 	return s
 }
 
+// QuoteFirst quotes the first character of a text.
 func QuoteFirst(text string) string {
 	r, _ := utf8.DecodeRuneInString(text)
 	return strconv.Quote(string(r))
@@ -152,8 +156,10 @@ func (g *Program) letterList() string {
 	return string(letters)
 }
 
+// WritePiece writes a piece for position text, for a reader who knows it or does not.
 func (g *Program) WritePiece(c Code, known bool) string { return string(g.AppendPiece(nil, c, known)) }
 
+// AppendPiece appends what WritePiece writes.
 func (g *Program) AppendPiece(text []byte, c Code, known bool) []byte {
 	letter := g.Kinds[c.Kind()].Letter
 	switch {
@@ -173,6 +179,7 @@ func (g *Program) AppendPiece(text []byte, c Code, known bool) []byte {
 	return append(text, letter)
 }
 
+// ReadSide reads a side from position text.
 func (g *Program) ReadSide(word string) (side int, ok bool) {
 	switch word = strings.ToLower(word); {
 	case word == "-":
@@ -184,6 +191,7 @@ func (g *Program) ReadSide(word string) (side int, ok bool) {
 	return n - 1, err == nil && n >= 1 && n <= g.Sides
 }
 
+// WriteSide writes a side for position text.
 func (g *Program) WriteSide(side int8) string {
 	switch {
 	case side == Unsettled:
@@ -194,6 +202,7 @@ func (g *Program) WriteSide(side int8) string {
 	return strconv.Itoa(int(side + 1))
 }
 
+// SideWords says what ReadSide accepts, for a fault.
 func (g *Program) SideWords() string {
 	words := "w or b"
 	if g.Sides > 2 {

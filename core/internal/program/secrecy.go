@@ -288,7 +288,8 @@ func (c *compiler) unseenAfter(r *Sentence, found secrets) []string {
 	}
 	goal := func(s *Selector) bool { return s != nil && s.Kinds&^evident == 0 }
 	ofGoal := !slices.ContainsFunc(r.Patterns, func(p *Pattern) bool {
-		return !(atFallen && goal(p.Piece) || p.Fights&^AnyCapture == 0 && goal(p.Victim))
+		goalFalls := atFallen && goal(p.Piece) || p.Fights&^AnyCapture == 0 && goal(p.Victim)
+		return !goalFalls
 	})
 	switch {
 	case found.other != nil:

@@ -191,6 +191,7 @@ func (s *Selector) admit(actor int, c Code) {
 	}
 }
 
+// AllKinds returns the kinds of this game.
 func (g *Program) AllKinds() KindSet { return (KindSet(1)<<len(g.Kinds) - 1) & AnyKind }
 
 // ByKindAndSide reports a selector that fits a piece off the board as well as one on it.

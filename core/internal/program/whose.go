@@ -81,10 +81,10 @@ func (c *compiler) sidesFor(word string) func(actor int) SideSet {
 
 func (c *compiler) side(word string) *Whose { return c.whose([]string{word}, nil) }
 
-// whoseOr is for a key that has a default.
-func (c *compiler) whoseOr(fallback string, words, at []string) *Whose {
+// whoseOrOwn is for a key that has a default.
+func (c *compiler) whoseOrOwn(words, at []string) *Whose {
 	if len(words) == 0 {
-		return c.side(fallback)
+		return c.side("own")
 	}
 	return c.whose(words, at)
 }

@@ -62,6 +62,8 @@ func Join(word string, items ...core.Text) (list core.Text) {
 			list = item
 		case i < len(items)-1 && (word == "and" || word == "or"):
 			list = Say("list.comma", "first", list, "second", item)
+		case i < len(items)-1 && word == "both":
+			list = Say("list.part", "first", list, "second", item)
 		default:
 			list = Say("list."+word, "first", list, "second", item)
 		}
@@ -135,6 +137,7 @@ func (w Words) TerrainOn(p program.Point) core.Text {
 	return title
 }
 
+// SideTitle returns what players call a side.
 func (w Words) SideTitle(side int) core.Text { return w.g.Info.Sides[side].Title }
 
 func (w Words) sideTitles(sides program.SideSet) (titles []core.Text) {
