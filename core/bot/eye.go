@@ -5,11 +5,11 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/deal"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
 
 // byEye chooses from the view alone, for a game that can deal no state: the best fight in sight, else any action.
-func byEye(l *lore.Lore, t turn) string {
+func byEye(l *gameinfo.Facts, t turn) string {
 	values := l.Values(l.FullSet())
 	board := deal.Units(l.Info, t.view)
 	gain := func(action string) int {
@@ -21,7 +21,7 @@ func byEye(l *lore.Lore, t turn) string {
 		if mover.Kind == core.NoKind || target.Kind == core.NoKind || mover.Side == core.NoSide || target.Side == core.NoSide || target.Side == mover.Side {
 			return 0
 		}
-		return lore.Gain(l.Fight(mover.Kind, target.Kind), values[mover.Side][mover.Kind], values[target.Side][target.Kind])
+		return gameinfo.Gain(l.Fight(mover.Kind, target.Kind), values[mover.Side][mover.Kind], values[target.Side][target.Kind])
 	}
 	return slices.MaxFunc(t.actions, func(a, b string) int { return gain(a) - gain(b) })
 }

@@ -22,7 +22,7 @@ func (p *player) layOut(t turn) string {
 	if !ok || layout == "" || p.level.swaps == 0 || state.SideOf(seat) == core.NoSide {
 		return layout
 	}
-	formation := eval.NewFormation(p.lore(), state.SideOf(seat))
+	formation := eval.NewFormation(p.facts(), state.SideOf(seat))
 	return improve(layout, p.level.swaps, t.rng, func(layout string) (int, bool) {
 		placements, err := arranger.Layout(seat, layout)
 		moves := make([]core.Move, len(placements))

@@ -9,7 +9,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/deal"
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 	"github.com/qipan-go/qipan/core/bot/internal/search"
 )
 
@@ -18,7 +18,7 @@ type player struct {
 	game  core.Game
 	seed  core.Seed
 	// studied and table are made on first use. Neither carries anything from one choice to the next.
-	studied *lore.Lore
+	studied *gameinfo.Facts
 	table   search.Table
 }
 
@@ -63,12 +63,12 @@ func (p *player) ponder(ctx context.Context, t turn) (Thought, error) {
 	t.rng.Shuffle(len(t.actions), func(i, j int) { t.actions[i], t.actions[j] = t.actions[j], t.actions[i] })
 	deals, err := deal.Many(ctx, p.game, t.view, t.actions, p.level.samples, t.rng)
 	if errors.Is(err, deal.ErrCannot) {
-		return Thought{Action: byEye(p.lore(), t)}, nil
+		return Thought{Action: byEye(p.facts(), t)}, nil
 	}
 	if err != nil {
 		return Thought{}, err
 	}
-	root := search.Root{Deals: deals, Outlook: eval.NewOutlook(p.lore(), t.view, deals.States)}
+	root := search.Root{Deals: deals, Evaluator: eval.NewEvaluator(p.facts(), t.view, deals.States)}
 	var result search.Result
 	if p.level.method == byGain {
 		result = search.Greedy(root)
@@ -97,9 +97,9 @@ func (p *player) budget(t turn, deals *deal.Deals) search.Budget {
 	return budget
 }
 
-func (p *player) lore() *lore.Lore {
+func (p *player) facts() *gameinfo.Facts {
 	if p.studied == nil {
-		p.studied = lore.Study(p.game)
+		p.studied = gameinfo.Study(p.game)
 	}
 	return p.studied
 }
@@ -113,7 +113,7 @@ func (p *player) hasSide(view core.View) bool {
 func (t turn) thought(result search.Result) Thought {
 	return Thought{
 		Action: t.actions[result.Choice],
-		Score:  min(max(result.Score*100/lore.Unit, -30_000), 30_000),
+		Score:  min(max(result.Score*100/gameinfo.Unit, -30_000), 30_000),
 		Mate:   result.Mate(),
 		Depth:  result.Depth,
 		Nodes:  result.Nodes,

@@ -5,15 +5,15 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/deal"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 	"github.com/qipan-go/qipan/core/bot/internal/search"
 )
 
 // What it costs to bring back an earlier position. A view does not say how often that position has stood,
 // so any repetition is a little suspect, and one that gives check more so.
 const (
-	repeating      = lore.Unit / 3
-	repeatingCheck = 12 * lore.Unit
+	repeating      = gameinfo.Unit / 3
+	repeatingCheck = 12 * gameinfo.Unit
 )
 
 // lawful drops the repetitions that the referee has warned the seat against, unless nothing else is left.

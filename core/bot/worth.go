@@ -2,13 +2,13 @@ package bot
 
 import (
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
 
 // MeanPiece is what the average piece of a full set is worth, in the unit of [Thought.Score]. It says what a score
 // means in a game. Royal and goal pieces do not count.
 func MeanPiece(game core.Game) int {
-	l := lore.Study(local(game))
+	l := gameinfo.Study(local(game))
 	census := l.FullSet()
 	values := l.Values(census)
 	var worth, count float64
@@ -19,5 +19,5 @@ func MeanPiece(game core.Game) int {
 			}
 		}
 	}
-	return max(int(100*worth/max(count, 1)/lore.Unit), 100)
+	return max(int(100*worth/max(count, 1)/gameinfo.Unit), 100)
 }

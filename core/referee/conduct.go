@@ -43,12 +43,12 @@ func (m *Match) request(kind string, seat core.Seat, note string) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.live(func(ms int64) error {
-		return m.rule(happening{kind: kind, seat: seat, ms: ms, rare: &rarities{note: note}})
+		return m.rule(logEntry{kind: kind, seat: seat, ms: ms, rare: &rarities{note: note}})
 	})
 }
 
 // rule carries out anything that is not an action, live or from a record.
-func (m *Match) rule(h happening) error {
+func (m *Match) rule(h logEntry) error {
 	if !record.IsEntryType(h.kind) {
 		return refuse(core.Malformed, "refuse.unknown-entry", "type", strconv.Quote(h.kind))
 	}
@@ -117,7 +117,7 @@ func (m *Match) notBefore(plies int, rule string) error {
 }
 
 // declare ends the game for the winner's team, or as a draw.
-func (m *Match) declare(h happening, reason string, winner core.Seat) {
+func (m *Match) declare(h logEntry, reason string, winner core.Seat) {
 	m.outcome = core.Outcome{Result: core.Draw, Reason: reason}
 	if winner != core.Spectator {
 		m.outcome = m.victory(reason, func(seat core.Seat) bool { return m.team(seat) == m.team(winner) })

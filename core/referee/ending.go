@@ -22,7 +22,7 @@ func (m *Match) conclude() {
 }
 
 // retire puts a seat out for a reason of the referee's. With more than two seats the game may go on.
-func (m *Match) retire(h happening, reason string) error {
+func (m *Match) retire(h logEntry, reason string) error {
 	if _, ok := m.state.(core.Steward); !ok || m.info.Seats() == 2 {
 		m.outcome = m.victory(reason, func(seat core.Seat) bool { return m.team(seat) != m.team(h.seat) })
 	} else if err := m.intervene(reason, h.seat); err != nil {

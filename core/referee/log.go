@@ -4,23 +4,23 @@ import "github.com/qipan-go/qipan/core"
 
 // A log is everything that has happened. It grows by pages, so that nothing is ever copied.
 type log struct {
-	pages []*[pageLength]happening
+	pages []*[pageLength]logEntry
 	len   int
 }
 
 const pageLength = 32
 
-func (l *log) at(i int) *happening { return &l.pages[i/pageLength][i%pageLength] }
+func (l *log) at(i int) *logEntry { return &l.pages[i/pageLength][i%pageLength] }
 
-func (l *log) add(h happening) {
+func (l *log) add(h logEntry) {
 	if l.len%pageLength == 0 {
-		l.pages = append(l.pages, new([pageLength]happening))
+		l.pages = append(l.pages, new([pageLength]logEntry))
 	}
 	l.len++
 	*l.at(l.len - 1) = h
 }
 
-// ms returns the time of the last happening, or 0.
+// ms returns the time of the last entry, or 0.
 func (l *log) ms() int64 {
 	if l.len == 0 {
 		return 0
@@ -28,8 +28,8 @@ func (l *log) ms() int64 {
 	return l.at(l.len - 1).ms
 }
 
-// A happening is one entry of the record and one event for every viewer.
-type happening struct {
+// A logEntry is one entry of the record and one event for every viewer.
+type logEntry struct {
 	// kind is empty for an action.
 	kind   string
 	seat   core.Seat
@@ -40,7 +40,7 @@ type happening struct {
 	rare   *rarities
 }
 
-// rarities holds what most happenings lack, which keeps the log small.
+// rarities holds what most entries lack, which keeps the log small.
 type rarities struct {
 	told, note string
 	written    map[string]string
@@ -48,7 +48,7 @@ type rarities struct {
 	outcome    *core.Outcome
 }
 
-func (h *happening) more() *rarities {
+func (h *logEntry) more() *rarities {
 	if h.rare == nil {
 		h.rare = &rarities{}
 	}

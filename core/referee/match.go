@@ -121,8 +121,8 @@ func (m *Match) settingUp() bool {
 	return ok && arranger.SettingUp()
 }
 
-// write adds a happening to the log, once the match is as it left it.
-func (m *Match) write(h happening) {
+// write adds an entry to the log, once the match is as it left it.
+func (m *Match) write(h logEntry) {
 	h.ply = int32(m.line.plies)
 	if m.outcome.Reason != "" {
 		h.more().outcome = new(m.outcome)

@@ -6,7 +6,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 )
 
-func (m *Match) propose(h happening, playing []core.Seat) error {
+func (m *Match) propose(h logEntry, playing []core.Seat) error {
 	if m.offer != nil {
 		return refuse(core.NotAllowed, "refuse.offer-open")
 	}
@@ -23,7 +23,7 @@ func (m *Match) propose(h happening, playing []core.Seat) error {
 	return nil
 }
 
-func (m *Match) answer(h happening) error {
+func (m *Match) answer(h logEntry) error {
 	offer := m.offer
 	withdraws := offer != nil && h.kind == core.EventDecline && offer.Seat == h.seat
 	if offer == nil || !withdraws && !slices.Contains(offer.Waiting, h.seat) {

@@ -138,7 +138,7 @@ func isMalformed(err error) bool {
 
 // act plays one action and does the referee's work after it.
 func (m *Match) act(seat core.Seat, action core.Action, told string, ms int64) error {
-	h, s := happening{seat: seat, ms: ms, action: action}, step{seat: seat, action: action, setup: m.settingUp()}
+	h, s := logEntry{seat: seat, ms: ms, action: action}, step{seat: seat, action: action, setup: m.settingUp()}
 	if err := m.watch(&s); err != nil {
 		return err
 	}

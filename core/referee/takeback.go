@@ -37,7 +37,7 @@ func (m *Match) mayAskTakeback(seat core.Seat) error {
 }
 
 // takeBack undoes the seat's last turn and all that followed. In a set-up the other seats' steps stand.
-func (m *Match) takeBack(h happening, seat core.Seat) error {
+func (m *Match) takeBack(h logEntry, seat core.Seat) error {
 	first, err := m.lastTurn(seat)
 	if err != nil {
 		return err

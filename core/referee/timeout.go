@@ -43,7 +43,7 @@ func (m *Match) live(do func(ms int64) error) error {
 		if _, can := m.state.(core.Steward); can && m.skips[seat] < m.info.Conduct.Skips && !m.settingUp() {
 			kind = core.EventSkip
 		}
-		if err := m.rule(happening{kind: kind, seat: seat, ms: due}); err != nil {
+		if err := m.rule(logEntry{kind: kind, seat: seat, ms: due}); err != nil {
 			return err
 		}
 	}
@@ -78,7 +78,7 @@ func (m *Match) turnGoesOn(s step) bool {
 }
 
 // timeOut puts a seat out on time, or draws the game if the rules deny the win to a bare royal piece.
-func (m *Match) timeOut(h happening) error {
+func (m *Match) timeOut(h logEntry) error {
 	if !m.info.Conduct.BareRoyalDraws || m.info.Seats() != 2 || m.settingUp() {
 		return m.retire(h, core.Timeout)
 	}
@@ -100,7 +100,7 @@ func (m *Match) timeOut(h happening) error {
 	return nil
 }
 
-func (m *Match) skip(h happening) error {
+func (m *Match) skip(h logEntry) error {
 	if err := m.mayAct(h.seat); err != nil {
 		return err
 	}

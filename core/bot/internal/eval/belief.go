@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
 
 // A figure is a piece as the seat knows it: one side and kind, or odds on several.
@@ -29,8 +29,8 @@ type chance struct {
 
 // believe lists the figures and counts the pieces. Unknown pieces of which the view says the same
 // form one class, and share the odds that the deals give them.
-func (o *Outlook) believe(view core.View, states []core.Searcher) lore.Census {
-	l := o.lore
+func (o *Evaluator) believe(view core.View, states []core.Searcher) gameinfo.Census {
+	l := o.facts
 	o.figures = make([]figure, 1, 1+l.Sides()*l.Kinds())
 	for side := range l.EachSide {
 		for kind := range l.EachKind {
@@ -59,14 +59,14 @@ func (o *Outlook) believe(view core.View, states []core.Searcher) lore.Census {
 	return census
 }
 
-func (o *Outlook) classes(view core.View, state core.Searcher) [][]core.Point {
+func (o *Evaluator) classes(view core.View, state core.Searcher) [][]core.Point {
 	var classes [][]core.Point
 	index := map[string]int{}
 	for _, piece := range view.Pieces {
 		if piece.Kind != "" && piece.Side != "" {
 			continue
 		}
-		point := o.lore.Info.Board.PointNamed(piece.Point)
+		point := o.facts.Info.Board.PointNamed(piece.Point)
 		if point == core.NoPoint || state.At(point).Kind == core.NoKind {
 			continue
 		}
@@ -83,8 +83,8 @@ func (o *Outlook) classes(view core.View, state core.Searcher) [][]core.Point {
 	return classes
 }
 
-func (o *Outlook) oddsAt(points []core.Point, states []core.Searcher) []chance {
-	counts := o.lore.NewCensus()
+func (o *Evaluator) oddsAt(points []core.Point, states []core.Searcher) []chance {
+	counts := o.facts.NewCensus()
 	for _, state := range states {
 		for _, point := range points {
 			unit := state.At(point)
@@ -92,8 +92,8 @@ func (o *Outlook) oddsAt(points []core.Point, states []core.Searcher) []chance {
 		}
 	}
 	var odds []chance
-	for side := range o.lore.EachSide {
-		for kind := range o.lore.EachKind {
+	for side := range o.facts.EachSide {
+		for kind := range o.facts.EachKind {
 			if count := counts[side][kind]; count > 0 {
 				odds = append(odds, chance{side, kind, count / float64(len(states)*len(points))})
 			}
@@ -102,10 +102,10 @@ func (o *Outlook) oddsAt(points []core.Point, states []core.Searcher) []chance {
 	return odds
 }
 
-func (o *Outlook) appraise(f *figure) {
+func (o *Evaluator) appraise(f *figure) {
 	worth, force := 0.0, 0.0
 	for n, c := range f.odds {
-		info, value := o.lore.Info.Kind(c.kind), c.p*float64(o.values[c.side][c.kind])
+		info, value := o.facts.Info.Kind(c.kind), c.p*float64(o.values[c.side][c.kind])
 		if worth += value * float64(o.sign(c.side)); !info.Goal {
 			force += value
 		}

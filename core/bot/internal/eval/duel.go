@@ -2,7 +2,7 @@ package eval
 
 import (
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
 
 // A duel is what to expect when one figure attacks another.
@@ -14,31 +14,31 @@ type duel struct {
 	sure bool
 }
 
-func (o *Outlook) tabulateDuels() {
-	o.duels = lore.Grid[duel](len(o.figures), len(o.figures))
+func (o *Evaluator) tabulateDuels() {
+	o.duels = gameinfo.Grid[duel](len(o.figures), len(o.figures))
 	for a := 1; a < len(o.figures); a++ {
 		for d := 1; d < len(o.figures); d++ {
-			if attacker, defender := &o.figures[a], &o.figures[d]; attacker.mobile && attacker.sign != defender.sign || o.lore.Sides() > 2 {
+			if attacker, defender := &o.figures[a], &o.figures[d]; attacker.mobile && attacker.sign != defender.sign || o.facts.Sides() > 2 {
 				o.duels[a][d] = o.duel(attacker, defender)
 			}
 		}
 	}
 }
 
-func (o *Outlook) duel(attacker, defender *figure) duel {
+func (o *Evaluator) duel(attacker, defender *figure) duel {
 	var gain, kills, total float64
 	var endings uint8
 	for _, a := range attacker.odds {
-		if o.lore.Info.Kind(a.kind).Immobile {
+		if o.facts.Info.Kind(a.kind).Immobile {
 			continue
 		}
 		for _, d := range defender.odds {
-			fight := o.lore.Fight(a.kind, d.kind)
-			if o.lore.Allied(a.side, d.side) {
+			fight := o.facts.Fight(a.kind, d.kind)
+			if o.facts.Allied(a.side, d.side) {
 				fight = core.Forbidden
 			}
 			p := a.p * d.p
-			gain += p * float64(lore.Gain(fight, o.values[a.side][a.kind], o.values[d.side][d.kind]))
+			gain += p * float64(gameinfo.Gain(fight, o.values[a.side][a.kind], o.values[d.side][d.kind]))
 			if fight == core.DefenderFalls || fight == core.BothFall {
 				kills += p
 			}

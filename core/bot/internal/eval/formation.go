@@ -2,19 +2,19 @@ package eval
 
 import (
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
 
 // A Formation judges one side's layouts.
 type Formation struct {
-	lore      *lore.Lore
+	facts     *gameinfo.Facts
 	side      core.Side
 	values    []int
 	distances [][]uint8
 }
 
 // NewFormation prepares to judge a side's layouts.
-func NewFormation(l *lore.Lore, side core.Side) *Formation {
+func NewFormation(l *gameinfo.Facts, side core.Side) *Formation {
 	return &Formation{l, side, l.Values(l.FullSet())[side], l.Distances(make([]bool, len(l.Neighbours)))}
 }
 
@@ -23,22 +23,22 @@ func NewFormation(l *lore.Lore, side core.Side) *Formation {
 func (f *Formation) Score(placements []core.Move) int {
 	goal, front := core.NoPoint, 0.0
 	for _, placed := range placements {
-		if front = max(front, f.lore.Advance(f.side, placed.To)); f.lore.Info.Kind(placed.Kind).Goal {
+		if front = max(front, f.facts.Advance(f.side, placed.To)); f.facts.Info.Kind(placed.Kind).Goal {
 			goal = placed.To
 		}
 	}
 	score := 0
 	for _, placed := range placements {
-		info, value := f.lore.Info.Kind(placed.Kind), f.values[placed.Kind]
-		forward := f.lore.Advance(f.side, placed.To) / max(front, 0.01)
+		info, value := f.facts.Info.Kind(placed.Kind), f.values[placed.Kind]
+		forward := f.facts.Advance(f.side, placed.To) / max(front, 0.01)
 		guarding := goal != core.NoPoint && f.distances[goal][placed.To] == 1
 		switch {
 		case info.Goal:
-			score -= int(forward * 10 * lore.Unit)
+			score -= int(forward * 10 * gameinfo.Unit)
 		case info.Immobile && guarding:
-			score += 4 * lore.Unit
+			score += 4 * gameinfo.Unit
 		case info.Immobile:
-		case f.lore.Locks[placed.To]:
+		case f.facts.Locks[placed.To]:
 			score -= 2 * value
 		case f.specialist(placed.Kind):
 			score -= int(float64(value) * max(forward-0.7, 0.3-forward, 0) * 2)
@@ -51,8 +51,8 @@ func (f *Formation) Score(placements []core.Move) int {
 
 // specialist reports whether a kind survives no fight against a piece that moves.
 func (f *Formation) specialist(kind core.Kind) bool {
-	for other, info := range f.lore.EachKind {
-		if !info.Immobile && f.lore.Fight(kind, other) == core.DefenderFalls {
+	for other, info := range f.facts.EachKind {
+		if !info.Immobile && f.facts.Fight(kind, other) == core.DefenderFalls {
 			return false
 		}
 	}

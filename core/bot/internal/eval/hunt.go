@@ -2,7 +2,7 @@ package eval
 
 import (
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
 
 // A hunt holds the tables for a game that is won by taking pieces. Its heart is pursuit:
@@ -13,7 +13,7 @@ type hunt struct {
 	// distances go round the pieces that do not move.
 	distances [][]uint8
 	// pull is by distance, in 1024ths of the appetite.
-	pull [lore.Far + 1]int32
+	pull [gameinfo.Far + 1]int32
 }
 
 type scratch struct {
@@ -28,18 +28,18 @@ type piece struct {
 	first, second int32
 }
 
-func (o *Outlook) prepareHunt(units []core.Unit, census lore.Census) {
+func (o *Evaluator) prepareHunt(units []core.Unit, census gameinfo.Census) {
 	h := &o.hunt
 	walls := make([]bool, len(o.veils))
 	for _, unit := range units {
 		walls[unit.Point] = !o.figures[o.figureOf(unit, o.veils)].mobile
 	}
-	h.distances = o.lore.Distances(walls)
-	span := len(o.lore.Info.Board.Files) + len(o.lore.Info.Board.Ranks) + 4
-	for steps := 1; steps < lore.Far; steps++ {
+	h.distances = o.facts.Distances(walls)
+	span := len(o.facts.Info.Board.Files) + len(o.facts.Info.Board.Ranks) + 4
+	for steps := 1; steps < gameinfo.Far; steps++ {
 		h.pull[steps] = int32(300/(max(steps, 2)+2) + 70*max(span-steps, 0)/span)
 	}
-	h.appetite = lore.Grid[int32](len(o.figures), len(o.figures))
+	h.appetite = gameinfo.Grid[int32](len(o.figures), len(o.figures))
 	for a := 1; a < len(o.figures); a++ {
 		for d := 1; d < len(o.figures); d++ {
 			h.appetite[a][d] = int32(o.appetite(a, d, census))
@@ -47,30 +47,30 @@ func (o *Outlook) prepareHunt(units []core.Unit, census lore.Census) {
 	}
 }
 
-func (o *Outlook) appetite(a, d int, census lore.Census) int {
+func (o *Evaluator) appetite(a, d int, census gameinfo.Census) int {
 	hunter, prey, duel := &o.figures[a], &o.figures[d], o.duels[a][d]
 	if !hunter.mobile || prey.asleep || duel.kills == 0 {
 		return 0
 	}
-	appetite := max(duel.gain, 0) + int(duel.kills*lore.Unit/2)
-	if len(prey.odds) == 1 && o.lore.Info.Kind(prey.odds[0].kind).Goal && o.guarded(prey.odds[0].side, census) {
+	appetite := max(duel.gain, 0) + int(duel.kills*gameinfo.Unit/2)
+	if len(prey.odds) == 1 && o.facts.Info.Kind(prey.odds[0].kind).Goal && o.guarded(prey.odds[0].side, census) {
 		return 0
 	}
 	switch {
-	case len(hunter.odds) == 1 && o.lore.Lawless[hunter.odds[0].kind]:
+	case len(hunter.odds) == 1 && o.facts.Lawless[hunter.odds[0].kind]:
 		return 0 // It does not strike from next door.
 	case duel.sure && o.duels[d][a].sure && o.duels[d][a].gain > 0 && prey.mobile:
 		return appetite / 8 // Whoever comes close first is taken.
 	case len(hunter.odds) > 1:
 		return appetite / 2 // Its owner does not know what it is up against.
 	}
-	return min(appetite, 12*lore.Unit)
+	return min(appetite, 12*gameinfo.Unit)
 }
 
 // guarded reports whether a side's goal is still out of bounds.
-func (o *Outlook) guarded(side core.Side, census lore.Census) bool {
-	for kind, info := range o.lore.EachKind {
-		if o.lore.Guarded && info.Immobile && !info.Goal && census[side][kind] > 0 {
+func (o *Evaluator) guarded(side core.Side, census gameinfo.Census) bool {
+	for kind, info := range o.facts.EachKind {
+		if o.facts.Guarded && info.Immobile && !info.Goal && census[side][kind] > 0 {
 			return true
 		}
 	}
@@ -90,7 +90,7 @@ func (p *Position) scoreHunt() (material, force, placing int) {
 		material, force, p.taken[unit.Point] = material+f.worth, force+f.force, true
 		switch {
 		case f.asleep:
-		case f.mobile && p.lore.Locks[unit.Point] && f.posts != nil:
+		case f.mobile && p.facts.Locks[unit.Point] && f.posts != nil:
 			placing -= f.sign * f.force * 3 / 4
 		case f.sign > 0:
 			p.pieces = append(p.pieces, piece{point: unit.Point, figure: n})
@@ -109,7 +109,7 @@ func (p *Position) pursue() {
 		distances, appetite := h.distances[ours.point], h.appetite[ours.figure]
 		for j := range p.enemies {
 			theirs := &p.enemies[j]
-			pull := h.pull[distances[theirs.point]&lore.Far]
+			pull := h.pull[distances[theirs.point]&gameinfo.Far]
 			theirs.feel(pull * appetite[theirs.figure])
 			ours.feel(pull * h.appetite[theirs.figure][ours.figure])
 		}
@@ -128,13 +128,13 @@ func (p *Position) comfort(team []piece) int {
 		if f.posts != nil {
 			comfort += f.posts[piece.point]
 		}
-		if p.lore.Shelters[piece.point] {
+		if p.facts.Shelters[piece.point] {
 			comfort -= danger * 3 / 4
 			continue
 		}
 		if f.mobile {
 			room := 0
-			for _, next := range p.lore.Neighbours[piece.point] {
+			for _, next := range p.facts.Neighbours[piece.point] {
 				if !p.taken[next] {
 					room++
 				}

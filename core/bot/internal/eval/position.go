@@ -8,9 +8,9 @@ import (
 
 // A Position is a dealt state with a veil over each piece that the seat does not know.
 type Position struct {
-	*Outlook
+	*Evaluator
 	State core.Searcher
-	// veils moves with the pieces, and so shadows the Outlook's.
+	// veils moves with the pieces, and so shadows the evaluator's.
 	veils []int
 	// ledger keeps material level when a veil is lifted: seeing a piece does not win it.
 	ledger int
@@ -27,8 +27,8 @@ type change struct {
 }
 
 // NewPosition returns a position that is yet to be given a state.
-func (o *Outlook) NewPosition() *Position {
-	return &Position{Outlook: o, veils: slices.Clone(o.veils), scratch: scratch{taken: make([]bool, len(o.veils))}}
+func (o *Evaluator) NewPosition() *Position {
+	return &Position{Evaluator: o, veils: slices.Clone(o.veils), scratch: scratch{taken: make([]bool, len(o.veils))}}
 }
 
 // Use changes to another deal. Every step must have been taken back.

@@ -14,7 +14,7 @@ func (p *Position) Material() int {
 func (p *Position) Score() int {
 	p.units = p.State.Units(p.units[:0])
 	var material, force, placing int
-	if p.lore.Royal {
+	if p.facts.Royal {
 		material, force, placing = p.scoreSiege()
 	} else {
 		material, force, placing = p.scoreHunt()

@@ -3,11 +3,11 @@ package search
 import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
 
 // margin is the most that a calm action is thought to gain, for each ply left.
-const margin = 3 * lore.Unit / 2
+const margin = 3 * gameinfo.Unit / 2
 
 // A searcher runs alpha-beta on a veiled position. It plays only what does the same in every deal:
 // a flip passes the turn, and a gamble ends the line at its expected gain.

@@ -2,7 +2,7 @@ package search
 
 // Greedy takes the choice that wins most at once, on average over the deals. It never looks at a reply.
 func Greedy(root Root) Result {
-	position, states := root.Outlook.NewPosition(), root.Deals.States
+	position, states := root.Evaluator.NewPosition(), root.Deals.States
 	best := Result{Score: -infinity, Depth: 1, Nodes: len(states) * root.Deals.Choices()}
 	for choice := range root.Deals.Choices() {
 		total := 0

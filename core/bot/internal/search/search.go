@@ -22,8 +22,8 @@ const (
 
 // Root is the choice to be made.
 type Root struct {
-	Deals   *deal.Deals
-	Outlook *eval.Outlook
+	Deals     *deal.Deals
+	Evaluator *eval.Evaluator
 	// Leanings has one entry for each choice.
 	Leanings []Leaning
 }
@@ -79,7 +79,7 @@ func Best(ctx context.Context, root Root, budget Budget, table *Table) Result {
 		budget.Progress = func(Result) {}
 	}
 	table.reset(budget.Nodes)
-	s := &searcher{Position: root.Outlook.NewPosition(), table: table, meter: newMeter(ctx, budget.Nodes, root.Deals.Cost)}
+	s := &searcher{Position: root.Evaluator.NewPosition(), table: table, meter: newMeter(ctx, budget.Nodes, root.Deals.Cost)}
 	if len(root.Deals.States) == 1 {
 		return s.deepen(root, budget)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
 
 const (
@@ -17,9 +17,9 @@ const (
 	ripe    = 4
 	trusted = 8
 	// curiosity weighs a branch that is little tried against one that has done well.
-	curiosity = 2 * lore.Unit
+	curiosity = 2 * gameinfo.Unit
 	// stakes bounds a win or a loss, so that a small chance of one does not outweigh all else.
-	stakes = 60 * lore.Unit
+	stakes = 60 * gameinfo.Unit
 	// mostSets bounds the tree's memory.
 	mostSets = 20_000
 )
@@ -103,9 +103,9 @@ func (t *tree) visit(set *infoSet, ply int) {
 func bounded(score int) float64 {
 	switch {
 	case score >= decided:
-		return float64(10*stakes - lore.Unit*(eval.Win-score))
+		return float64(10*stakes - gameinfo.Unit*(eval.Win-score))
 	case score <= -decided:
-		return float64(-10*stakes + lore.Unit*(eval.Win+score))
+		return float64(-10*stakes + gameinfo.Unit*(eval.Win+score))
 	}
 	return float64(min(max(score, -8*stakes), 8*stakes))
 }

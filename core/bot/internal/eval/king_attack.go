@@ -2,27 +2,27 @@ package eval
 
 import (
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/bot/internal/lore"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
 
-// A siege holds the tables for a game that is won by mate.
-type siege struct {
+// A kingAttack holds the tables for a game that is won by mate.
+type kingAttack struct {
 	// menace is by figure: how much it gains by nearing an enemy's royal piece.
 	menace []int
 	royal  []bool
 }
 
 // thinForce is the attacking force below which a royal piece has more to gain by coming out than to fear.
-const thinForce = 12 * lore.Unit
+const thinForce = 12 * gameinfo.Unit
 
-func (o *Outlook) prepareSiege(units []core.Unit) {
-	l, s := o.lore, &o.siege
+func (o *Evaluator) prepareKingAttack(units []core.Unit) {
+	l, s := o.facts, &o.kingAttack
 	s.menace, s.royal = make([]int, len(o.figures)), make([]bool, len(o.figures))
 	for side := range l.EachSide {
 		for kind, info := range l.EachKind {
 			n := o.known(side, kind)
 			if s.royal[n] = info.Royal; !info.Royal && l.Raiders[side][kind] {
-				s.menace[n] = lore.Unit/4 + min(o.figures[n].force, 5*lore.Unit)/16
+				s.menace[n] = gameinfo.Unit/4 + min(o.figures[n].force, 5*gameinfo.Unit)/16
 			}
 		}
 	}
@@ -36,14 +36,14 @@ func (o *Outlook) prepareSiege(units []core.Unit) {
 		if f := &o.figures[n]; royal && raiding[-f.sign] < thinForce {
 			f.posts = l.Centre
 			if raiding[f.sign] > raiding[-f.sign] {
-				s.menace[n] = lore.Unit / 2
+				s.menace[n] = gameinfo.Unit / 2
 			}
 		}
 	}
 }
 
 func (p *Position) scoreSiege() (material, force, placing int) {
-	s := &p.siege
+	s := &p.kingAttack
 	ours, theirs := core.NoPoint, core.NoPoint
 	p.pieces = p.pieces[:0]
 	for i := range p.units {
@@ -68,9 +68,9 @@ func (p *Position) scoreSiege() (material, force, placing int) {
 	menace := 0
 	for _, piece := range p.pieces {
 		if sign := p.figures[piece.figure].sign; sign > 0 && theirs != core.NoPoint {
-			menace += s.menace[piece.figure] * int(p.lore.Nearness[theirs][piece.point])
+			menace += s.menace[piece.figure] * int(p.facts.Nearness[theirs][piece.point])
 		} else if sign < 0 && ours != core.NoPoint {
-			menace -= s.menace[piece.figure] * int(p.lore.Nearness[ours][piece.point])
+			menace -= s.menace[piece.figure] * int(p.facts.Nearness[ours][piece.point])
 		}
 	}
 	return material, force, placing + menace/256

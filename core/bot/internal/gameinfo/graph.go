@@ -1,4 +1,4 @@
-package lore
+package gameinfo
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 const Far = 63
 
 // join finds the steps, between adjacent or linked points, that at least half of the mobile pieces have.
-func (l *Lore) join() {
+func (l *Facts) join() {
 	board := &l.Info.Board
 	linked := Grid[bool](len(board.Points), len(board.Points))
 	for _, link := range board.Links {
@@ -32,7 +32,7 @@ func (l *Lore) join() {
 	}
 }
 
-func (l *Lore) vote(from core.Point, votes []int) (voters int) {
+func (l *Facts) vote(from core.Point, votes []int) (voters int) {
 	clear(votes)
 	for side := range l.EachSide {
 		for kind := range l.EachKind {
@@ -46,13 +46,13 @@ func (l *Lore) vote(from core.Point, votes []int) (voters int) {
 }
 
 // Offset returns how many files and ranks lie between two points.
-func (l *Lore) Offset(a, b core.Point) (files, ranks int) {
+func (l *Facts) Offset(a, b core.Point) (files, ranks int) {
 	p, q := &l.Info.Board.Points[a], &l.Info.Board.Points[b]
 	return max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y)
 }
 
 // Distances counts the steps between all points. A walk may start or end on a wall, but not pass through one.
-func (l *Lore) Distances(walls []bool) [][]uint8 {
+func (l *Facts) Distances(walls []bool) [][]uint8 {
 	distances := Grid[uint8](len(walls), len(walls))
 	unreached := slices.Repeat([]uint8{Far}, len(walls))
 	queue := make([]core.Point, 0, len(walls))
@@ -73,7 +73,7 @@ func (l *Lore) Distances(walls []bool) [][]uint8 {
 }
 
 // Advance is how far a point lies from a side's own edge of the board, from 0 to 1.
-func (l *Lore) Advance(side core.Side, point core.Point) float64 {
+func (l *Facts) Advance(side core.Side, point core.Point) float64 {
 	board := &l.Info.Board
 	x := float64(board.Points[point].X) / float64(max(len(board.Files)-1, 1))
 	y := float64(board.Points[point].Y) / float64(max(len(board.Ranks)-1, 1))

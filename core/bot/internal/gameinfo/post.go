@@ -1,4 +1,4 @@
-package lore
+package gameinfo
 
 import (
 	"math"
@@ -7,7 +7,7 @@ import (
 )
 
 // ratePosts favours points from which a piece reaches much, and pushes on the pieces that cannot go back.
-func (l *Lore) ratePosts() {
+func (l *Facts) ratePosts() {
 	l.Posts, l.Raiders = make([][][]int, l.Sides()+1), Grid[bool](l.Sides()+1, l.Kinds()+1)
 	for side := range l.EachSide {
 		l.Posts[side] = Grid[int](l.Kinds()+1, len(l.Neighbours))
@@ -23,7 +23,7 @@ func (l *Lore) ratePosts() {
 	}
 }
 
-func (l *Lore) post(side core.Side, kind core.Kind, info *core.KindInfo, point core.Point, oneWay bool) float64 {
+func (l *Facts) post(side core.Side, kind core.Kind, info *core.KindInfo, point core.Point, oneWay bool) float64 {
 	advance := l.Advance(side, point)
 	freedom := float64(len(l.reach[side][kind][point]))/l.mobility[kind] - 1
 	switch {
@@ -40,14 +40,14 @@ func (l *Lore) post(side core.Side, kind core.Kind, info *core.KindInfo, point c
 }
 
 // centrality runs from 0 in the corners to 1 in the middle.
-func (l *Lore) centrality(point core.Point) float64 {
+func (l *Facts) centrality(point core.Point) float64 {
 	board := &l.Info.Board
 	x := float64(board.Points[point].X) / float64(max(len(board.Files)-1, 1))
 	y := float64(board.Points[point].Y) / float64(max(len(board.Ranks)-1, 1))
 	return 1 - math.Abs(x-0.5) - math.Abs(y-0.5)
 }
 
-func (l *Lore) oneWay(side core.Side, kind core.Kind) bool {
+func (l *Facts) oneWay(side core.Side, kind core.Kind) bool {
 	for from, reach := range l.reach[side][kind] {
 		for _, to := range reach {
 			if l.Advance(side, to) < l.Advance(side, core.Point(from)) {
@@ -58,7 +58,7 @@ func (l *Lore) oneWay(side core.Side, kind core.Kind) bool {
 	return true
 }
 
-func (l *Lore) raider(side core.Side, kind core.Kind) bool {
+func (l *Facts) raider(side core.Side, kind core.Kind) bool {
 	for from, reach := range l.reach[side][kind] {
 		for _, to := range reach {
 			if l.Advance(side, to) > 0.7 && l.Advance(side, core.Point(from)) > 0.5 {
@@ -70,7 +70,7 @@ func (l *Lore) raider(side core.Side, kind core.Kind) bool {
 }
 
 // measure fills the tables that only a game with a royal piece needs.
-func (l *Lore) measure() {
+func (l *Facts) measure() {
 	if !l.Royal {
 		return
 	}

@@ -1,4 +1,4 @@
-package lore
+package gameinfo
 
 import (
 	"math"
@@ -17,10 +17,10 @@ const (
 type Census [][]float64
 
 // NewCensus returns an empty census.
-func (l *Lore) NewCensus() Census { return Grid[float64](l.Sides()+1, l.Kinds()+1) }
+func (l *Facts) NewCensus() Census { return Grid[float64](l.Sides()+1, l.Kinds()+1) }
 
 // FullSet counts the pieces that a game starts with.
-func (l *Lore) FullSet() Census {
+func (l *Facts) FullSet() Census {
 	census := l.NewCensus()
 	for kind, info := range l.EachKind {
 		for n, count := range info.Counts[:min(len(info.Counts), l.Sides())] {
@@ -32,7 +32,7 @@ func (l *Lore) FullSet() Census {
 
 // Values returns the worth of a piece by side and kind. The ruleset's own values come first.
 // Others follow from mobility or, where pieces have ranks, from what is left for them to take.
-func (l *Lore) Values(census Census) [][]int {
+func (l *Facts) Values(census Census) [][]int {
 	derived := l.byMobility()
 	if l.Ranked {
 		derived = l.byRank(census)
@@ -56,7 +56,7 @@ func (l *Lore) Values(census Census) [][]int {
 }
 
 // hintScale brings the ruleset's values to ours: the cheapest is one Unit, or if some are left out, they match the derived ones.
-func (l *Lore) hintScale(derived []float64) float64 {
+func (l *Facts) hintScale(derived []float64) float64 {
 	least, hints, ours, complete := math.MaxInt, 0.0, 0.0, true
 	for kind, info := range l.EachKind {
 		switch {
@@ -74,7 +74,7 @@ func (l *Lore) hintScale(derived []float64) float64 {
 }
 
 // pointsValue is what a piece's score adds, in games that count points.
-func (l *Lore) pointsValue(info *core.KindInfo) float64 {
+func (l *Facts) pointsValue(info *core.KindInfo) float64 {
 	most := 1
 	for _, other := range l.EachKind {
 		most = max(most, other.Points)
@@ -82,7 +82,7 @@ func (l *Lore) pointsValue(info *core.KindInfo) float64 {
 	return 6 * Unit * float64(info.Points) / float64(most)
 }
 
-func (l *Lore) byMobility() [][]float64 {
+func (l *Facts) byMobility() [][]float64 {
 	values := Grid[float64](l.Sides()+1, l.Kinds()+1)
 	for side := range l.EachSide {
 		for kind := range l.EachKind {
@@ -93,7 +93,7 @@ func (l *Lore) byMobility() [][]float64 {
 }
 
 // byRank values a piece by the share of the enemy's worth that it can take, which in turn depends on its own side's.
-func (l *Lore) byRank(census Census) [][]float64 {
+func (l *Facts) byRank(census Census) [][]float64 {
 	const rounds, top = 5, 16
 	values, crowd := l.byMobility(), l.crowding(census)
 	for range rounds {
@@ -115,7 +115,7 @@ func (l *Lore) byRank(census Census) [][]float64 {
 	return values
 }
 
-func (l *Lore) standing() float64 {
+func (l *Facts) standing() float64 {
 	if l.Guarded {
 		return guardValue
 	}
@@ -123,7 +123,7 @@ func (l *Lore) standing() float64 {
 }
 
 // crowding is how much of the full set is still in play.
-func (l *Lore) crowding(census Census) float64 {
+func (l *Facts) crowding(census Census) float64 {
 	full, left, all := l.FullSet(), 0.0, 1.0
 	for side := range l.EachSide {
 		for kind := range l.EachKind {
@@ -134,7 +134,7 @@ func (l *Lore) crowding(census Census) float64 {
 }
 
 // share counts a trade, and a fight that either can win by striking first, as half.
-func (l *Lore) share(side core.Side, kind core.Kind, census Census, values [][]float64) float64 {
+func (l *Facts) share(side core.Side, kind core.Kind, census Census, values [][]float64) float64 {
 	taken, all := 0.0, float64(Unit)
 	for enemy := range l.EachSide {
 		for other, info := range l.EachKind {
@@ -155,7 +155,7 @@ func (l *Lore) share(side core.Side, kind core.Kind, census Census, values [][]f
 }
 
 // digging is the extra worth of a kind that removes the enemy's immobile pieces, the more so the fewer can.
-func (l *Lore) digging(side core.Side, kind core.Kind, census Census) float64 {
+func (l *Facts) digging(side core.Side, kind core.Kind, census Census) float64 {
 	extra := 0.0
 	for obstacle, info := range l.EachKind {
 		if !info.Immobile || info.Goal || l.fights[kind][obstacle] != core.DefenderFalls {

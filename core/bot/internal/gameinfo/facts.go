@@ -1,16 +1,16 @@
-// Package lore is what a bot can work out about a game before it plays: who takes whom,
+// Package gameinfo is what a bot can work out about a game before it plays: who takes whom,
 // how the board is joined, and what pieces and points are worth.
 //
 // It imports core only.
-package lore
+package gameinfo
 
 import "github.com/qipan-go/qipan/core"
 
 // Unit is the worth of the cheapest piece.
 const Unit = 1000
 
-// Lore depends on the game alone. Its slices by side and kind leave index 0 unused.
-type Lore struct {
+// Facts depends on the game alone. Its slices by side and kind leave index 0 unused.
+type Facts struct {
 	Info *core.Info
 	// Royal reports that the game is won by mate, and Ranked that not every piece takes every other.
 	Royal, Ranked bool
@@ -35,8 +35,8 @@ type Lore struct {
 }
 
 // Study reads a game's tables and watches a few random games of it.
-func Study(game core.Game) *Lore {
-	l := &Lore{Info: game.Info()}
+func Study(game core.Game) *Facts {
+	l := &Facts{Info: game.Info()}
 	l.readTables(game)
 	l.join()
 	l.survey(game)
@@ -46,7 +46,7 @@ func Study(game core.Game) *Lore {
 }
 
 // readTables takes a game without tables for one in which every attack wins.
-func (l *Lore) readTables(game core.Game) {
+func (l *Facts) readTables(game core.Game) {
 	tables, ok := game.(core.Combatant)
 	kinds, points := l.Kinds(), len(l.Info.Board.Points)
 	l.fights, l.mobility = Grid[core.Fight](kinds+1, kinds+1), make([]float64, kinds+1)
@@ -69,7 +69,7 @@ func (l *Lore) readTables(game core.Game) {
 	}
 }
 
-func (l *Lore) readReach(tables core.Combatant, kind core.Kind) {
+func (l *Facts) readReach(tables core.Combatant, kind core.Kind) {
 	targets, origins := 0, 0
 	for side := range l.EachSide {
 		for point := range l.reach[side][kind] {
@@ -82,7 +82,7 @@ func (l *Lore) readReach(tables core.Combatant, kind core.Kind) {
 }
 
 // Fight is the combat table's entry, except that a kind which has a way past the table takes anything.
-func (l *Lore) Fight(attacker, defender core.Kind) core.Fight {
+func (l *Facts) Fight(attacker, defender core.Kind) core.Fight {
 	if l.Lawless[attacker] {
 		return core.DefenderFalls
 	}
@@ -103,18 +103,18 @@ func Gain(fight core.Fight, attacker, defender int) int {
 }
 
 // Sides counts the sides.
-func (l *Lore) Sides() int { return len(l.Info.Sides) }
+func (l *Facts) Sides() int { return len(l.Info.Sides) }
 
 // Kinds counts the kinds.
-func (l *Lore) Kinds() int { return len(l.Info.Kinds) }
+func (l *Facts) Kinds() int { return len(l.Info.Kinds) }
 
 // Allied reports whether two sides are on one team.
-func (l *Lore) Allied(a, b core.Side) bool {
+func (l *Facts) Allied(a, b core.Side) bool {
 	return a == b || l.Info.Side(a).Team == l.Info.Side(b).Team && l.Info.Side(a).Team != 0
 }
 
 // EachSide ranges over the sides.
-func (l *Lore) EachSide(yield func(core.Side) bool) {
+func (l *Facts) EachSide(yield func(core.Side) bool) {
 	for n := range l.Info.Sides {
 		if !yield(core.Side(n + 1)) {
 			return
@@ -123,7 +123,7 @@ func (l *Lore) EachSide(yield func(core.Side) bool) {
 }
 
 // EachKind ranges over the kinds.
-func (l *Lore) EachKind(yield func(core.Kind, *core.KindInfo) bool) {
+func (l *Facts) EachKind(yield func(core.Kind, *core.KindInfo) bool) {
 	for n := range l.Info.Kinds {
 		if !yield(core.Kind(n+1), &l.Info.Kinds[n]) {
 			return

@@ -1,4 +1,4 @@
-package lore
+package gameinfo
 
 import (
 	"math/rand/v2"
@@ -35,7 +35,7 @@ func (t tally) with(legal bool) tally {
 func (t tally) barred() bool { return t.refused > 2*t.legal }
 
 type surveyor struct {
-	*Lore
+	*Facts
 	state core.Searcher
 	// attacks is by terrain.
 	attacks map[string]tally
@@ -45,13 +45,13 @@ type surveyor struct {
 }
 
 // survey plays with a fixed seed, so that what it finds is a property of the game.
-func (l *Lore) survey(game core.Game) {
+func (l *Facts) survey(game core.Game) {
 	points := l.Info.Board.Points
 	l.Habits = Habits{Lawless: make([]bool, l.Kinds()+1), Shelters: make([]bool, len(points))}
 	if !l.Ranked {
 		return
 	}
-	s := surveyor{Lore: l, attacks: map[string]tally{}}
+	s := surveyor{Facts: l, attacks: map[string]tally{}}
 	rng := core.Seed{}.Rand()
 	for n := range surveyPlies / surveyGame {
 		state, err := game.Start(core.Setup{Seed: core.SeedOf(uint64(n))})
