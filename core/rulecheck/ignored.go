@@ -75,6 +75,7 @@ func ignoredInPlay(spec *ruleset.Spec, note noter) {
 	note(end.ClearLosers && len(spec.Sides) == 2, "end.clear_losers", "the game ends with its first loser", "add sides")
 	note(end.QuietLimit.Result != "draw" && draw.QuietPlies == 0, "end.quiet-limit.result", "there is no quiet limit", "set draw.quiet_plies")
 	note(end.LengthLimit.Result != "draw" && draw.MaxPlies == 0, "end.length-limit.result", "there is no limit on length", "set draw.max_plies")
+	note(end.Repetition.Result != "draw" && draw.Repetitions == 0, "end.repetition.result", "no repetition ends the game", "set draw.repetitions")
 	note(draw.ChecksCounted > 0 && draw.QuietPlies == 0, "draw.checks_counted", "there is no quiet limit", "set draw.quiet_plies")
 	for _, piece := range spec.Pieces {
 		at := "pieces." + piece.Name

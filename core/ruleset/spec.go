@@ -16,6 +16,7 @@ import "github.com/qipan-go/qipan/core"
 //	short    a plain value in place of the table stands for this key
 //	word     this word in place of the table switches the key on, for the side's own self where it names sides
 //	each     a number may also be a list, which goes to the field that this names
+//	numeral  a number may stand for the string
 //	adds     the values of two mixins are joined, and do not clash
 //
 // Setting a key to false removes an entry or an optional table, and returns any other key to its default.

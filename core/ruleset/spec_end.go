@@ -14,9 +14,11 @@ type End struct {
 	BareRoyal    bool          `toml:"bare-royal" doc:"A side left with its royal piece alone loses, unless it can bare the other at once, which draws."`
 	QuietLimit   Limit         `toml:"quiet-limit" doc:"What happens at draw.quiet_plies."`
 	LengthLimit  Limit         `toml:"length-limit" doc:"What happens at draw.max_plies."`
+	Repetition   Limit         `toml:"repetition" doc:"What happens at draw.repetitions, if nobody is at fault."`
 	DeadPosition *DeadPosition `toml:"dead-position" doc:"A draw when nobody can win."`
 	Order        []string      `toml:"order" enum:"no-moves,bare-royal,dead-position,quiet-limit,length-limit" doc:"Which of these endings are tested first. The others follow in the order listed here, and all come after a fallen piece, a goal or a score."`
 	ClearLosers  bool          `toml:"clear_losers" doc:"With more than two sides, a loser's pieces leave the board."`
+	ExtraPoints  []string      `toml:"extra_points" as:"list" numeral:"true" doc:"A handicap for each side, such as [0, 1.5], which most-points adds to its pieces' points."`
 	Margin       bool          `toml:"margin" doc:"The winner scores the points of its pieces that are left."`
 }
 
@@ -44,7 +46,7 @@ type NoMoves struct {
 
 // Limit says how a game ends that has reached a limit.
 type Limit struct {
-	Result string `toml:"result" default:"draw" enum:"draw,most-pieces,most-points,mover-loses" doc:"A draw; a win for the team with more pieces, or more points, on the board; or a loss for whoever moved last."`
+	Result string `toml:"result" default:"draw" enum:"draw,most-pieces,most-points,mover-loses,first-loses" doc:"A draw; a win for the team with more pieces, or more points, on the board; or a loss for whoever moved last, or for the seat that begins."`
 }
 
 // DeadPosition lists the material that cannot win.

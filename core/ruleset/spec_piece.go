@@ -5,7 +5,7 @@ import "github.com/qipan-go/qipan/core"
 // Piece is a kind of piece.
 type Piece struct {
 	Name       string    `toml:",name"`
-	Letter     string    `toml:"letter" doc:"Its letter in positions, A to Z but not X."`
+	Letter     string    `toml:"letter" doc:"Its letter in positions, A to Z but not X. With + before another piece's letter it is that piece promoted, and goes to a hand as that piece."`
 	Aliases    []string  `toml:"aliases" as:"list" doc:"Other letters that are read as this piece."`
 	Title      core.Text `toml:"title" doc:"What messages call it; by default its name, or in Chinese its glyph."`
 	Glyphs     []string  `toml:"glyphs" as:"list" doc:"What is written on it: one for all sides, or one for each."`
@@ -47,6 +47,7 @@ type Move struct {
 	Min        int      `toml:"min" default:"1" range:"1,676" doc:"The least distance of a slide."`
 	Max        int      `toml:"max" range:"0,676" doc:"The greatest distance of a slide; 0 for any."`
 	Screens    int      `toml:"screens" range:"0,8" doc:"How many pieces a slide must jump over."`
+	ScreenedBy []string `toml:"screened_by" as:"list" ref:"piece" doc:"Only these pieces, or face-down ones, may be its screens. Any other blocks it."`
 	OverPieces bool     `toml:"over_pieces" doc:"Pieces on the way do not block it."`
 	Across     string   `toml:"across" doc:"A slide crosses this area and stops on the first point beyond it."`
 	Inside     string   `toml:"inside" doc:"Only from a point inside this area."`
@@ -68,8 +69,10 @@ type Move struct {
 // Promote turns a piece into another.
 type Promote struct {
 	In       string   `toml:"in" doc:"The area in which it is promoted."`
-	To       []string `toml:"to" as:"list" ref:"piece" doc:"What it may become. With a choice, the action ends in that letter."`
+	To       []string `toml:"to" as:"list" ref:"piece" doc:"What it may become. With a choice, the action ends in that letter, or in + for a letter that has one."`
+	Leaving  bool     `toml:"leaving" doc:"A move that starts in the area promotes too."`
 	Optional bool     `toml:"optional" doc:"It may also stay as it is."`
+	ForcedIn string   `toml:"forced_in" doc:"With optional: the part of the area in which it may not."`
 }
 
 // Combat is the table of who falls.

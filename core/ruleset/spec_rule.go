@@ -2,7 +2,7 @@ package ruleset
 
 import "github.com/qipan-go/qipan/core"
 
-// A Rule is one sentence. It has one of Forbid, Require, Limit, Shield, After, Instead, Win, Lose and Draw.
+// A Rule is one sentence. It has one of Forbid, Require, Allow, Limit, Shield, After, Instead, Win, Lose and Draw.
 type Rule struct {
 	Name  string    `toml:",name"`
 	Title core.Text `toml:"title" doc:"What refusals, events and the rule sheet call it; by default its name."`
@@ -11,6 +11,7 @@ type Rule struct {
 
 	Forbid  []Action    `toml:"forbid" as:"list" doc:"These actions are illegal. A forbidden attack still gives check."`
 	Require []Action    `toml:"require" as:"list" doc:"While one of these actions is legal, no other is."`
+	Allow   []Action    `toml:"allow" as:"list" doc:"These actions are legal even if they leave the royal piece attacked."`
 	Limit   []Action    `toml:"limit" as:"list" doc:"These actions may be made only so many times; give times and per."`
 	Shield  []Action    `toml:"shield" as:"list" doc:"These attacks cannot succeed, and give no check. One is illegal where the attacker can tell; otherwise it is made, and nobody falls."`
 	After   []Action    `toml:"after" as:"list" doc:"These actions have the further effects in do."`
@@ -67,6 +68,7 @@ type Pieces struct {
 	Distance *Range  `toml:"distance" doc:"With near: how far; 1 by default."`
 	OnFile   *Pieces `toml:"on_file_of" doc:"It shares a file with such a piece."`
 	OnRank   *Pieces `toml:"on_rank_of" doc:"It shares a rank with such a piece."`
+	Faces    *Pieces `toml:"faces" doc:"It shares a file or a rank with such a piece, and no piece stands between them."`
 
 	Attacked   *bool   `toml:"attacked" doc:"Whether an enemy could capture it, were it that side's turn. Pins and forbid are ignored."`
 	Protected  *bool   `toml:"protected" doc:"Whether a piece that captured it would then be attacked."`
@@ -146,6 +148,7 @@ type Effect struct {
 	Win      []string `toml:"win" as:"list" word:"win" ref:"side" doc:"These sides win."`
 	Lose     []string `toml:"lose" as:"list" word:"lose" ref:"side" doc:"These sides lose."`
 	Draw     bool     `toml:"draw" word:"draw" doc:"The game is drawn."`
+	Decide   string   `toml:"decide" enum:"most-pieces,most-points" doc:"The team with more pieces, or more points, on the board wins. Equal teams draw."`
 	Nothing  bool     `toml:"nothing" word:"nothing" doc:"With instead: nothing happens, and the action is spent."`
 
 	On       *Pieces  `toml:"on" doc:"With swap, become, mark, unmark, raise and lower: which pieces."`

@@ -44,6 +44,7 @@ func (t *teller) tellEnd() {
 	t.tellPrecedence()
 	t.tellIf(end.Margin, "end.margin")
 	t.tellPoints()
+	t.tellHandicaps()
 }
 
 func (t *teller) tellLimits() {
@@ -86,4 +87,13 @@ func (t *teller) tellPoints() {
 		}
 	}
 	t.tellIf(worths != nil, "end.points", "worths", strings.Join(worths, t.say("list.comma")))
+}
+
+func (t *teller) tellHandicaps() {
+	for side, tenths := range t.program.ExtraTenths {
+		if tenths > 0 {
+			name := t.spec.Sides[side]
+			t.state("end.handicap/"+name, t.say("end.handicap", "side", t.sideName(name), "points", float64(tenths)/10))
+		}
+	}
 }

@@ -21,12 +21,15 @@ func (t *teller) tellMoves() {
 		}
 		t.tellIf(piece.Within != "", "piece.within", "area", t.area(piece.Within))
 		t.tellIf(piece.Royal, "piece.royal")
+		t.tellIf(strings.HasPrefix(piece.Letter, "+") && t.program.Hands != nil, "piece.unpromoted")
 		if promote := piece.Promote; promote != nil {
 			choice := "always"
 			if promote.Optional {
 				choice = "optional"
 			}
 			t.tellChoice("piece.promote", choice, "area", t.area(promote.In), "pieces", t.anyOf(promote.To))
+			t.tellIf(promote.Leaving, "piece.promote.leaving")
+			t.tellIf(promote.ForcedIn != "", "piece.promote.forced", "area", t.area(promote.ForcedIn))
 		}
 	}
 	t.piece = ""
@@ -45,6 +48,7 @@ func (t *teller) move(way *program.Way) string {
 	}
 	add(move.Screens == 1, "screen")
 	add(move.Screens > 1, "screens", "count", move.Screens)
+	add(move.ScreenedBy != nil, "screened-by", "pieces", t.anyOf(move.ScreenedBy))
 	add(move.Across != "", "across", "area", t.area(move.Across))
 	add(move.To != "any", "to."+move.To)
 	add(move.OverPieces, "over-pieces")

@@ -15,13 +15,17 @@ func (t *teller) tellRepetition() {
 	if draw.Cycles {
 		trigger = t.say("repetition.cycles", "count", count)
 	}
+	result, decided := t.say("limit."+t.spec.End.Repetition.Result), t.spec.End.Repetition.Result != "draw"
 	if judged := rule.PerpetualCheck || rule.PerpetualChase; count > 0 && judged {
 		t.tellChoice("repetition", "judged", "trigger", trigger)
 		t.tellIf(rule.PerpetualCheck, "repetition.check")
 		t.tellIf(rule.PerpetualChase && rule.Exchange == nil, "repetition.chase")
 		t.tellIf(rule.PerpetualChase && rule.Exchange != nil, "repetition.forcing")
-		t.tellIf(draw.Repetitions > 0, "repetition.otherwise.draw")
+		t.tellIf(draw.Repetitions > 0 && !decided, "repetition.otherwise.draw")
+		t.tellIf(draw.Repetitions > 0 && decided, "repetition.otherwise.decided", "result", result)
 		t.tellIf(draw.Repetitions == 0, "repetition.otherwise.play-on")
+	} else if draw.Repetitions > 0 && decided {
+		t.tellChoice("repetition", "decided", "trigger", trigger, "result", result)
 	} else if draw.Repetitions > 0 {
 		t.tellChoice("repetition", "draw", "trigger", trigger)
 	}

@@ -51,7 +51,7 @@ func (v inventor) effect() string {
 	case "lose_turn":
 		return v.oneOf(`"lose-turn"`, table("lose_turn = "+v.side(), v.maybe(2, "turns = 2")))
 	case "end", "odd":
-		return v.oneOf(`"end-turn"`, `"end-turn"`, v.quoted("win", "lose", "draw"), table(v.oneOf("win", "lose")+" = "+v.side()))
+		return v.oneOf(`"end-turn"`, `"end-turn"`, v.quoted("win", "lose", "draw"), table(v.oneOf("win", "lose")+" = "+v.side()), table("decide = "+v.quoted("most-pieces", "most-points")))
 	}
 	if v.oneIn(3) {
 		return v.setting(word)

@@ -74,6 +74,9 @@ func (v inventor) rule() string {
 	var entries []string
 	switch form {
 	case "forbid", "require":
+		if v.royal() && v.oneIn(3) {
+			form = "allow"
+		}
 		v.open, v.fights = true, v.oneIn(3)
 		entries = append(entries, form+" = "+v.list(v.action))
 	case "limit":

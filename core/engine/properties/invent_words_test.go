@@ -67,7 +67,7 @@ func (v inventor) pieces() string {
 func (v inventor) piecesKey() string {
 	key := v.oneOf(slices.Concat([]string{"is", "kind", "kind", "except", "side", "side", "face", "in", "rank", "moved", "attacked", "protected"},
 		when(v.acts, "like"), when(v.chooses, "like", "like", "like"), when(v.has("seal"), "marked", "marked", "unmarked"), when(v.has("kills"), "value", "value"),
-		when(v.depth < 3, "next_to", "near", "on_file_of", "on_rank_of", "attacked_by", "attacks", "any", "not"))...)
+		when(v.depth < 3, "next_to", "near", "on_file_of", "on_rank_of", "faces", "attacked_by", "attacks", "any", "not"))...)
 	switch key {
 	case "is":
 		return "is = " + v.quoted(v.roles()...)

@@ -203,6 +203,8 @@ func (p *position) steer(e *ruleset.Effect, s scene) {
 		forSides(e.Lose, func(side int) { p.lost[side] = true })
 	case met("draw", e.Draw):
 		p.drawn = true
+	case met("decide="+e.Decide, e.Decide != ""):
+		p.decide(e.Decide == "most-points")
 	case met("nothing", e.Nothing):
 	}
 }

@@ -87,3 +87,25 @@ func (p *position) teamName(side int) string {
 	}
 	return strings.Join(names, "+")
 }
+
+// decide lets the team win that has the most on the board.
+func (p *position) decide(byPoints bool) {
+	worth := make([]int, len(p.Sides))
+	for _, one := range p.pieces() {
+		for side := range worth {
+			if p.allied(side, one.side) && !p.out[one.side] {
+				worth[side] += map[bool]int{true: p.kind(one.kind).Points, false: 1}[byPoints]
+			}
+		}
+	}
+	var best []int
+	for side, n := range worth {
+		if n == slices.Max(worth) {
+			best = append(best, side)
+		}
+	}
+	for _, side := range best {
+		p.won[side] = p.won[side] || p.oneTeam(best)
+	}
+	p.drawn = p.drawn || !p.oneTeam(best)
+}

@@ -11,7 +11,7 @@ func (p *position) legal() []action {
 	if p.result != "" {
 		return nil
 	}
-	actions := slices.DeleteFunc(p.withChoices(p.candidates()), func(a action) bool { return p.barred(a) || p.exposesRoyal(a) })
+	actions := slices.DeleteFunc(p.withChoices(p.candidates()), func(a action) bool { return p.barred(a) || p.exposesRoyal(a) && !p.allowed(a) })
 	if p.owed != nil {
 		actions = slices.DeleteFunc(actions, func(a action) bool { return !p.matches(p.owed.ActAgain, p.sceneOf(p.side, a)) })
 	}
@@ -95,6 +95,15 @@ func (p *position) barred(a action) bool {
 	for i := range p.Rules {
 		rule := &p.Rules[i]
 		if p.seen.met("Rule.forbid", p.applies(rule, rule.Forbid, s)) || p.seen.met("Rule.limit", p.applies(rule, rule.Limit, s) && !p.usesLeft(rule, s)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *position) allowed(a action) bool {
+	for i := range p.Rules {
+		if rule := &p.Rules[i]; p.seen.met("Rule.allow", p.applies(rule, rule.Allow, p.sceneOf(p.side, a))) {
 			return true
 		}
 	}

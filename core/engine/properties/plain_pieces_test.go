@@ -103,7 +103,20 @@ func (p *position) standsAmong(d *ruleset.Pieces, one piece, s scene) bool {
 	return beside("Pieces.next_to", d.NextTo, func(c cell) bool { return p.adjacent(one.at, c) }) &&
 		beside("Pieces.near", d.Near, near) &&
 		beside("Pieces.on_file_of", d.OnFile, func(c cell) bool { return c.x == one.at.x }) &&
-		beside("Pieces.on_rank_of", d.OnRank, func(c cell) bool { return c.y == one.at.y })
+		beside("Pieces.on_rank_of", d.OnRank, func(c cell) bool { return c.y == one.at.y }) &&
+		beside("Pieces.faces", d.Faces, func(c cell) bool { return p.inSight(one.at, c) })
+}
+
+// inSight reports two points of one file or rank, with only empty points between them.
+func (p *position) inSight(a, b cell) bool {
+	for x := min(a.x, b.x); x <= max(a.x, b.x); x++ {
+		for y := min(a.y, b.y); y <= max(a.y, b.y); y++ {
+			if c := (cell{x, y}); c != a && c != b && (p.taken(c) || !p.has(c)) {
+				return false
+			}
+		}
+	}
+	return a.x == b.x || a.y == b.y
 }
 
 // withFallen lists the pieces, and the mover or the victim that a description names if that has fallen.

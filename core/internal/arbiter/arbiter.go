@@ -67,7 +67,12 @@ func (s judge) sentence(ruling repetition.Ruling) core.Outcome {
 	chased, victims := s.victims(ruling.Chased)
 	verdict.Chased = chased
 	outcome := s.Decided(winners, ruling.Reason())
-	outcome.Verdict, outcome.Message = verdict, ruling.Sentence(offender, victims)
+	outcome.Message = ruling.Sentence(offender, victims)
+	if seats, sides := s.RepetitionVictors(); winners == 0 && seats != 0 {
+		outcome = s.Decided(seats, ruling.Reason())
+		outcome.Message = wording.Of(s.Game.Program).Repeated(sides)
+	}
+	outcome.Verdict = verdict
 	return outcome
 }
 

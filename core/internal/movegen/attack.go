@@ -21,6 +21,7 @@ type royalAttacks struct {
 type approach struct {
 	kinds   program.KindSet
 	screens int32
+	weights *[256]uint8
 	between []program.Point
 }
 
@@ -61,7 +62,9 @@ func (g *Tables) buildRoyalAttacks(side int, at program.Point) *royalAttacks {
 	}
 	for from, l := range g.linesTo(side, at, takesRoyal) {
 		v.origins.Add(from)
-		same := func(other approach) bool { return other.screens == l.screens && slices.Equal(other.between, l.between) }
+		same := func(other approach) bool {
+			return other.screens == l.screens && other.weights == l.weights && slices.Equal(other.between, l.between)
+		}
 		if i := slices.IndexFunc(v.approaches[from], same); i >= 0 {
 			v.approaches[from][i].kinds |= l.kinds
 		} else {
@@ -101,7 +104,7 @@ func (g *Tables) linesTo(side int, at program.Point, wanted func(*program.MoveRu
 						continue
 					}
 					for _, route := range r.Landings(r.Routes(g.Grid, side, from), side) {
-						if way, reaches := approachAlong(route, at, r.Screens, kinds); reaches && !yield(program.Point(from), line{way, r}) {
+						if way, reaches := approachAlong(route, at, r, kinds); reaches && !yield(program.Point(from), line{way, r}) {
 							return
 						}
 					}
@@ -125,12 +128,12 @@ func (g *Tables) mayReach(r *program.MoveRule, from, to program.Point) bool {
 	}
 }
 
-func approachAlong(along program.Route, at program.Point, screens int, kinds program.KindSet) (approach, bool) {
+func approachAlong(along program.Route, at program.Point, r *program.MoveRule, kinds program.KindSet) (approach, bool) {
 	end := slices.Index(along.Path, core.Point(at))
 	if end < along.First {
 		return approach{}, false
 	}
-	way := approach{kinds, int32(screens), make([]program.Point, end)}
+	way := approach{kinds, int32(r.Screens), r.Weights, make([]program.Point, end)}
 	for i := range way.between {
 		way.between[i] = program.Point(along.Path[end-1-i])
 	}

@@ -56,6 +56,7 @@ type rareMoves struct {
 type run struct {
 	steps          []core.Action
 	first, screens int
+	weights        *[256]uint8
 	mask           uint16
 }
 
@@ -160,7 +161,7 @@ func (c *builder) moveset(side, kind int, rules []*program.MoveRule, from core.P
 	if c.claims = claims; claims.overlap() {
 		m.more().overlap = true
 	}
-	if k.Promote != nil && !down && slices.ContainsFunc(claims, func(claim claim) bool { return k.Promotes[side][claim.to] }) {
+	if k.Promote != nil && !down && slices.ContainsFunc(claims, func(claim claim) bool { return k.PromotesOn(side, program.Point(from), program.Point(claim.to)) }) {
 		m.more().promotes = k
 	}
 	return m
@@ -181,7 +182,7 @@ func (c *builder) file(m *moveset, r *program.MoveRule, from core.Point, route p
 	case room && onLane && r.Screens == 0 && route.First == 0:
 		ray := m.rayAlong(track, func(ray *ray) bool { return ray.quiet == 0 && ray.hit == 0 })
 		ray.quiet, ray.hit, ray.hitAs = -uint8(r.Mask()&program.Vacant), r.Mask()&^program.Vacant, r.Flag()
-	case room && onLane && r.Screens == 1 && route.First == 1 && r.To == "enemy":
+	case room && onLane && r.Screens == 1 && route.First == 1 && r.To == "enemy" && r.ScreenedBy == nil:
 		ray := m.rayAlong(track, func(ray *ray) bool { return ray.jump == 0 })
 		ray.jump, ray.jumpAs = r.Bit, r.Flag()
 	default:
@@ -189,7 +190,7 @@ func (c *builder) file(m *moveset, r *program.MoveRule, from core.Point, route p
 		for i, to := range route.Path {
 			steps[i] = program.MoveOf(from, to) | r.Flag()
 		}
-		m.more().runs = append(m.more().runs, run{steps, route.First, r.Screens, r.Mask()})
+		m.more().runs = append(m.more().runs, run{steps, route.First, r.Screens, r.Weights, r.Mask()})
 	}
 }
 

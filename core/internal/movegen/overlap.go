@@ -27,7 +27,7 @@ func (c claims) cover(r *program.MoveRule, route program.Route) bool {
 	for i := route.First; i < len(route.Path); i++ {
 		if r.To != "empty" || r.Roam != "" || !slices.ContainsFunc(c, func(other claim) bool {
 			return other.to == route.Path[i] && other.rule.To != "enemy" && other.rule.To != "friend" && other.rule.Roam == "" &&
-				other.rule.Screens == r.Screens && slices.Equal(other.way, route.Path[:i])
+				other.rule.Screens == r.Screens && other.rule.Weights == r.Weights && slices.Equal(other.way, route.Path[:i])
 		}) {
 			return false
 		}

@@ -30,7 +30,7 @@ func (s *Board) runMoves(r *run, view *targetMask, buf []core.Action) []core.Act
 			buf = append(buf, a)
 		}
 		if victim != 0 {
-			if screens--; screens < 0 {
+			if screens -= int(r.weights[victim]); screens < 0 {
 				break
 			}
 		}
@@ -93,11 +93,12 @@ func (s *Board) dropRepeated(buf []core.Action, start int) []core.Action {
 
 func promote(k *program.Kind, side int, buf []core.Action, start int) []core.Action {
 	for i, a := range buf[start:] {
-		if !k.Promotes[side][program.Target(a)] {
+		to := program.Target(a)
+		if !k.PromotesOn(side, program.Origin(a), to) {
 			continue
 		}
 		choices := k.PromotesTo
-		if !k.Promote.Optional {
+		if !k.Promote.Optional || k.MustPromote[side] != nil && k.MustPromote[side][to] {
 			buf[start+i], choices = program.WithPayload(a, program.CodeOf(side, choices[0])), choices[1:]
 		}
 		for _, kind := range choices {

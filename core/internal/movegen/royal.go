@@ -97,8 +97,8 @@ func (s *Board) suspects(origins *program.PointSet, enemy, word int) uint64 {
 func (s *Board) surplus(way *approach, limit int32) int32 {
 	n := -way.screens
 	for _, p := range way.between {
-		if s.Cells[p&program.PointMask] != 0 {
-			if n++; n > limit {
+		if c := s.Cells[p&program.PointMask]; c != 0 {
+			if n += int32(way.weights[c]); n > limit {
 				break
 			}
 		}

@@ -198,6 +198,7 @@ func (s *State) toHand(p *Piece, side int, x *Act) {
 // hold adds a piece to its side's hand.
 func (s *State) hold(c program.Code, x *Act) {
 	k := s.Game.Hands
+	c = s.Game.Unpromoted(c)
 	s.store(s.Game.HandSlot(c), min(s.Held(c)+1, k.Most))
 	s.record(Change{What: core.ChangeHand, At: program.Nowhere, To: program.Nowhere, Code: c, Known: s.Game.CounterAudience(k, c.Side()), Seen: program.Everyone}, x)
 }

@@ -34,6 +34,10 @@ func (s *State) bringAbout(e *program.Effect, x *Act) {
 			side := bits.TrailingZeros8(uint8(sides))
 			s.countFor(s.Game.Skips, side, s.Value(s.Game.Skips, side)+e.Turns, x)
 		}
+	case e.Op == program.OpDecide && s.victorsBy(e.By) == 0:
+		s.decide(x, program.Drawn, 0, x.rule.Reason)
+	case e.Op == program.OpDecide:
+		s.decide(x, program.Won, s.sidesAt(s.victorsBy(e.By)), x.rule.Reason)
 	case e.Ends():
 		s.decide(x, [...]program.Result{program.Won, program.Lost, program.Drawn}[e.Op-program.OpWin], sides, x.rule.Reason)
 	}

@@ -42,14 +42,25 @@ func (s *State) generate(buf []core.Action) []core.Action {
 
 // turnActions appends all that a turn may begin with, before any restriction.
 func (s *State) turnActions(side int, buf []core.Action) []core.Action {
-	g := s.Game
+	start := len(buf)
 	if side != program.Unsettled {
 		buf = s.LegalMoves(side, buf)
 	}
-	moves, tries := len(buf), s.triesAll(side)
-	if s.Check && !tries {
-		return buf
+	if moves := len(buf); s.triesAll(side) {
+		buf = s.otherActions(buf)
+		buf = s.keepTried(side, buf[moves:], buf[:moves])
+	} else if !s.Check {
+		buf = s.otherActions(buf)
 	}
+	if s.Game.Allows.Masks != nil && side != program.Unsettled {
+		buf = s.addAllowed(side, buf, start)
+	}
+	return buf
+}
+
+// otherActions appends the actions that are neither moves nor drops.
+func (s *State) otherActions(buf []core.Action) []core.Action {
+	g := s.Game
 	if g.Flips {
 		buf = s.Flips(buf)
 	}
@@ -58,9 +69,6 @@ func (s *State) turnActions(side int, buf []core.Action) []core.Action {
 	}
 	if g.MayPass {
 		buf = append(buf, program.VerbPass)
-	}
-	if tries {
-		return s.keepTried(side, buf[moves:], buf[:moves])
 	}
 	return buf
 }
@@ -97,7 +105,9 @@ func (s *State) owedActions(f *program.FollowUp, buf []core.Action) []core.Actio
 		buf = s.turnActions(side, buf)
 	} else if at != program.Nowhere && s.Cells[at] != 0 && s.Cells[at].Side() == side {
 		buf = s.addChoices(s.dropBarred(s.MovesFrom(at, buf), start), start)
-		buf = s.keepSafeAfterRules(side, buf, start, start)
+		if buf = s.keepSafeAfterRules(side, buf, start, start); s.Game.Allows.Masks != nil {
+			buf = s.addAllowed(side, buf, start)
+		}
 	}
 	n := start
 	for _, a := range buf[start:] {

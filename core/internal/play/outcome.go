@@ -116,11 +116,19 @@ func (s *State) victorsBy(r program.Result) (victors program.SideSet) {
 			return s.Others(s.teamOf(int(s.seatBefore())))
 		}
 		return s.Others(s.teamOf(int(s.lastSeat)))
+	case program.FirstLoses:
+		return s.Others(s.teamOf(int(s.Game.First)))
 	case program.MostPieces, program.MostPoints:
 		best := -1
 		for seat := range s.Game.Sides {
 			team := s.teamOf(seat)
-			if worth := s.worth(team, r == program.MostPoints); worth > best {
+			worth := 10 * s.worth(team, r == program.MostPoints)
+			for side, extra := range s.Game.ExtraTenths {
+				if r == program.MostPoints && s.sidesAt(team&^s.Out).Has(side) {
+					worth += extra
+				}
+			}
+			if worth > best {
 				best, victors = worth, team
 			} else if worth == best && team != victors {
 				victors = 0
@@ -128,6 +136,12 @@ func (s *State) victorsBy(r program.Result) (victors program.SideSet) {
 		}
 	}
 	return victors
+}
+
+// RepetitionVictors returns the seats that win a repetition for which nobody is at fault.
+func (s *State) RepetitionVictors() (seats, sides program.SideSet) {
+	seats = s.victorsBy(s.Game.Repeated)
+	return seats, s.sidesAt(seats)
 }
 
 // worth adds up the pieces, or their points, that these seats have on the board.

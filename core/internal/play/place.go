@@ -57,6 +57,15 @@ func (s *State) locate(where *program.Place, x *Act) {
 	}
 }
 
+// clearBetween reports that no piece stands between two points on one line.
+func (s *State) clearBetween(from, to program.Point) bool {
+	p := s.step(from, from, to)
+	for p != program.Nowhere && p != to && s.Cells[p] == 0 {
+		p = s.step(p, from, to)
+	}
+	return p == to
+}
+
 // orderFrom puts points, which are in the board's order, into that of a side with this facing.
 func (s *State) orderFrom(facing int, points []program.Point) {
 	if facing%2 == 1 {

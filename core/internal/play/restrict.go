@@ -2,6 +2,7 @@ package play
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/program"
@@ -81,6 +82,33 @@ func (s *State) dropForbidden(buf []core.Action, start int) []core.Action {
 			n++
 		} else if s.Watch != nil {
 			s.Watch(p.Rule)
+		}
+	}
+	return buf[:n]
+}
+
+// addAllowed appends the actions that a rule allows, and that buf[start:] lacks since they leave the royal piece attacked.
+func (s *State) addAllowed(side int, buf []core.Action, start int) []core.Action {
+	in, safe := &s.Game.Allows, len(buf)
+	live := s.live(in)
+	if live == 0 {
+		return buf
+	}
+	for w := range s.Game.WordCount {
+		for set := s.Movers(side, w, program.Nowhere); set != 0; set &= set - 1 {
+			buf = s.MovesFrom(program.Point(w<<6|bits.TrailingZeros64(set)), buf)
+		}
+	}
+	buf = s.otherActions(s.dropActions(side, s.addChoices(s.dropBarred(buf, safe), safe)))
+	n := safe
+	for _, a := range buf[safe:] {
+		if slices.Contains(buf[start:safe], a) {
+			continue
+		}
+		if p := s.firstFitting(in, s.Flagged(&in.Masks[side], a)&live, a); p != nil {
+			if buf[n], n = a, n+1; s.Watch != nil {
+				s.Watch(p.Rule)
+			}
 		}
 	}
 	return buf[:n]

@@ -134,6 +134,8 @@ func (s *State) linked(r *program.Relation, p, other *Piece) bool {
 		return dx == 0
 	case r.How == program.OnRank:
 		return dy == 0
+	case r.How == program.Facing:
+		return dx*dy == 0 && s.clearBetween(p.At, other.At)
 	case r.How == program.AttackedBy:
 		return s.threatens(other, p)
 	}

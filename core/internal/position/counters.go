@@ -155,7 +155,7 @@ func (s *reader) readHands(value string) bool {
 	for value = strings.TrimPrefix(value, "-"); value != ""; {
 		piece, rest, err := s.Game.ReadPiece(value)
 		switch {
-		case err != nil || piece.Kind != 0 && (piece.Down || s.Game.Royals.Has(piece.Kind) || s.Held(piece.Code()) == s.Game.Hands.Most):
+		case err != nil || piece.Kind != 0 && (piece.Down || s.Game.Kinds[piece.Kind].Base != 0 || s.Game.Royals.Has(piece.Kind) || s.Held(piece.Code()) == s.Game.Hands.Most):
 			return false
 		case piece.Kind != 0:
 			s.Values[s.Game.HandSlot(piece.Code())]++

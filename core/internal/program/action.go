@@ -27,10 +27,14 @@ func (g *Program) Format(a core.Action) string {
 
 // FormatMove is Format with the letter of the mover's choice, if it makes one.
 func (g *Program) FormatMove(mover Code, a core.Action) string {
-	if g.Chooses(mover, a) {
-		return g.Format(a) + string(rune(g.Kinds[Payload(a).Kind()].Letter|0x20))
+	switch chosen := &g.Kinds[Payload(a).Kind()]; {
+	case !g.Chooses(mover, a):
+		return g.Format(a)
+	case chosen.Base != 0 && a&Chosen == 0:
+		return g.Format(a) + "+"
+	default:
+		return g.Format(a) + string(rune(chosen.Letter|0x20))
 	}
-	return g.Format(a)
 }
 
 // Chooses reports a promotion or a choice that the action's text names.
@@ -39,7 +43,8 @@ func (g *Program) Chooses(mover Code, a core.Action) bool {
 }
 
 // ReadAction reads an action's text, whether or not it is legal. The payload's side is always the first.
-func (g *Program) ReadAction(text string) (a core.Action, ok bool) {
+// The cells say what a + after a move promotes to.
+func (g *Program) ReadAction(text string, cells []Code) (a core.Action, ok bool) {
 	if strings.EqualFold(text, "pass") {
 		return VerbPass, true
 	}
@@ -63,6 +68,11 @@ func (g *Program) ReadAction(text string) (a core.Action, ok bool) {
 	to, rest := g.Grid.ReadPoint(strings.TrimLeft(rest, "- "))
 	if from == core.NoPoint || to == core.NoPoint {
 		return 0, false
+	}
+	if int(from) < len(cells) && rest == "+" && !cells[from].Down() && !g.Concealed {
+		if plus := g.Kinds[cells[from].Kind()].Plus; plus != 0 {
+			return WithPayload(MoveOf(from, to), Code(plus)), true
+		}
 	}
 	if rest = strings.TrimPrefix(rest, "="); len(rest) == 1 && g.KindLettered(rest[0]) != 0 && (g.AnyPromotion() || g.Choosers.Masks != nil) {
 		return WithPayload(MoveOf(from, to), Code(g.KindLettered(rest[0]))), true

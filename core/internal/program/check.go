@@ -79,6 +79,9 @@ func (c *compiler) checkSentence(r *Sentence) {
 	if n.deep && r.Form == formShield {
 		c.cure(r.Key, "a shield cannot ask what a side can do", "write the rule with forbid")
 	}
+	if r.Form == formAllow && c.Royals == 0 {
+		c.cure(r.Key, "allow lifts the duty to keep a royal piece safe, and this game has none", "to add a way to move, write it under the piece's moves")
+	}
 	if n.choice && !r.Chosen() {
 		c.cure(r.Key, "this rule speaks of a choice, but offers none", `add choice = ["...", "..."]`)
 	}

@@ -31,6 +31,8 @@ type compiler struct {
 	trackers   []*Sentence
 	runs       []*Counter
 	askedMoved KindSet
+	// plainWeights is shared by all moves that take any piece for a screen.
+	plainWeights *[256]uint8
 }
 
 // Compile checks a spec, which must not change afterwards. Its error is a [ruleset.Problems].

@@ -393,7 +393,7 @@ func (g *Program) ReadValue(k *Counter, word string) (value int32, ok bool) {
 		n, err := strconv.ParseInt(word, 10, 32)
 		return int32(n), err == nil && int32(n) >= k.Least && int32(n) <= k.Most
 	}
-	move, ok := g.ReadAction(word)
+	move, ok := g.ReadAction(word, nil)
 	if ok = ok && move&^RouteMask == 0 && move&VerbMask == VerbMove; k.Notation == asReturn {
 		move = MoveOf(core.Point(Target(move)), core.Point(Origin(move)))
 	}

@@ -54,7 +54,7 @@ func isColor(name string) bool { return name != "numbered" && messages.Has("side
 func (c *compiler) describeKind(kind int) core.KindInfo {
 	k := &c.Kinds[kind]
 	info := core.KindInfo{
-		Name: k.Name, Letter: string(k.Letter), Value: k.Value, Points: k.Points,
+		Name: k.Name, Letter: strings.ToUpper(k.Piece.Letter), Value: k.Value, Points: k.Points,
 		Royal: k.Royal, Goal: c.Flags.Has(kind), Immobile: len(k.Rules) == 0,
 	}
 	glyphs := bySide(c, k.Glyphs, key("pieces", k.Name, "glyphs"))

@@ -24,6 +24,8 @@ type Effect struct {
 	Turns   int32
 	// FollowUp is set where the next action must fit a pattern.
 	FollowUp *FollowUp
+	// By is what decides the game.
+	By Result
 }
 
 // An op is a kind of effect.
@@ -52,12 +54,13 @@ const (
 	OpWin
 	opLose
 	opDraw
+	OpDecide
 	opNothing
 )
 
 func opKeys() []string {
 	return strings.Fields(`remove add move swap become give to_hand turn_up turn_down show mark unmark raise lower score
-		act_again end_turn lose_turn win lose draw nothing`)
+		act_again end_turn lose_turn win lose draw decide nothing`)
 }
 
 // String returns the effect's key.
@@ -66,7 +69,7 @@ func (o op) String() string { return opKeys()[o] }
 func (e Effect) changesBoard() bool { return e.Op <= OpTurnDown }
 
 // Ends reports whether the effect decides a result.
-func (e Effect) Ends() bool { return e.Op >= OpWin && e.Op <= opDraw }
+func (e Effect) Ends() bool { return e.Op >= OpWin && e.Op <= OpDecide }
 
 // A FollowUp is an action that a player is owed, and that must fit a pattern.
 type FollowUp struct {
@@ -93,7 +96,7 @@ func (c *compiler) effect(r *Sentence, spec *ruleset.Effect, at []string) Effect
 	given := []bool{
 		spec.Remove != nil, spec.Add != "", spec.Move != nil, spec.Swap != nil, spec.Become != "", spec.Give != nil, spec.ToHand != nil,
 		spec.TurnUp != nil, spec.TurnDown != nil, spec.Show != nil, spec.Mark != "", spec.Unmark != "", spec.Raise != "", spec.Lower != "",
-		spec.Score != nil, spec.ActAgain != nil, spec.EndTurn, spec.LoseTurn != nil, spec.Win != nil, spec.Lose != nil, spec.Draw, spec.Nothing,
+		spec.Score != nil, spec.ActAgain != nil, spec.EndTurn, spec.LoseTurn != nil, spec.Win != nil, spec.Lose != nil, spec.Draw, spec.Decide != "", spec.Nothing,
 	}
 	e, count := Effect{key: at, Op: opNothing}, 0
 	for o, is := range given {
@@ -118,6 +121,8 @@ func (c *compiler) effect(r *Sentence, spec *ruleset.Effect, at []string) Effect
 	case e.Op == OpLoseTurn:
 		e.Sides, e.Turns = c.whose(spec.LoseTurn, main), int32(max(spec.Turns, 1))
 		c.builtIn(&c.Skips, Counter{Name: "skips", Scope: PerSide, Most: 100, Title: messages.Text("counter.skips")})
+	case e.Op == OpDecide:
+		e.By = resultNamed(spec.Decide)
 	case e.Op == OpWin || e.Op == opLose:
 		e.Sides = c.whoseOrOwn(append(spec.Win, spec.Lose...), main)
 	}

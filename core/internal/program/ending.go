@@ -49,11 +49,17 @@ const (
 	LastMoverLoses
 	MostPieces
 	MostPoints
+	FirstLoses
 )
 
-func resultNamed(word string) Result {
-	return Result(max(slices.Index([]string{"draw", "win", "loss", "skip", "mover-loses", "most-pieces", "most-points"}, word), 0))
+func resultWords() []string {
+	return []string{"draw", "win", "loss", "skip", "mover-loses", "most-pieces", "most-points", "first-loses"}
 }
+
+// String returns the result's word.
+func (r Result) String() string { return resultWords()[r] }
+
+func resultNamed(word string) Result { return Result(max(slices.Index(resultWords(), word), 0)) }
 
 // Occasions is a set of the moments at which an ending is tested.
 type Occasions uint8
@@ -96,7 +102,10 @@ type endings struct {
 	Awake Occasions
 	// EndingRules is by reason, from byFirstRule.
 	EndingRules []*Sentence
-	NoMoves     Result
+	// Repeated is the result of a repetition for which nobody is at fault.
+	NoMoves, Repeated Result
+	// ExtraTenths is each side's handicap, in tenths of a point.
+	ExtraTenths [core.MaxSeats]int
 	// Flags are the kinds that a side cannot do without.
 	Flags KindSet
 

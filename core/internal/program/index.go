@@ -64,7 +64,7 @@ func (m *Masks) ForOther(a core.Action, piece Code) uint64 {
 
 // fileSentences puts every sentence into the indexes through which play finds it.
 func (c *compiler) fileSentences() {
-	byForm := [...]*Index{&c.Forbids, &c.Requires, &c.Forbids, &c.Shields, &c.Triggers, &c.Insteads}
+	byForm := [...]*Index{&c.Forbids, &c.Requires, &c.Allows, &c.Forbids, &c.Shields, &c.Triggers, &c.Insteads}
 	for _, r := range c.all {
 		for _, p := range r.Patterns {
 			if p.Types&AnyAction != 0 {

@@ -17,9 +17,11 @@ type Kind struct {
 	Rank int
 	// Rules holds all its moves, the special ones included.
 	Rules []*MoveRule
-	// ConfinedTo and Promotes are by side, and nil where there is no such rule.
-	ConfinedTo, Promotes [core.MaxSeats]board.Area
-	PromotesTo           []int
+	// Base is the kind whose letter this one has after a +, and Plus the kind that has this one's. Either may be 0.
+	Base, Plus int
+	// ConfinedTo, Promotes and MustPromote are by side, and nil where there is no such rule.
+	ConfinedTo, Promotes, MustPromote [core.MaxSeats]board.Area
+	PromotesTo                        []int
 	// ShownOnLossOf is the kind whose loss shows this one, or 0.
 	ShownOnLossOf int
 }
@@ -35,7 +37,7 @@ func (c *compiler) compileKinds() {
 		piece, kind := &pieces[i], i+1
 		if c.Kinds[kind].Piece = piece; piece.Letter == "" {
 			c.noSuchPiece(piece.Name)
-		} else {
+		} else if !strings.HasPrefix(piece.Letter, "+") {
 			c.Kinds[kind].Letter = c.claimLetter(piece.Letter, kind, key("pieces", piece.Name, "letter"))
 		}
 		if piece.Royal {
@@ -45,6 +47,9 @@ func (c *compiler) compileKinds() {
 	for kind := 1; kind < len(c.Kinds); kind++ {
 		k := &c.Kinds[kind]
 		at := key("pieces", k.Name)
+		if letter, promoted := strings.CutPrefix(k.Piece.Letter, "+"); promoted {
+			c.claimPlus(letter, kind, Below(at, "letter"))
+		}
 		for _, alias := range k.Aliases {
 			if len(alias) != 1 || c.KindLettered(alias[0]) == 0 { // A house rule's own letter outranks an inherited alias.
 				c.claimLetter(alias, kind, Below(at, "aliases"))
@@ -107,27 +112,4 @@ func (c *compiler) kindsNamed(names []string, fallback KindSet, at []string) Kin
 		set |= 1 << c.kindNamed(name, at)
 	}
 	return set & AnyKind
-}
-
-func (c *compiler) compilePromotion(k *Kind) {
-	at := key("pieces", k.Name, "promote")
-	if k.Promote.In == "" || len(k.Promote.To) == 0 {
-		c.fault(at, "a promotion needs both in and to")
-	}
-	k.Promotes = c.areas(k.Promote.In, Below(at, "in"))
-	choices := c.kindsNamed(k.Promote.To, 0, Below(at, "to"))
-	if choices&c.Royals != 0 || k.Royal {
-		c.fault(Below(at, "to"), "a royal piece can neither be promoted nor come from a promotion")
-	}
-	c.promoted |= choices
-	for kind := range c.Kinds {
-		if choices.Has(kind) {
-			k.PromotesTo = append(k.PromotesTo, kind)
-		}
-	}
-}
-
-// Chooses reports whether a promotion gives the player a choice, which the action's text must then name.
-func (k *Kind) Chooses() bool {
-	return k.Promote != nil && (len(k.PromotesTo) > 1 || k.Promote.Optional)
 }

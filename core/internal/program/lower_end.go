@@ -1,7 +1,10 @@
 package program
 
 import (
+	"cmp"
+	"math"
 	"slices"
+	"strconv"
 
 	"github.com/qipan-go/qipan/core"
 )
@@ -119,7 +122,8 @@ func (c *compiler) lowerChecks(target *Quantity) {
 func (c *compiler) lowerLimits() {
 	end, draw := c.spec.End, c.spec.Draw
 	c.NoMoves, c.QuietLimit, c.ChecksCounted, c.MaxPlies = resultNamed(end.NoMoves.Result), draw.QuietPlies, draw.ChecksCounted, draw.MaxPlies
-	c.Late = []ending{{Reason: ByNoMoves}}
+	c.Late, c.Repeated = []ending{{Reason: ByNoMoves}}, resultNamed(end.Repetition.Result)
+	c.readHandicap()
 	if end.BareRoyal {
 		c.lowerBareRoyal()
 	}
@@ -152,6 +156,18 @@ func (c *compiler) lowerLimits() {
 		}
 	}
 	c.ResetsQuiet = c.kindsNamed(draw.ResetByMoving, 0, key("draw", "reset_by_moving"))
+}
+
+func (c *compiler) readHandicap() {
+	at := key("end", "extra_points")
+	for side, text := range bySide(c, c.spec.End.ExtraPoints, at) {
+		points, err := strconv.ParseFloat(cmp.Or(text, "0"), 64)
+		if err != nil || !(points >= 0 && points <= 10000) || math.Abs(points*10-math.Round(points*10)) > 1e-6 {
+			c.cure(at, strconv.Quote(text)+" is no handicap", "give a number from 0 to 10000 with at most one decimal, such as 1.5")
+			return
+		}
+		c.ExtraTenths[side] = int(math.Round(points * 10))
+	}
 }
 
 func (c *compiler) lowerBareRoyal() {

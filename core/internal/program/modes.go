@@ -42,7 +42,7 @@ type modes struct {
 	Swaps, OddMoves bool
 	// ChecksLinger: a royal piece may stand attacked while it is another side's move.
 	ChecksLinger bool
-	// Slack is how many pieces one move can take off a line.
+	// Slack is how many screens one move can take off a line.
 	Slack int32
 
 	// PlainMoves: the tables give all the moves. OnlyMoves: and a turn is one of them, with no rule for or against any.
@@ -119,13 +119,19 @@ func (g *Program) AnyPromotion() bool {
 }
 
 func (c *compiler) compileModes() {
-	simpleFights, roams := !c.hooked.Fight, false
+	simpleFights, roams, heaviest := !c.hooked.Fight, false, 1
 	for kind := 1; kind < len(c.Kinds); kind++ {
 		for _, fight := range c.Table[kind][1:len(c.Kinds)] {
 			simpleFights = simpleFights && (fight == core.DefenderFalls || fight == core.Forbidden && !c.Concealed)
 		}
 		for _, r := range c.Kinds[kind].Rules {
 			roams = roams || r.Roam != ""
+			if r.ScreenedBy != nil {
+				heaviest = max(heaviest, r.Screens+1)
+			}
+			if c.Concealed && r.ScreenedBy != nil {
+				c.fault(Below(r.Key, "screened_by"), "screened_by would give away what a secret piece is")
+			}
 			if c.Concealed && r.Takes != nil && r.To != "friend" {
 				c.fault(Below(r.Key, "takes"), "takes would give away what a secret piece is: use combat.exceptions")
 			}
@@ -134,16 +140,17 @@ func (c *compiler) compileModes() {
 	if c.Concealed && (c.Royals != 0 || c.DealtDown || c.Method == ByPile) {
 		c.fault(key("view", "pieces"), "secret pieces cannot be combined with a royal piece, face-down pieces or a pile")
 	}
-	if c.Slack = 1; !simpleFights {
-		c.Slack = 2
+	if c.Slack = int32(heaviest); !simpleFights {
+		c.Slack *= 2
 	}
 	c.LateCombat = c.Concealed || c.hasTraps
 	c.Filtered = c.Shields.Masks != nil || c.LateCombat || c.hindersAttacks() || c.strays && slices.Contains(c.Locks, true)
-	c.PlainThreats = c.Shielded&c.Royals == 0 && !roams && !c.hindersAttacks() && c.Royals&(c.Royals-1) == 0 // A table is for one kind of victim.
-	c.OddMoves = c.Slack > 1 || c.Swaps
+	c.PlainThreats = c.Shielded&c.Royals == 0 && !roams && !c.hindersAttacks() && c.Royals&(c.Royals-1) == 0 && // A table is for one kind of victim,
+		(heaviest == 1 || !c.Dark && !c.Swaps && !c.AnyPromotion() && !c.KindsChange) // and takes a piece to stay what it is.
+	c.OddMoves = !simpleFights || c.Swaps
 	c.fileTrials()
 	c.ChecksLinger = c.FollowUps != nil || c.Sides > 2 || !simpleFights || c.Info.Conduct.Skips > 0 || c.Flips && c.DealtDown ||
-		c.Method != AsWritten && c.Home == nil || c.Rearranges || c.SpecialThreats || c.Shielded&c.Royals != 0 && c.Sentences != nil
+		c.Method != AsWritten && c.Home == nil || c.Rearranges || c.SpecialThreats || c.Shielded&c.Royals != 0 && c.Sentences != nil || c.Allows.Masks != nil
 	c.compileNeedsCheck()
 	c.compileShortCuts()
 }
@@ -173,7 +180,7 @@ func (c *compiler) compileShortCuts() {
 	c.ClosesTurns = c.Timers != nil || c.WatchesTurns
 	c.OpensTurns = c.SeeksMover || c.Skips != nil || c.OnTurnStart.Masks != nil
 	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && c.Trials.Masks == nil
-	c.Unrestricted = c.Forbids.Masks == nil && c.Requires.Masks == nil
+	c.Unrestricted = c.Forbids.Masks == nil && c.Requires.Masks == nil && c.Allows.Masks == nil
 	c.OnlyMoves = c.Unrestricted && !c.Dark && !c.FreeSides && !c.MayPass
 	c.Independent = c.Unrestricted && c.PlainMoves && !c.Concealed && !c.hooked.Actions && !c.hooked.End &&
 		!slices.ContainsFunc(c.Late, func(e ending) bool { return e.When != nil && !e.Claimed })

@@ -29,6 +29,8 @@ type MoveRule struct {
 	Victims                   KindSet
 	OwnedBy                   SideSet
 	HitsFaceDown              bool
+	// Weights says how many screens each code counts as. One that may be no screen counts as too many.
+	Weights *[256]uint8
 	// Walks are the runs of steps of a path or a jump.
 	Walks [][]board.Vector
 }
@@ -45,6 +47,7 @@ func (c *compiler) compileRule(kind int, move *ruleset.Move, at []string) *MoveR
 	usual := down.Attack != "never" && c.kindsNamed(down.Attackers, AnyKind, key("face_down", "attackers")).Has(kind)
 	r.HitsFaceDown = move.Takes == nil && move.To != "friend" && (move.FaceDown == "always" || move.FaceDown == "usual" && usual)
 	c.checkShape(r)
+	c.weighScreens(r)
 	inside, outside := c.areas(move.Inside, Below(at, "inside")), c.areas(move.Outside, Below(at, "outside"))
 	within := c.areas(move.Within, Below(at, "within"))
 	r.crossed = c.areas(move.Across, Below(at, "across"))
@@ -63,6 +66,25 @@ func (c *compiler) compileRule(kind int, move *ruleset.Move, at []string) *MoveR
 		}
 	}
 	return r
+}
+
+func (c *compiler) weighScreens(r *MoveRule) {
+	if r.ScreenedBy == nil && c.plainWeights != nil {
+		r.Weights = c.plainWeights
+		return
+	}
+	at := Below(r.Key, "screened_by")
+	c.belongs(r.Key, "screens", r.Screens > 0, map[string]bool{"screened_by": r.ScreenedBy != nil})
+	fit := c.kindsNamed(r.ScreenedBy, AnyKind, at)
+	r.Weights = new([256]uint8)
+	for code := 1; code < len(r.Weights); code++ {
+		if r.Weights[code] = 1; !Code(code).Down() && !fit.Has(Code(code).Kind()) {
+			r.Weights[code] += uint8(r.Screens)
+		}
+	}
+	if r.ScreenedBy == nil {
+		c.plainWeights = r.Weights
+	}
 }
 
 // shapesOf counts the keys that say where a move goes.

@@ -57,7 +57,7 @@ func SplitPosition(text string) (rows string, fields []string) {
 }
 
 // bracketedHand finds the hands after a FEN's board. A piece in brackets has a digit.
-var bracketedHand = regexp.MustCompile(`\[(-|[A-Za-z]*)\]$`)
+var bracketedHand = regexp.MustCompile(`\[(-|[+A-Za-z]*)\]$`)
 
 // ReadRows reads the pieces of position text, and returns the fields that follow them.
 func (g *Program) ReadRows(text string) (slots []Slot, fields []string, err error) {
@@ -105,9 +105,21 @@ func ReadRun(text string) (run int, rest string) {
 	return run, text[end:]
 }
 
-// ReadPiece takes one piece off the front of text: "K", "~k", "x" or "[A1]".
+// ReadPiece takes one piece off the front of text: "K", "~k", "+P", "x" or "[A1]".
 func (g *Program) ReadPiece(text string) (s Slot, rest string, err error) {
-	text, s.Down = strings.CutPrefix(text, "~")
+	text, down := strings.CutPrefix(text, "~")
+	text, promoted := strings.CutPrefix(text, "+")
+	if s, rest, err = g.readLetter(text, down); err != nil || !promoted {
+		return s, rest, err
+	}
+	if s.Kind = g.Kinds[s.Kind].Plus; s.Kind == 0 {
+		return s, "", fmt.Errorf("this game has no promoted piece +%c", strings.TrimLeft(text, "[~")[0])
+	}
+	return s, rest, nil
+}
+
+func (g *Program) readLetter(text string, down bool) (s Slot, rest string, err error) {
+	s.Down = down
 	inner, numbered := strings.CutPrefix(text, "[")
 	if numbered {
 		var down bool
@@ -151,7 +163,9 @@ func QuoteFirst(text string) string {
 func (g *Program) letterList() string {
 	letters := make([]byte, 0, len(g.Kinds))
 	for _, k := range g.Kinds[1:] {
-		letters = append(letters, k.Letter)
+		if k.Base == 0 && k.Letter != 0 {
+			letters = append(letters, k.Letter)
+		}
 	}
 	return string(letters)
 }
@@ -169,6 +183,9 @@ func (g *Program) AppendPiece(text []byte, c Code, known bool) []byte {
 		letter = 'X'
 	case c.Down():
 		text = append(text, '~')
+	}
+	if known && g.Kinds[c.Kind()].Base != 0 {
+		text = append(text, '+')
 	}
 	if g.Sides == 2 && c.Side() == 1 || g.Sides > 2 && !known {
 		letter |= 0x20

@@ -88,13 +88,14 @@ const (
 	Near
 	OnFile
 	OnRank
+	Facing
 	AttackedBy
 	attacking
 )
 
 // String returns the link's key.
 func (l link) String() string {
-	return [...]string{"next_to", "near", "on_file_of", "on_rank_of", "attacked_by", "attacks"}[l]
+	return [...]string{"next_to", "near", "on_file_of", "on_rank_of", "faces", "attacked_by", "attacks"}[l]
 }
 
 func (c *compiler) selector(spec *ruleset.Pieces, at []string) *Selector {
@@ -108,7 +109,7 @@ func (c *compiler) selector(spec *ruleset.Pieces, at []string) *Selector {
 		Side: c.whose(spec.Side, Below(at, "side")), In: c.place(spec.In, Below(at, "in")),
 		Attacked: spec.Attacked, Protected: spec.Protected, Not: c.selector(spec.Not, Below(at, "not")),
 	}
-	for how, other := range []*ruleset.Pieces{spec.NextTo, spec.Near, spec.OnFile, spec.OnRank, spec.AttackedBy, spec.Attacks} {
+	for how, other := range []*ruleset.Pieces{spec.NextTo, spec.Near, spec.OnFile, spec.OnRank, spec.Faces, spec.AttackedBy, spec.Attacks} {
 		if other != nil {
 			distance := cmp.Or(c.span(spec.Distance, Below(at, "distance")), &Span{1, 1})
 			s.Relations = append(s.Relations, Relation{link(how), c.selector(other, Below(at, link(how).String())), *distance})

@@ -15,6 +15,7 @@ type form uint8
 const (
 	formForbid form = iota
 	FormRequire
+	formAllow
 	FormLimit
 	formShield
 	FormAfter
@@ -26,7 +27,7 @@ const (
 
 // String returns the form's key.
 func (f form) String() string {
-	return [...]string{"forbid", "require", "limit", "shield", "after", "instead", "win", "lose", "draw"}[f]
+	return [...]string{"forbid", "require", "allow", "limit", "shield", "after", "instead", "win", "lose", "draw"}[f]
 }
 
 // A Sentence is one rule: written under [rules], or lowered from another key.
@@ -86,7 +87,7 @@ type rulebook struct {
 	// Sentences lists those that are written, in order.
 	Sentences []*Sentence
 	// Forbids takes in the limits, and Triggers the sentences with after.
-	Forbids, Requires, Shields, Insteads, Triggers Index
+	Forbids, Requires, Allows, Shields, Insteads, Triggers Index
 	// OnFall, OnTurnStart and OnTurnEnd hold the triggers that no action sets off directly.
 	OnFall, OnTurnStart, OnTurnEnd Index
 	// Trials repeats the patterns of the actions that must be made to see whether they leave the royal piece safe.
@@ -128,7 +129,7 @@ func (c *compiler) add(r *Sentence) *Sentence {
 func (c *compiler) sentence(spec *ruleset.Rule) *Sentence {
 	r := &Sentence{Key: key("rules", spec.Name), Title: titled(spec.Title, spec.Name), Text: spec.Text, Among: AnyAction}
 	c.owner = spec.Name
-	actions := [][]ruleset.Action{spec.Forbid, spec.Require, spec.Limit, spec.Shield, spec.After, spec.Instead}
+	actions := [][]ruleset.Action{spec.Forbid, spec.Require, spec.Allow, spec.Limit, spec.Shield, spec.After, spec.Instead}
 	goals := [][]ruleset.Condition{spec.Win, spec.Lose, spec.Draw}
 	var forms []form
 	for f := formForbid; f <= formDraw; f++ {
@@ -137,7 +138,7 @@ func (c *compiler) sentence(spec *ruleset.Rule) *Sentence {
 		}
 	}
 	if len(forms) != 1 {
-		c.cure(r.Key, "a rule has exactly one of forbid, require, limit, shield, after, instead, win, lose and draw",
+		c.cure(r.Key, "a rule has exactly one of forbid, require, allow, limit, shield, after, instead, win, lose and draw",
 			`write one, and give a second sentence a rule of its own; to end the game after an action, write after = ... and do = "win"`)
 		return nil
 	}
@@ -171,6 +172,7 @@ func (c *compiler) finishSentence(r *Sentence, spec *ruleset.Rule) {
 			r.Choices |= 1 << c.kindNamed(name, Below(r.Key, "choice"))
 		}
 	}
+	c.checkLetters(r.Choices, Below(r.Key, "choice"))
 	per := spec.Per
 	if acts && per == "" && spec.Times != nil {
 		per = "game"

@@ -76,7 +76,7 @@ func (c *compiler) shapes(move *ruleset.Move, at []string) (shapes []*ruleset.Mo
 		return []*ruleset.Move{move}
 	}
 	c.belongs(at, "a move of its own", false, map[string]bool{
-		"min": move.Min > 1, "max": move.Max > 0, "screens": move.Screens > 0, "across": move.Across != "", "over_pieces": move.OverPieces,
+		"min": move.Min > 1, "max": move.Max > 0, "screens": move.Screens > 0, "screened_by": move.ScreenedBy != nil, "across": move.Across != "", "over_pieces": move.OverPieces,
 		"inside": move.Inside != "", "outside": move.Outside != "", "within": move.Within != "", "takes": move.Takes != nil,
 		"ignore_rank": move.IgnoreRank, "face_down": move.FaceDown != "usual", "to": move.To != "any",
 	})

@@ -143,6 +143,9 @@ func (q *inquiry) obstacle(r *program.MoveRule, way []core.Point) *core.Refusal 
 			refusal = q.refuse(core.Blocked, "blocked.everywhere")
 		}
 	case len(pieces) == r.Screens:
+		if i := slices.IndexFunc(pieces, func(p core.Point) bool { return r.Weights[q.Cells[p]] > 1 }); i >= 0 {
+			refusal = q.refuse(core.Screen, "screen.unfit", "blocker", q.phrase(program.Point(pieces[i])))
+		}
 	case r.Screens > 0:
 		refusal = q.refuse(core.Screen, "screen", "want", r.Screens, "got", len(pieces))
 	case len(r.BlockedAs) > 0:
@@ -198,7 +201,7 @@ func (q *inquiry) missingWay(y *program.Way) *core.Refusal {
 func (q *inquiry) afterRoute(typed core.Action) *core.Refusal {
 	g, side, victim := q.Game, q.Mover(), q.Cells[q.to]
 	sound := q.action & program.RouteMask
-	if program.Payload(q.action) == 0 || q.kind.Promote != nil && program.Payload(q.action).Side() == side && q.kind.Promotes[side][q.to] {
+	if program.Payload(q.action) == 0 || q.kind.Promote != nil && program.Payload(q.action).Side() == side && q.kind.PromotesOn(side, q.from, q.to) {
 		sound = q.action
 	}
 	otherChoice := slices.IndexFunc(q.Legal, func(a core.Action) bool { return a&program.RouteMask == typed&program.RouteMask })

@@ -26,7 +26,7 @@ func Parse(s *play.State, seat core.Seat, text string) (core.Action, error) {
 	if s.ToAct == 0 {
 		return 0, wording.Refuse(core.GameOver, "game-over")
 	}
-	wanted, ok := s.Game.ReadAction(text)
+	wanted, ok := s.Game.ReadAction(text, s.Cells[:])
 	if !ok {
 		return 0, refuseText(s.Game.Program, text)
 	}

@@ -82,7 +82,15 @@ func (w Words) WayLimits(y *program.Way, now func(*program.Quantity) int32) core
 
 // Ending tells how a written rule has ended the game.
 func (w Words) Ending(r *program.Sentence, winners program.SideSet) core.Text {
-	why := Say("rule", "title", r.Title, "text", w.Sentence(r))
+	return w.result(winners, Say("rule", "title", r.Title, "text", w.Sentence(r)))
+}
+
+// Repeated tells who has won a repetition for which nobody is at fault.
+func (w Words) Repeated(winners program.SideSet) core.Text {
+	return w.result(winners, Say("ending.repeated", "result", Say("result."+w.g.Repeated.String())))
+}
+
+func (w Words) result(winners program.SideSet, why core.Text) core.Text {
 	switch titles := w.sideTitles(winners); len(titles) {
 	case 0:
 		return Say("ending.draw", "why", why)
@@ -235,6 +243,8 @@ func (w Words) effectText(e program.Effect) core.Text {
 		key += ".hand"
 	case e.Op == program.OpUnmark && (e.Pieces != nil || e.Counter.IsMark() && e.Counter.Scope != program.PerGame):
 		key += ".piece"
+	case e.Op == program.OpDecide:
+		key = "result." + e.By.String()
 	case e.FollowUp != nil:
 		return w.Owed(e.FollowUp, "effect.act_again.only")
 	}

@@ -1,6 +1,6 @@
 //go:build linux
 
-// Package ffish holds the benchmarks that run qipan beside npm's ffish, and the scripts that drive that.
+// Package ffish holds the tests and benchmarks that run qipan beside npm's ffish, and the scripts that drive that.
 package ffish
 
 import (
@@ -30,10 +30,7 @@ type cost struct {
 // BenchmarkVerify times the whole qipan process, from its start to its last line of JSON, and of ffish only
 // the loop that plays moves which it was handed ready split. Both are processor time, summed over all threads.
 func BenchmarkVerify(b *testing.B) {
-	node, bulk := testenv.Program(b, "node"), testenv.Reference(b, "xiangqi", "records", "bulk-hu-ronghua.pgn")
-	if _, err := os.Stat("node_modules/ffish"); err != nil {
-		testenv.Missing(b, "ffish (npm ci in cmd/internal/peers/ffish)")
-	}
+	node, bulk := needFfish(b), testenv.Reference(b, "xiangqi", "records", "bulk-hu-ronghua.pgn")
 	dir := b.TempDir()
 	binary := filepath.Join(dir, "qipan")
 	output, err := exec.Command("go", "build", "-o", binary, filepath.Join(testenv.Root(b), "cmd", "qipan")).CombinedOutput()

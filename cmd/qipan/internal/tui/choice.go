@@ -30,7 +30,11 @@ func (g *game) offer(actions []string) {
 func (g *game) describeChoice(action string) string {
 	choice, text := gestureOf(&g.info.Board, action), diagram.Plain(action)
 	kind := g.lettered(choice.letter)
-	switch mover, _ := g.pieceOn(choice.from); {
+	mover, _ := g.pieceOn(choice.from)
+	if base := g.info.KindNamed(mover.Kind); choice.letter == "+" && base != core.NoKind {
+		kind = g.lettered("+" + g.info.Kind(base).Letter)
+	}
+	switch {
 	case choice.from != core.NoPoint && choice.letter == "":
 		return g.say("choice.plain", "action", text)
 	case kind == core.NoKind:

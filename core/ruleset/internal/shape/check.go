@@ -61,6 +61,7 @@ func (c *checker) field(s *Shape, n *tree.Node, keys []string) *tree.Node {
 func (c *checker) value(s *Shape, n *tree.Node, keys []string) *tree.Node {
 	text, isText := n.Value.(string)
 	number, isNumber := n.Value.(int64)
+	fraction, isFraction := n.Value.(float64)
 	_, isBool := n.Value.(bool)
 	switch {
 	case len(c.misfits) >= maxMisfits:
@@ -69,6 +70,8 @@ func (c *checker) value(s *Shape, n *tree.Node, keys []string) *tree.Node {
 		return c.text(s, n, keys, text)
 	case s.Kind == String && isNumber && s.Numeral:
 		return n.With(strconv.FormatInt(number, 10))
+	case s.Kind == String && isFraction && s.Numeral && s.Ref == "":
+		return n.With(strconv.FormatFloat(fraction, 'g', -1, 64))
 	case s.Kind == Int && isNumber:
 		return c.number(s, n, keys, number)
 	case s.Kind == Bool && isBool, s.Kind == Free && n.Kind == tree.Table:

@@ -120,7 +120,7 @@ func (s *Shape) scalarSchema() object {
 		schema["enum"] = values
 	}
 	if s.Numeral {
-		return either(schema, object{"type": "integer"})
+		return either(schema, object{"type": map[bool]string{true: "number", false: "integer"}[s.Ref == ""]})
 	}
 	return schema
 }

@@ -145,7 +145,7 @@ func (r reader) readEntries(t reflect.Type) *Shape {
 
 func readScalar(t reflect.Type, tag reflect.StructTag) *Shape {
 	s := &Shape{Enum: split(tag.Get("enum")), Ref: tag.Get("ref")}
-	s.Numeral = s.Ref == "side"
+	s.Numeral = s.Ref == "side" || tag.Get("numeral") != ""
 	for _, bound := range split(tag.Get("range")) {
 		n, _ := strconv.ParseInt(bound, 10, 64)
 		s.Range = append(s.Range, n)

@@ -5,7 +5,7 @@ import { pieceIcon } from "../board/piece.js";
 import { ask } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { t } from "../language.js";
-import { kindTitle } from "../naming.js";
+import { kindNamed, kindTitle } from "../naming.js";
 
 /**
  * @param {Info} info
@@ -31,7 +31,8 @@ export function askWhich(info, question, mover, actions) {
  * @param {Action} action
  */
 function label(info, mover, { letter, text }) {
-  const kind = info.kinds?.find((each) => each.letter === letter?.toUpperCase())?.name;
+  const wanted = letter === "+" ? `+${kindNamed(info, mover.kind)?.letter}` : letter?.toUpperCase();
+  const kind = info.kinds?.find((each) => each.letter === wanted)?.name;
   const written = h("small", { class: "muted" }, text);
   if (!letter) return [t("play.as-usual"), written];
   if (!kind) return text;
