@@ -48,12 +48,16 @@ func (a *app) subjectOf(f analyseFlags, name string) (s subject, err error) {
 	return s, err
 }
 
-// namesRuleset prefers a file of the same name, unless that is TOML.
+// namesRuleset prefers a file of the same name, unless that is TOML. A bare word that names no file is taken for a ruleset,
+// so that a slip gets a suggestion.
 func (a *app) namesRuleset(name string) bool {
 	if strings.EqualFold(filepath.Ext(name), ".toml") {
 		return true
 	}
 	info, err := os.Stat(name)
+	if errors.Is(err, os.ErrNotExist) && name != batch.Stdin && !strings.ContainsAny(name, `./\`) {
+		return true
+	}
 	return (err != nil || info.IsDir()) && slices.Contains(a.catalog().Names(), name)
 }
 
@@ -65,6 +69,12 @@ func (a *app) lineSubject(f analyseFlags, ruleset string) (s subject, err error)
 		return s, err
 	}
 	f.question.Moves, s.final = pasted.Moves(f.moves), true
+	setup := core.Setup{Position: f.question.Position, Seed: core.SeedOf(f.question.Seed), Told: f.question.Told}
+	start, err := pasted.Read(s.game, setup, f.question.Moves...)
+	if err != nil {
+		return s, err
+	}
+	a.tellGuess(start)
 	if s.record, err = analysis.Line(s.game, f.question); err != nil || f.pgn.path == "" {
 		return s, err
 	}

@@ -80,12 +80,14 @@ func (r Review) Totals(plies []analysis.Ply) (lines []string) {
 	for seat := core.Seat(1); int(seat) <= r.Info.Seats(); seat++ {
 		counts, who := map[string]int{}, ""
 		for _, p := range plies {
-			if p.Seat == seat && p.PlayedScore != nil {
+			if p.Seat != seat {
+				continue
+			}
+			if who = r.mover(p); p.PlayedScore != nil {
 				counts[p.Mistake]++
-				who = r.mover(p)
 			}
 		}
-		if who != "" {
+		if len(counts) > 0 {
 			lines = append(lines, r.say("totals", "who", who,
 				"inaccuracies", counts[analysis.Inaccuracy], "mistakes", counts[analysis.Mistake], "blunders", counts[analysis.Blunder]))
 		}
