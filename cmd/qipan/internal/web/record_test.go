@@ -54,7 +54,7 @@ func recordFile(t *testing.T, c club) {
 
 	p.Type("#search", "丙")
 	p.Press("#find")
-	p.Expect(".library h2", "1 / 2")
+	p.Expect(".library h2", "找到 1 / 2")
 	p.Press("#next-game")
 	p.Expect("#notes", "第 2 步")
 	p.Type("#search", "一杯")

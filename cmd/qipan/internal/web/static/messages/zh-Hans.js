@@ -219,7 +219,7 @@ export default {
   "record.round": "轮次 {round}",
   "record.plies": "{plies} 步",
   "record.damaged": "已损坏",
-  "record.found": "{found} / {total} 局",
+  "record.found": "找到 {found} / {total} 局",
   "record.search": "搜索",
   "record.search-help": "棋手、赛事、日期或红胜",
   "record.previous": "上一局",

@@ -219,7 +219,7 @@ export default {
   "record.round": "輪次 {round}",
   "record.plies": "{plies} 步",
   "record.damaged": "已損壞",
-  "record.found": "{found} / {total} 局",
+  "record.found": "找到 {found} / {total} 局",
   "record.search": "搜尋",
   "record.search-help": "棋手、賽事、日期或紅勝",
   "record.previous": "上一局",
