@@ -159,3 +159,52 @@ func TestMixinsThatAddUpDoSo(t *testing.T) {
 	state := after(t, "banqi", `with = ["capture-again", "own-flip-again"]`, "R~Pn5/n7/8/7k w", "a4a3 b4+")
 	assert.Equal(t, core.Seat(1), state.Turn().First())
 }
+
+func TestTheMoverOfAnOwedActionIsThePieceThatEarnedIt(t *testing.T) {
+	state := after(t, "banqi", `rules.x = { after = "capture", do.act_again = { action = "step", piece = "mover" } }`, "7k/8/8/Np5P w", "a1b1")
+	assert.Equal(t, core.MustContinue, refusalOf(t, state, "h1h2"))
+	play(t, state, "b1b2")
+}
+
+func TestAnEarnedActionOutlastsAChain(t *testing.T) {
+	for _, moves := range []string{"a1b1 b1c1", "a1b1 pass"} {
+		state := after(t, "banqi-chain", `rules.x = { after = { action = "capture", victim = "horse" }, do = "act-again" }`, "7k/8/8/Rnp4P w", moves)
+		assert.Equal(t, core.Seat(1), state.Turn().First(), moves)
+		play(t, state, "h1h2")
+		assert.Equal(t, core.Seat(2), state.Turn().First(), moves)
+	}
+}
+
+func TestARoyalPieceMustBeSafeOnceItsShieldWearsOff(t *testing.T) {
+	const rules = `rules.a = { after.piece = "advisor", do = { mark = "guarded", on = { kind = "general", side = "own" }, turns = 1 } }
+		rules.b.shield.victim.marked = "guarded"`
+	state := after(t, "xiangqi", rules, "3k5/9/9/9/4r4/9/9/5A3/9/R3K4 w", "f2e1 e5e1")
+	assert.Equal(t, core.ExposesRoyal, refusalOf(t, state, "a0a1"))
+	play(t, state, "e0e1")
+}
+
+func TestAPositionIsNotDeadWhileARuleMayDecideIt(t *testing.T) {
+	for rules, dead := range map[string]bool{
+		`rules.x.win.count = { kind = "general", side = "own", in = "e2" }`:             false,
+		`pieces.advisor.moves.x = { like = "chariot", if.count.side = "own" }`:          false,
+		`rules.x = { after = { piece = "advisor", to = "d2" }, do.become = "chariot" }`: false,
+		`rules.x.win.count = { kind = "chariot", side = "own", in = "enemy.palace" }`:   true,
+	} {
+		assert.Equal(t, dead, after(t, "xiangqi", rules, "3k5/9/9/9/9/9/9/9/4p4/4K4 w", "e0e1").Outcome().Over(), rules)
+	}
+}
+
+func TestARestrictionThatCountsASideWaitsForTheFirstFlip(t *testing.T) {
+	after(t, "banqi", `rules.x = { forbid = "flip", if = { count.side = "own", at_most = 2 } }`, "", "a1+")
+}
+
+func TestAPartnersZoneHasAName(t *testing.T) {
+	const position = "8[L3]8/17/17/8[A3]8/17/17/8[A1]8/17/[L4]2[A4]9[A2]2[L2]/17/17/17/17/17/17/17/8[L1]8 1"
+	state := after(t, "junqi-four", `rules.x.forbid.to = "partner.home"`, position, "")
+	assert.Equal(t, core.HouseRule, refusalOf(t, state, "i11i12"))
+	play(t, state, "i11i6")
+}
+
+func TestARunIsCountedNoFurtherThanARuleAsks(t *testing.T) {
+	assert.Contains(t, after(t, "janggi", "", "", "pass a7a6 pass a6a5").Position(), "two-passes.last=1,0")
+}

@@ -15,7 +15,7 @@ type End struct {
 	QuietLimit   Limit         `toml:"quiet-limit" doc:"What happens at draw.quiet_plies."`
 	LengthLimit  Limit         `toml:"length-limit" doc:"What happens at draw.max_plies."`
 	Repetition   Limit         `toml:"repetition" doc:"What happens at draw.repetitions, if nobody is at fault."`
-	DeadPosition *DeadPosition `toml:"dead-position" doc:"A draw when nobody can win."`
+	DeadPosition *DeadPosition `toml:"dead-position" doc:"A draw when nobody can win. It is off where a sentence might still decide such a game."`
 	Order        []string      `toml:"order" enum:"no-moves,bare-royal,dead-position,quiet-limit,length-limit" doc:"Which of these endings are tested first. The others follow in the order listed here, and all come after a fallen piece, a goal or a score."`
 	ClearLosers  bool          `toml:"clear_losers" doc:"With more than two sides, a loser's pieces leave the board."`
 	ExtraPoints  []string      `toml:"extra_points" as:"list" numeral:"true" doc:"A handicap for each side, such as [0, 1.5], which most-points adds to its pieces' points."`

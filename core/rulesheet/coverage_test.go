@@ -85,6 +85,7 @@ func changes() map[string][]string {
 		"titles.paths.*":             {"junqi-flip", "titles.paths.rail=tramway"},
 		"titles.sides.*":             {"xiangqi", "titles.sides.red=Han"},
 		"titles.zones.*":             {"xiangqi", "titles.zones.palace=castle"},
+		"end.repetition.result":      {"xiangqi", "end.repetition.result=most-pieces"},
 		"repetition.exchange.checks": {"xiangqi-cxa", "repetition.exchange.checks=3"},
 	}
 }

@@ -37,7 +37,7 @@ func (t *teller) tellEnd() {
 	t.tellIf(end.NoMoves.Stuck, "end.stuck")
 	t.tellIf(end.BareRoyal, "end.bare-royal")
 	t.tellIf(end.ClearLosers && len(t.spec.Sides) > 2, "end.clear-losers")
-	if end.DeadPosition != nil {
+	if t.program.CanDie {
 		t.tell("end.dead-position", "pieces", t.join(each(end.DeadPosition.Only, t.pieceName), "and"))
 	}
 	t.tellLimits()
@@ -67,7 +67,7 @@ func (t *teller) tellLimits() {
 func (t *teller) tellPrecedence() {
 	end, draw := t.spec.End, t.spec.Draw
 	applies := map[string]bool{
-		core.NoMoves: true, core.BareRoyal: end.BareRoyal, core.DeadPosition: end.DeadPosition != nil,
+		core.NoMoves: true, core.BareRoyal: end.BareRoyal, core.DeadPosition: t.program.CanDie,
 		core.QuietLimit: draw.QuietPlies > 0, core.LengthLimit: draw.MaxPlies > 0,
 	}
 	var names []string

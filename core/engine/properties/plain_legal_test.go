@@ -117,5 +117,9 @@ func (p *position) exposesRoyal(a action) bool {
 	}
 	q := p.foreseen(a)
 	q.played++
-	return q.count(p.side, p.Pieces[royal].Name) == 0 || q.inCheck(p.side)
+	if q.count(p.side, p.Pieces[royal].Name) == 0 || q.inCheck(p.side) {
+		return true
+	}
+	q.wearOff()
+	return q.inCheck(p.side)
 }

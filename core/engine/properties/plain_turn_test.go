@@ -13,6 +13,9 @@ func (p *position) earn(e *ruleset.Effect) {
 	a := e.ActAgain
 	if slices.Equal(verbsOf(a), []string{"any"}) && reflect.DeepEqual(*a, ruleset.Action{Action: a.Action}) && !e.Optional {
 		p.earned++
+	} else if p.owes == nil && a.Piece != nil && a.Piece.Is == "mover" {
+		effect, action, piece := *e, *a, *a.Piece
+		piece.Is, action.Piece, effect.ActAgain, p.owes = "last-moved", &piece, &action, &effect
 	} else if p.owes == nil {
 		p.owes = e
 	}
@@ -35,7 +38,7 @@ func (p *position) carryOn(a action) {
 		if q.owed == nil || len(q.legal()) == 0 { // An owed action takes the place of the one that earned it.
 			q.acted, q.owed = q.acted+1, nil
 		}
-		if (q.owed != nil || a.verb != "pass" && q.acted < p.actionsPerTurn()) && len(q.legal()) > 0 {
+		if (q.owed != nil || (a.verb != "pass" || p.owed != nil && p.acted < 0) && q.acted < p.actionsPerTurn()) && len(q.legal()) > 0 {
 			*p = *q
 			return
 		}

@@ -102,23 +102,23 @@ func (b *Board) evaluate(text string, facing int, key []string) cells {
 	return set
 }
 
-// whose takes "enemy." or "every." off a term and returns the facings that it stands for.
+// whose takes "enemy.", "partner." or "every." off a term and returns the facings that it stands for.
 func (b *Board) whose(word string, facing int) (string, []int) {
 	if rest, ok := strings.CutPrefix(word, "every."); ok {
 		return rest, slices.Concat(b.turns(), b.facings)
 	}
-	rest, ok := strings.CutPrefix(word, "enemy.")
-	if !ok {
+	prefix, rest, _ := strings.Cut(word, ".")
+	if prefix != "enemy" && prefix != "partner" || rest == "" {
 		return word, []int{facing}
 	}
 	own := slices.Index(b.facings, facing)
-	var enemies []int
+	var others []int
 	for side, team := range b.teams {
-		if own < 0 || team != b.teams[own] {
-			enemies = append(enemies, b.facings[side])
+		if enemy := own < 0 || team != b.teams[own]; side != own && enemy == (prefix == "enemy") {
+			others = append(others, b.facings[side])
 		}
 	}
-	return rest, enemies
+	return rest, others
 }
 
 func (b *Board) term(word string, facing int, key []string) cells {

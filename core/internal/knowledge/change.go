@@ -82,6 +82,8 @@ func (r *report) changeText(w wording.Words, c play.Change, e play.Viewpoint) co
 		return nil
 	case k != nil && !c.ByWrittenRule():
 		return nil
+	case k != nil && k == g.Skips:
+		key, args = "change.skips", []any{"side", w.SideTitle(c.Side), "turns", c.Value}
 	case k != nil && c.At != program.Nowhere:
 		key, args = "change.count.piece", append(args, "counter", k.Title)
 		if k.IsMark() {

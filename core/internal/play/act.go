@@ -25,10 +25,10 @@ type Act struct {
 	fired     uint64
 	occasions program.Occasions
 	verdict
-	// earned counts the actions that it has earned.
-	earned   int32
-	followUp *program.FollowUp
-	endsTurn bool
+	// earned counts the actions that it has earned, and kept those of them that outlast a chain: a written rule's do.
+	earned, kept int32
+	followUp     *program.FollowUp
+	endsTurn     bool
 }
 
 // A Piece is one that an act singles out, or that a selector is tried on. Its code is 0 if there is none.

@@ -27,6 +27,7 @@ func (s *State) bringAbout(e *program.Effect, x *Act) {
 		x.followUp = cmp.Or(x.followUp, e.FollowUp)
 	case e.Op == program.OpActAgain:
 		x.earned++
+		x.kept += int32(program.OneIf(x.rule.Written()))
 	case e.Op == program.OpEndTurn:
 		x.endsTurn = true
 	case e.Op == program.OpLoseTurn:

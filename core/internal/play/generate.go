@@ -75,7 +75,7 @@ func (s *State) otherActions(buf []core.Action) []core.Action {
 
 // triesAll reports that even an action which moves nothing may change whether the side's royal piece is safe.
 func (s *State) triesAll(side int) bool {
-	return (s.Game.Trials.Masks != nil || s.Game.SpecialThreats) && side != program.Unsettled && s.Royal[side&3] != program.Nowhere
+	return (s.Game.Trials.Masks != nil || s.Game.SpecialThreats || s.Game.SafetyWearsOff) && side != program.Unsettled && s.Royal[side&3] != program.Nowhere
 }
 
 // Endangers reports that such an action would leave the royal piece of the side to move attacked.
@@ -123,7 +123,7 @@ func (s *State) owedActions(f *program.FollowUp, buf []core.Action) []core.Actio
 	return s.dropForbidden(buf[:n], start)
 }
 
-// canAct reports that the side to move has an action. It sets s.check if there is none.
+// canAct reports that the side to move has an action. It sets s.Check if there is none.
 func (s *State) canAct() bool {
 	g, side := s.Game, s.Mover()
 	quick := side != program.Unsettled && s.Ended == program.NotEnded && s.Drawn == 0 && s.FollowUp() == nil && g.Forbids.Masks == nil && g.PlainMoves &&

@@ -16,7 +16,12 @@ type verdict struct {
 }
 
 func (s *State) decide(x *Act, r program.Result, sides program.SideSet, why program.Reason) {
-	first := func(old program.Reason) program.Reason { return min(old-1, why-1) + 1 }
+	first := func(old program.Reason) program.Reason {
+		if old == program.NotEnded {
+			return why
+		}
+		return min(old, why)
+	}
 	switch {
 	case r == program.Drawn:
 		x.whyDrawn = first(x.whyDrawn)

@@ -5,7 +5,7 @@ import (
 	"github.com/qipan-go/qipan/core/internal/program"
 )
 
-// An Viewpoint is a viewer's place in an audience: a side, onlooker, or allSeeing.
+// A Viewpoint is a viewer's place in an audience: a side, onlooker, or AllSeeing.
 type Viewpoint int
 
 // AllSeeing is the referee's viewpoint.

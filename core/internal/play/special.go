@@ -10,7 +10,7 @@ import (
 
 // This file adds to the tables' moves those that exist only at times: special moves, choices and drops.
 
-// ruledMoves is legalMoves for a game that has such moves, or effects that bear on the royal piece.
+// ruledMoves is LegalMoves for a game that has such moves, or effects that bear on the royal piece.
 func (s *State) ruledMoves(side int, buf []core.Action) []core.Action {
 	g, start, royal := s.Game, len(buf), s.Royal[side&3]
 	buf = s.SideMoves(side, royal, buf)

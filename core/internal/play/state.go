@@ -54,7 +54,7 @@ type status struct {
 	Piled  uint16
 	// Drawn is the piece that was turned up from the pile and must be placed.
 	Drawn program.Code
-	// Seat is to move, from 0. With anyone, every seat is. lastSeat acted last, and with midTurn its turn goes on.
+	// Seat is to move, from 0. With anyone, every seat is. lastSeat acted last, and with MidTurn its turn goes on.
 	Seat, lastSeat  uint8
 	Anyone, MidTurn bool
 	// SideOf and LastFlip are by seat, and hold a side or unsettled.

@@ -112,7 +112,11 @@ func (s *State) isProtected(p *Piece, x *Act) bool {
 	if foes == 0 || p.Code.Down() && !s.Game.SidesShow {
 		return false
 	}
-	captor := Piece{At: p.At, Code: program.CodeOf(bits.TrailingZeros8(uint8(foes)), bits.TrailingZeros32(uint32(s.Game.AllKinds()&^s.Game.Royals|1<<p.Code.Kind()*program.KindSet(program.OneIf(s.Game.AllKinds() == s.Game.Royals)))))}
+	kind := p.Code.Kind() // Any kind stands in for the captor, but a royal one only if there is no other.
+	if common := s.Game.AllKinds() &^ s.Game.Royals; common != 0 {
+		kind = bits.TrailingZeros32(uint32(common))
+	}
+	captor := Piece{At: p.At, Code: program.CodeOf(bits.TrailingZeros8(uint8(foes)), kind)}
 	return s.attacker(&captor, s.Game.Allies[p.Code.Side()]&^s.Gone, program.Nowhere, program.IgnoresRank) != program.Nowhere
 }
 
@@ -143,7 +147,7 @@ func (s *State) speciallyThreatened(side int, at program.Point) bool {
 	return threatened
 }
 
-// keepSafe drops the actions from buf[start] on that leave the side's royal piece attacked, and sets s.check.
+// keepSafe drops the actions from buf[start] on that leave the side's royal piece attacked, and sets s.Check.
 // The royal piece's own moves come last, and begin at buf[others].
 func (s *State) keepSafe(side int, buf []core.Action, start, others int) []core.Action {
 	g := s.Game
@@ -181,11 +185,15 @@ func (s *State) IsSafe(side int, a core.Action) bool {
 	fresh := s.Try(&x, a)
 	s.CountPly()
 	safe := s.Royal[side&3] != program.Nowhere && !s.Exposed(side)
+	if safe && s.Game.SafetyWearsOff {
+		s.runDown(&x)
+		safe = !s.Exposed(side)
+	}
 	s.TakeBack(fresh)
 	return safe
 }
 
-// Try makes an action as far as the actor can foresee it, and does not pass the turn. takeBack must follow.
+// Try makes an action as far as the actor can foresee it, and does not pass the turn. TakeBack must follow.
 func (s *State) Try(x *Act, a core.Action) (fresh bool) {
 	fresh = s.fresh
 	s.Push()

@@ -66,7 +66,7 @@ func (s *State) instead(x *Act) bool {
 // mostFalls bounds the falls that one action can set off. The compiler refuses rules that could go on for ever, but not all that go on long.
 const mostFalls = 1024
 
-// afterFalls runs the triggers for each piece that has fallen from s.fallen[first] on, those that they fell included.
+// afterFalls runs the triggers for each piece that has fallen from s.Fallen[first] on, those that they fell included.
 func (s *State) afterFalls(x *Act, first int) {
 	in := &s.Game.OnFall
 	x.occasions |= program.AfterLoss

@@ -7,7 +7,8 @@ import (
 
 // endAction passes the turn, unless the seat is to act again.
 func (s *State) endAction(x *Act) {
-	if s.MidTurn = true; s.Game.Acted == nil || !s.actsAgain(x) {
+	s.MidTurn = true
+	if s.Game.Acted == nil || !s.actsAgain(x) {
 		s.endTurn(true)
 	}
 }
@@ -16,7 +17,8 @@ func (s *State) endAction(x *Act) {
 func (s *State) actsAgain(x *Act) bool {
 	g := s.Game
 	acted := s.Value(g.Acted, 0) + 1 - x.earned
-	goesOn := acted < g.Actions[x.actor] && x.action != program.VerbPass
+	declines := s.FollowUp() != nil && s.Value(g.Acted, 0) < 0 // To pass up an owed action does not forgo an earned one.
+	goesOn := acted < g.Actions[x.actor] && (x.action != program.VerbPass || declines)
 	if !goesOn && x.followUp == nil || x.endsTurn || s.Ended != program.NotEnded || s.Out.Has(int(s.Seat)) {
 		return false
 	}
@@ -29,9 +31,10 @@ func (s *State) actsAgain(x *Act) bool {
 		}
 		s.store(g.Owed.Slot, Owe(f, from, to))
 		if s.Spare = s.owedActions(f, s.Spare[:0]); len(s.Spare) > 0 {
-			if !f.IsChain { // The owed action counts in place of this one.
-				s.setValue(g.Acted, 0, acted-1)
+			if f.IsChain {
+				acted += x.earned - x.kept
 			}
+			s.setValue(g.Acted, 0, acted-1) // The owed action counts in place of this one.
 			return true
 		}
 	}
@@ -51,7 +54,8 @@ func (s *State) endTurn(byAction bool) {
 	if s.Game.ClosesTurns {
 		s.closeTurn(true)
 	}
-	if s.MidTurn = false; byAction {
+	s.MidTurn = false
+	if byAction {
 		s.CountPly()
 	}
 	if s.advance(); s.Game.OpensTurns {

@@ -17,7 +17,7 @@ const (
 	Nowhere Point = PointMask
 )
 
-// A Code is what stands on a point: the kind in bits 0-4, the side from 0 in bits 5-6, and faceDown. Zero is empty.
+// A Code is what stands on a point: the kind in bits 0-4, the side from 0 in bits 5-6, and FaceDown. Zero is empty.
 type Code uint8
 
 const (

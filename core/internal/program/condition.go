@@ -29,7 +29,7 @@ type Condition struct {
 // A Test is a kind of condition.
 type Test uint8
 
-// The tests. Those from isOwed on are for lowered keys.
+// The tests. Those from IsOwed on are for lowered keys.
 const (
 	AllHold Test = iota
 	AnyHolds
@@ -66,7 +66,7 @@ type Quantity struct {
 // A measure is a kind of quantity.
 type measure uint8
 
-// The measures. Those from piecesLeft on are for lowered keys.
+// The measures. Those from PiecesLeft on are for lowered keys.
 const (
 	ANumber measure = iota
 	PiecesOnBoard

@@ -48,6 +48,8 @@ type Counter struct {
 	mask        Tag
 	// read and written report that some sentence does.
 	read, written bool
+	// enough is the value above which no comparison with a number tells a difference.
+	enough int32
 }
 
 // A scope says who has a counter.
@@ -126,6 +128,7 @@ func (k *Counter) comparedBy(t Test, right *Quantity) {
 		case t == MultipleOf:
 			k.Periods = append(k.Periods, n)
 		default: // A trial of an action looks one ahead.
+			k.enough = max(k.enough, n+int32(OneIf(t != AtLeast && t != LessThan)))
 			k.Steps = append(k.Steps, n-2, n-1, n)
 		}
 	}
@@ -387,7 +390,7 @@ func (g *Program) WriteValue(k *Counter, value int32) string {
 	}
 }
 
-// ReadValue reads what writeValue wrote.
+// ReadValue reads what WriteValue wrote.
 func (g *Program) ReadValue(k *Counter, word string) (value int32, ok bool) {
 	if k.Notation == AsNumber {
 		n, err := strconv.ParseInt(word, 10, 32)

@@ -31,7 +31,7 @@ type Effect struct {
 // An op is a kind of effect.
 type op uint8
 
-// The effects. Those up to opTurnDown change the board.
+// The effects. Those up to OpTurnDown change the board.
 const (
 	OpRemove op = iota
 	OpAdd
@@ -204,7 +204,9 @@ func (c *compiler) actAgain(r *Sentence, e *Effect, spec *ruleset.Effect) {
 	outer := c.inFollowUp
 	c.inFollowUp = true
 	p := c.pattern(spec.ActAgain, Below(e.key, "act_again"))
-	c.inFollowUp = outer
+	if c.inFollowUp = outer; p.Piece != nil && p.Piece.Is == AsMover { // Any action's piece is its mover, so this one's is meant.
+		p.Piece.Is = AsLastMoved
+	}
 	free := p.Types == AnyAction && !p.LooksAhead() && p.Before == nil
 	if !free || spec.Optional {
 		e.FollowUp = c.newFollowUp(r, p, c.fieldName("again"))

@@ -40,7 +40,7 @@ func (r Reason) String() string {
 // A Result is what an ending means for the side that it holds for.
 type Result uint8
 
-// The results. Those from lastMoverLoses on do not depend on that side.
+// The results. Those from LastMoverLoses on do not depend on that side.
 const (
 	Drawn Result = iota
 	Won
@@ -68,7 +68,7 @@ type Occasions uint8
 const (
 	AtStart Occasions = 1 << iota
 	AfterMove
-	// AfterLoss is when a side has lost a piece, and afterScore when it has scored.
+	// AfterLoss is when a side has lost a piece, and AfterScore when it has scored.
 	AfterLoss
 	AfterScore
 	// AfterAnything concerns only the endings that are always tested.
@@ -100,7 +100,7 @@ type endings struct {
 	Direct, Late []ending
 	// Awake holds the occasions of the direct ones.
 	Awake Occasions
-	// EndingRules is by reason, from byFirstRule.
+	// EndingRules is by reason, from ByFirstRule.
 	EndingRules []*Sentence
 	// Repeated is the result of a repetition for which nobody is at fault.
 	NoMoves, Repeated Result
@@ -109,10 +109,12 @@ type endings struct {
 	// Flags are the kinds that a side cannot do without.
 	Flags KindSet
 
-	// Resets is what sets the quiet count back, and resetsQuiet the kinds whose every move does.
+	// Resets is what sets the quiet count back, and ResetsQuiet the kinds whose every move does.
 	Resets                              Progress
 	ResetsQuiet                         KindSet
 	QuietLimit, ChecksCounted, MaxPlies int
+	// CanDie: the game has dead positions.
+	CanDie bool
 	// OutIfBare: a side without a piece on the board is seen to be out.
 	ClearLosers, Margin, OutIfBare bool
 }

@@ -130,7 +130,7 @@ func (c *compiler) lowerLimits() {
 	limit := func(when *Condition, why Reason, word string) {
 		c.Late = append(c.Late, ending{Reason: why, Result: resultNamed(word), When: when, Claimed: true, Quiet: when.floor(QuietCount), Plies: when.floor(PlyCount)})
 	}
-	if end.DeadPosition != nil {
+	if c.CanDie = end.DeadPosition != nil && !c.outlivesDeadPosition(); c.CanDie {
 		dead := joined(AllHold, none(c.fold(&Selector{Face: "down"})), c.nothingPiled())
 		if lively := c.AllKinds() &^ c.kindsNamed(end.DeadPosition.Only, 0, key("end", "dead-position", "only")); lively != 0 {
 			dead = joined(AllHold, compared(&Quantity{Measure: PiecesLeft, Pieces: c.ofKinds(lively, nil)}, Exactly, Number(0)), dead)
@@ -156,6 +156,21 @@ func (c *compiler) lowerLimits() {
 		}
 	}
 	c.ResetsQuiet = c.kindsNamed(draw.ResetByMoving, 0, key("draw", "reset_by_moving"))
+}
+
+// outlivesDeadPosition reports a sentence by which a side might still win, when only the pieces that cannot are left.
+// One that speaks of some other kind is taken to need it.
+func (c *compiler) outlivesDeadPosition() bool {
+	only := c.kindsNamed(c.spec.End.DeadPosition.Only, 0, key("end", "dead-position", "only"))
+	revives := func(e Effect) bool {
+		return e.Op == OpAdd || e.Op == OpBecome || e.Op == OpRemove || e.Op == opScore || e.Ends() && e.Op != opDraw
+	}
+	return slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special && w.attacks && only.Has(w.Kind) }) ||
+		slices.ContainsFunc(c.Sentences, func(r *Sentence) bool {
+			needsOthers := false
+			r.conditions(visitor{selector: func(s *Selector, _ Role, _ string) { needsOthers = needsOthers || s.Kinds&only == 0 }})
+			return !needsOthers && (r.Form == FormWin || r.Form == formLose || slices.ContainsFunc(r.Effects, revives))
+		})
 }
 
 func (c *compiler) readHandicap() {

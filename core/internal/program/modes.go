@@ -59,6 +59,8 @@ type modes struct {
 	WatchesTurns bool
 	// SeeksMover: a seat without an action does not simply end the game.
 	SeeksMover bool
+	// SafetyWearsOff: a royal piece may be safe only until a mark wears off.
+	SafetyWearsOff bool
 	// Timers lists the counters that change by themselves.
 	Timers []*Counter
 	// Marked: some counter is kept on pieces.
@@ -173,6 +175,7 @@ func (c *compiler) compileShortCuts() {
 			c.Timers = append(c.Timers, k)
 		}
 	}
+	c.SafetyWearsOff = (c.SpecialThreats || c.Shielded&c.Royals != 0) && slices.ContainsFunc(c.Timers, func(k *Counter) bool { return k.Lasts == SomeTurns })
 	c.SeeksMover = c.Sides > 2 || c.NoMoves == Skipped
 	c.WatchesTurns = c.OnTurnEnd.Masks != nil || c.TurnsTaken != nil || slices.ContainsFunc(c.Timers, func(k *Counter) bool {
 		return k.Lasts == SomeTurns || k.read

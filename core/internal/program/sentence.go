@@ -49,7 +49,7 @@ type Sentence struct {
 	// Run is a counter that goes back to 0 after any action that does not set the trigger off.
 	Run *Counter
 
-	// Choices holds the kinds by whose letters a player asks for the rule, and ownLetter adds the mover's.
+	// Choices holds the kinds by whose letters a player asks for the rule, and OwnLetter adds the mover's.
 	Choices   KindSet
 	OwnLetter bool
 	// Bits holds its patterns in the index for its form.
@@ -153,8 +153,21 @@ func (c *compiler) sentence(spec *ruleset.Rule) *Sentence {
 		r.Patterns = c.patterns(actions[r.Form], at)
 	}
 	r.When, r.Unless = c.allOf(spec.If, Below(r.Key, "if")), c.allOf(spec.Unless, Below(r.Key, "unless"))
+	if r.By == 0 && r.Form < formShield && readsSides(r) { // It waits until the player has one.
+		r.By = c.AllSides
+	}
 	c.finishSentence(r, spec)
 	return r
+}
+
+// readsSides reports a rule whose conditions count the pieces of its own side, or of that side's enemies.
+func readsSides(r *Sentence) (reads bool) {
+	v := visitor{selector: func(s *Selector, subject Role, _ string) {
+		reads = reads || subject == NoRole && s.Side != nil && s.Side.Fixed[0] != s.Side.Fixed[1]
+	}}
+	v.inCondition(r.When)
+	v.inCondition(r.Unless)
+	return reads
 }
 
 // finishSentence compiles the keys that only some forms have.

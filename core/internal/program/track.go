@@ -1,8 +1,6 @@
 package program
 
 import (
-	"slices"
-
 	"github.com/qipan-go/qipan/core"
 )
 
@@ -60,7 +58,7 @@ func (c *compiler) compileTrackers() {
 	}
 	for _, k := range c.runs { // A run need not be counted further than any condition can tell.
 		if k.Most = 255; !k.ReadWhole && k.Periods == nil && k.Steps != nil {
-			k.Most = min(slices.Max(k.Steps)+1, k.Most)
+			k.Most = min(max(k.enough, 1), k.Most)
 		}
 	}
 	for _, r := range c.trackers {

@@ -59,7 +59,7 @@ func allOrEach(all int, each []int) []int {
 	return []int{all}
 }
 
-// An actor is the side that a rule is applied for, or noActor for a seat that has no side yet.
+// An actor is the side that a rule is applied for, or NoActor for a seat that has no side yet.
 const (
 	NoActor = core.MaxSeats
 	Actors  = NoActor + 1

@@ -22,7 +22,7 @@ type Relative uint8
 const (
 	VictimSide Relative = 1 << iota
 	CaptorSide
-	// SameSide and otherSide are beside the piece that the table around this one describes.
+	// SameSide and OtherSide are beside the piece that the table around this one describes.
 	SameSide
 	OtherSide
 	NextSide

@@ -228,7 +228,9 @@ func (q *inquiry) exposure(side int, a core.Action) *core.Refusal {
 	var x play.Act
 	fresh := q.Try(&x, a)
 	q.CountPly()
-	if at := q.Royal[side]; at != program.Nowhere {
+	if at := q.Royal[side]; at != program.Nowhere && !q.Exposed(side) {
+		refusal = wording.Refuse(core.ExposesRoyal, "royal.later", "royal", q.phrase(at))
+	} else if at != program.Nowhere {
 		attacker, key := q.Checker(side), "royal.attacked"
 		if attacker == q.Royal[q.Cells[attacker].Side()] && flies(g.Program, &g.Kinds[royal.Kind()]) {
 			key = "royal.facing"

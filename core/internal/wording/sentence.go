@@ -165,7 +165,7 @@ func (w Words) actionText(p *program.Pattern) core.Text {
 	add(p.Distance != nil, "distance", func() core.Text { return w.span(*p.Distance) })
 	add(p.Directions != nil, "direction", func() core.Text { return Join("or", textsOf(p.Directions, w.Direction)...) })
 	add(p.From != nil, "from", func() core.Text { return w.placeText(p.From) })
-	add(p.To != nil, "to", func() core.Text { return w.placeText(p.To) })
+	add(p.To != nil, map[bool]string{true: "on", false: "to"}[p.Types&program.AnyMove == 0], func() core.Text { return w.placeText(p.To) })
 	add(p.Types&program.DoAttack != 0 && p.Fights != program.AnyFight && p.Fights != program.AnyCapture, "falls", func() core.Text {
 		var fights []core.Text
 		for fight := core.DefenderFalls; fight <= core.NobodyFalls; fight++ {

@@ -177,7 +177,7 @@ func (w Words) Area(text string) core.Text {
 
 func (w Words) term(term string) core.Text {
 	whose := "area.own"
-	for _, prefix := range []string{"enemy", "every"} {
+	for _, prefix := range []string{"enemy", "partner", "every"} {
 		if rest, ok := strings.CutPrefix(term, prefix+"."); ok {
 			term, whose = rest, "area."+prefix
 		}
