@@ -68,6 +68,9 @@ const (
 	EventPass  = "pass"
 )
 
+// EventLayout stands for a run of one seat's placements in a set-up, where those are told as one. Its Changes add the pieces.
+const EventLayout = "layout"
+
 // The types of events that the referee records.
 const (
 	EventResign        = "resign"

@@ -6,12 +6,12 @@ package main
 import (
 	"syscall/js"
 
-	"github.com/qipan-go/qipan/cmd/internal/linked"
 	"github.com/qipan-go/qipan/cmd/qipan-wasm/internal/bridge"
+	"github.com/qipan-go/qipan/games"
 )
 
 func main() {
-	b := bridge.New(linked.Catalog())
+	b := bridge.New(games.Linked())
 	// The global object is the private one that src/runtime.js made.
 	js.Global().Set("call", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		var data []byte

@@ -8,6 +8,7 @@ package engine
 
 import (
 	"math/rand/v2"
+	"sync"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/knowledge"
@@ -20,10 +21,11 @@ import (
 
 // A Game is a compiled ruleset. Only [Compile] makes one, so the engine checks nothing twice.
 type Game struct {
-	tables *movegen.Tables
-	source func() core.Source
-	hooks  play.Hooks
-	repeat func(*State, []core.Action) core.Outcome
+	tables  *movegen.Tables
+	source  func() core.Source
+	hooks   play.Hooks
+	repeat  func(*State, []core.Action) core.Outcome
+	encoder func() (*encoder, error)
 }
 
 // Options are what a game gets from outside its ruleset.
@@ -45,6 +47,7 @@ func Compile(spec *ruleset.Spec, options Options) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{source: options.Source, hooks: hooks.inner(), repeat: hooks.Repeat}
+	g.encoder = sync.OnceValues(g.newEncoder)
 	g.hooks.Adopt = func(s *play.State) { g.adopt(s) }
 	if g.tables, err = movegen.Build(compiled); err != nil {
 		return nil, err

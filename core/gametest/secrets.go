@@ -12,7 +12,7 @@ import (
 const twinPlies = 12
 
 // checkSecrets checks that two states which a seat cannot tell apart give it the same bytes: in views, events,
-// refusals and exports, at once and as play goes on. It needs a [core.Sampler] to deal the second state.
+// observations, refusals and exports, at once and as play goes on. It needs a [core.Sampler] to deal the second state.
 func checkSecrets(t *trial) error {
 	sampler, ok := t.game.(core.Sampler)
 	if !ok || !t.info.Hidden {
@@ -50,7 +50,7 @@ func (t *trial) playTwins(state, twin core.State, viewer core.Seat) error {
 		}
 	}
 	for ply := 0; a.Turn() != 0 && b.Turn() != 0; ply++ {
-		if err := cmp.Or(alike(viewer, a, b), t.refusedAlike(viewer, a, b, ply)); err != nil {
+		if err := cmp.Or(alike(viewer, a, b), observedAlike(viewer, a, b), t.refusedAlike(viewer, a, b, ply)); err != nil {
 			return err
 		}
 		if moved, err := t.moveTwins(viewer, a, b); err != nil || !moved || ply == twinPlies {

@@ -38,6 +38,8 @@ type Match struct {
 	offer  *core.Offer
 	skips  [core.MaxSeats + 1]int
 	scribe scribe
+	// setupEnd is the number of the set-up's last event so far.
+	setupEnd int
 }
 
 // rulings is the edition under which a new match is played. A stored one keeps its own, and so its result.

@@ -160,7 +160,9 @@ func (m *Match) act(seat core.Seat, action core.Action, told string, ms int64) e
 	m.conclude()
 	m.lapse(seat)
 	m.pressClock(s, ms)
-	m.write(h)
+	if m.write(h); s.setup {
+		m.setupEnd = m.log.len
+	}
 	return nil
 }
 

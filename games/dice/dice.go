@@ -26,11 +26,14 @@ var messageFiles embed.FS
 
 var messages = message.New(messageFiles)
 
-type game struct{ info core.Info }
+type game struct {
+	info     core.Info
+	encoding core.Encoding
+}
 
 // New returns the game.
 func New() core.Game {
-	return &game{core.Info{
+	return &game{encoding: newEncoding(), info: core.Info{
 		Name: Name, Title: messages.Text("title"), Summary: messages.Text("summary"), Hidden: true,
 		Kinds: []core.KindInfo{}, Board: core.Geometry{Look: core.LookCells, Files: []string{}, Ranks: []string{}, Points: []core.PointInfo{}},
 		Sides: []core.SideInfo{

@@ -66,37 +66,55 @@ func (s knower) hand(seat core.Seat) (hand []core.Piece) {
 	return hand
 }
 
-// A census is a viewer's count of the pieces: the full set less those identified, and the unknown ones that hide them.
-type census struct {
-	unseen   [program.FaceDown]int16
-	unknowns []unknown
+// A census is a viewer's count of the pieces: the full set less those identified.
+type census struct{ unseen [program.FaceDown]int16 }
+
+// An unknown is a piece that the viewer has not identified. It is nowhere once it has fallen.
+type unknown struct {
+	kinds program.KindSet
+	at    program.Point
+	// side is unsettled if the viewer does not know it. counted: it can be only one kind, and has used one of that up.
+	side    int8
+	counted bool
 }
 
-type unknown struct {
-	piece *core.Piece
-	// side is unsettled if the viewer does not know it.
-	side  int
-	kinds program.KindSet
+func (s knower) fullSet() census {
+	count := census{unseen: s.Game.Army}
+	for c := range len(s.Values) - s.Game.Surplus {
+		count.unseen[c] += int16(s.Values[s.Game.Surplus+c])
+	}
+	return count
+}
+
+// sideKnown reports whether all know whose a piece is, if they see it at all.
+func (s knower) sideKnown(c program.Code) bool { return !c.Down() || s.Game.SidesShow }
+
+func (s knower) unknown(c program.Code, t program.Tag, e play.Viewpoint, at program.Point) unknown {
+	u := unknown{kinds: s.candidates(c, t, 0, int(max(e, 0))), at: at, side: program.Unsettled}
+	if s.sideKnown(c) {
+		u.side = int8(c.Side())
+	}
+	return u
+}
+
+func (s knower) knowsFallen(e play.Viewpoint, i int) bool {
+	f := &s.Fallen[i]
+	listed := !s.Game.CaptorKeeps || e == play.AllSeeing || int(f.Captor) == int(e)
+	return listed && e.Sees(f.Seen) && f.Tag&program.Untold == 0
 }
 
 // listPieces fills in the pieces on and off the board. It counts from the full set, never from the truth.
 func (s knower) listPieces(view *core.View, e play.Viewpoint) {
 	g := s.Game
-	count := census{unseen: g.Army}
-	for c := range len(s.Values) - g.Surplus {
-		count.unseen[c] += int16(s.Values[g.Surplus+c])
-	}
+	count := s.fullSet()
+	var unknowns []unknown
+	var pieces []*core.Piece
 	note := func(piece *core.Piece, c program.Code, t program.Tag, known bool) {
-		sideKnown := !c.Down() || g.SidesShow
-		if *piece = g.DescribePiece(c, known, sideKnown); known {
+		if *piece = g.DescribePiece(c, known, s.sideKnown(c)); known {
 			count.unseen[c.Up()]--
 			return
 		}
-		u := unknown{piece, program.Unsettled, s.candidates(c, t, 0, int(max(e, 0)))}
-		if sideKnown {
-			u.side = c.Side()
-		}
-		count.unknowns = append(count.unknowns, u)
+		unknowns, pieces = append(unknowns, s.unknown(c, t, e, program.Nowhere)), append(pieces, piece)
 	}
 	view.Pieces = make([]core.Piece, 0, s.Alive[0]+s.Alive[1]+s.Alive[2]+s.Alive[3])
 	for p, c := range s.Cells[:g.Grid.Size()] {
@@ -111,21 +129,20 @@ func (s knower) listPieces(view *core.View, e play.Viewpoint) {
 		view.Fallen = make([]core.Piece, 0, len(s.Fallen))
 	}
 	var unlisted core.Piece
-	for _, f := range s.Fallen {
+	for i, f := range s.Fallen {
 		piece := &unlisted
 		if !f.Held { // One that went to a hand is counted, but not listed.
 			view.Fallen = append(view.Fallen, core.Piece{})
 			piece = &view.Fallen[len(view.Fallen)-1]
 		}
-		listed := !g.CaptorKeeps || e == play.AllSeeing || int(f.Captor) == int(e)
-		note(piece, f.Code, f.Tag, listed && e.Sees(f.Seen) && f.Tag&program.Untold == 0)
+		note(piece, f.Code, f.Tag, s.knowsFallen(e, i))
 		piece.FaceDown = false
 	}
 	count.unseen[s.Drawn]--
-	if len(count.unknowns) > 0 || s.Piled > 0 {
+	if len(unknowns) > 0 || s.Piled > 0 {
 		view.Unseen = tallies(g.Program, &count.unseen)
-		count.narrow(g.Program)
-		count.name(g.Program)
+		count.narrow(g.Program, unknowns)
+		nameKinds(g.Program, unknowns, pieces)
 	}
 }
 
@@ -141,38 +158,38 @@ func tallies(g *program.Program, unseen *[program.FaceDown]int16) (tallies []cor
 }
 
 // narrow strikes out the kinds of which none is left. A piece with one candidate uses one up, which may strike out more.
-func (c *census) narrow(g *program.Program) {
-	settled := make([]bool, len(c.unknowns))
+func (c *census) narrow(g *program.Program, unknowns []unknown) {
 	for again := true; again; {
 		again = false
 		var left [core.MaxSeats + 1]program.KindSet // by side + 1, after those of any side
-		for code, n := range c.unseen {
-			if n > 0 {
-				left[0] |= 1 << (code & program.MaxKinds)
-				left[code>>5+1] |= 1 << (code & program.MaxKinds)
+		for side := range g.Sides {
+			for kind, n := range c.unseen[program.CodeOf(side, 0):][:len(g.Kinds)] {
+				left[side+1] |= program.KindSet(program.OneIf(n > 0)) << kind
 			}
+			left[0] |= left[side+1]
 		}
-		for i := range c.unknowns {
-			u := &c.unknowns[i]
-			if settled[i] || g.ArmiesChange && (g.Info.Private || g.AnyPromotion()) {
+		for i := range unknowns {
+			u := &unknowns[i]
+			if u.counted || g.ArmiesChange && (g.Info.Private || g.AnyPromotion()) {
 				continue
 			}
 			if u.kinds &= left[u.side+1]; u.side != program.Unsettled && bits.OnesCount32(uint32(u.kinds)) == 1 {
-				c.unseen[program.CodeOf(u.side, bits.TrailingZeros32(uint32(u.kinds)))]--
-				settled[i], again = true, true
+				c.unseen[program.CodeOf(int(u.side), bits.TrailingZeros32(uint32(u.kinds)))]--
+				u.counted, again = true, true
 			}
 		}
 	}
 }
 
-func (c *census) name(g *program.Program) {
+// nameKinds tells each unknown piece what it could be.
+func nameKinds(g *program.Program, unknowns []unknown, pieces []*core.Piece) {
 	names := map[program.KindSet][]string{}
-	for _, u := range c.unknowns {
+	for i, u := range unknowns {
 		for kind := 1; kind < len(g.Kinds) && len(names[u.kinds]) < bits.OnesCount32(uint32(u.kinds)); kind++ {
 			if u.kinds.Has(kind) {
 				names[u.kinds] = append(names[u.kinds], g.Kinds[kind].Name)
 			}
 		}
-		u.piece.Could = names[u.kinds]
+		pieces[i].Could = names[u.kinds]
 	}
 }

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/qipan-go/qipan/cmd/internal/browsertest"
-	"github.com/qipan-go/qipan/cmd/internal/linked"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/servertest"
+	"github.com/qipan-go/qipan/games"
 )
 
 var (
@@ -47,7 +47,7 @@ func TestInChromium(t *testing.T) {
 		{"a record file", recordFile},
 	} {
 		t.Run(scenario.name, func(t *testing.T) {
-			scenario.run(t, club{t, browser, servertest.Start(t, server.Config{Catalog: linked.Catalog()}).URL})
+			scenario.run(t, club{t, browser, servertest.Start(t, server.Config{Catalog: games.Linked()}).URL})
 		})
 	}
 }

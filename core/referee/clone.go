@@ -1,0 +1,41 @@
+package referee
+
+import (
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+)
+
+// Clone returns an independent match with the same past and the same secrets, to search or to try a line in.
+func (m *Match) Clone() *Match {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	c := &Match{
+		game: m.game, info: m.info, head: m.head, now: m.now, state: m.state.Clone(), checkpoints: []core.State{m.start().Clone()},
+		log: m.log.clone(), line: m.line.clone(), outcome: m.outcome, clocks: m.clocks, skips: m.skips, scribe: m.scribe, setupEnd: m.setupEnd,
+	}
+	if m.offer != nil {
+		c.offer = &core.Offer{Type: m.offer.Type, Seat: m.offer.Seat, Waiting: slices.Clone(m.offer.Waiting)}
+	}
+	if m.scribe.state != nil {
+		c.scribe.state = m.scribe.state.Clone()
+	}
+	return c
+}
+
+func (l *log) clone() log {
+	c := log{pages: make([]*[pageLength]logEntry, len(l.pages)), len: l.len}
+	for i, page := range l.pages {
+		c.pages[i] = new(*page)
+	}
+	for i := range c.len {
+		if h := c.at(i); h.rare != nil {
+			h.rare = new(*h.rare)
+		}
+	}
+	return c
+}
+
+func (l *line) clone() line {
+	return line{steps: slices.Clone(l.steps), plies: l.plies, tally: tally{stands: slices.Clone(l.tally.stands), slots: slices.Clone(l.tally.slots)}}
+}
