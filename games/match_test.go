@@ -64,7 +64,7 @@ func TestALayoutIsToldAsOneEvent(t *testing.T) {
 	for _, change := range history[1].Changes {
 		assert.Equal(t, core.Piece{Point: change.Piece.Point, Side: "black"}, *change.Piece)
 	}
-	assert.Equal(t, "Black lays out the pieces", diagram.Sentence(match.Game().Info(), []string{"red", "black"}, history[1], diagram.Options{}))
+	assert.Equal(t, "black lays out the pieces", diagram.Sentence(match.Game().Info(), []string{"red", "black"}, history[1], diagram.Options{}))
 	assert.Equal(t, history[1:], match.History(1, 25))
 }
 
