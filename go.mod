@@ -27,6 +27,11 @@ require (
 )
 
 require (
+	github.com/go-text/typesetting v0.3.5 // indirect
+	golang.org/x/image v0.49.0 // indirect
+)
+
+require (
 	github.com/beorn7/perks v1.0.1 // indirect
 	github.com/bits-and-blooms/bitset v1.24.6 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect

@@ -1,0 +1,143 @@
+package picture
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/diagram"
+)
+
+const (
+	// MostFrames bounds a GIF.
+	MostFrames = 2000
+	// LeastDelay and MostDelay bound how long a frame is shown. Browsers slow down a GIF that asks for less.
+	LeastDelay, MostDelay = 20 * time.Millisecond, time.Minute
+	// mostPainted bounds the pixels of all frames together, and so the time and the memory.
+	mostPainted = 2 << 30
+	// lastPause is how much longer the end is shown before the GIF starts again.
+	lastPause = 3 * time.Second
+)
+
+// A Frame is one moment of a game, with the event that led to it, if any.
+type Frame struct {
+	View  core.View
+	Event core.Event
+}
+
+// GIF draws frames as an animation that repeats. Each is shown for the delay, which is a second by default.
+func (p *Painter) GIF(ctx context.Context, info *core.Info, frames []Frame, options Options, delay time.Duration) ([]byte, error) {
+	fonts, options, err := p.prepare(info, options)
+	if delay = cmp.Or(delay, time.Second); err == nil && (delay < LeastDelay || delay > MostDelay) {
+		err = fmt.Errorf("a frame is shown for %v to %v, not %v", LeastDelay, MostDelay, delay)
+	}
+	if err != nil {
+		return nil, err
+	}
+	drawings, bounds, err := drawFrames(info, frames, options)
+	if err != nil {
+		return nil, err
+	}
+	animation := gif.GIF{Config: image.Config{Width: bounds.Dx(), Height: bounds.Dy()}}
+	before, now := image.NewRGBA(bounds), image.NewRGBA(bounds)
+	for _, svg := range drawings {
+		drawn, err := paint(svg, options.Scale, fonts)
+		if err = cmp.Or(ctx.Err(), err); err != nil {
+			return nil, err
+		}
+		// The ground goes on below a frame that has fewer notes than another.
+		draw.Draw(now, bounds, image.NewUniform(drawn.At(drawn.Rect.Dx()/2, 1)), image.Point{}, draw.Src)
+		draw.Draw(now, bounds, drawn, image.Point{}, draw.Over)
+		animation.Image = append(animation.Image, changes(before, now))
+		animation.Delay, animation.Disposal = append(animation.Delay, hundredths(delay)), append(animation.Disposal, gif.DisposalNone)
+		before, now = now, before
+	}
+	animation.Delay[len(drawings)-1] += hundredths(lastPause)
+	var file bytes.Buffer
+	err = gif.EncodeAll(&file, &animation)
+	return file.Bytes(), err
+}
+
+func hundredths(d time.Duration) int { return int(d / (10 * time.Millisecond)) }
+
+// drawFrames returns each frame as SVG, and the bounds that hold them all.
+func drawFrames(info *core.Info, frames []Frame, options Options) (drawings []string, bounds image.Rectangle, err error) {
+	if len(frames) == 0 {
+		return nil, bounds, errors.New("a GIF needs a frame")
+	} else if len(frames) > MostFrames {
+		return nil, bounds, errTooLong
+	}
+	for _, frame := range frames {
+		options.Marks = diagram.LastMove(frame.Event)
+		drawings = append(drawings, diagram.SVG(info, frame.View, options.Options))
+		pixels, err := size(drawings[len(drawings)-1], options.Scale)
+		if err != nil {
+			return nil, bounds, err
+		}
+		bounds = bounds.Union(image.Rectangle{Max: pixels})
+	}
+	if int64(len(frames))*int64(bounds.Dx()*bounds.Dy()) > mostPainted {
+		err = fmt.Errorf("%d frames of %d by %d pixels are too many for a GIF: choose a smaller scale", len(frames), bounds.Dx(), bounds.Dy())
+	}
+	return drawings, bounds, err
+}
+
+var errTooLong = fmt.Errorf("a GIF has at most %d frames, and this game is longer", MostFrames)
+
+// changes returns the part of a picture that differs from the one before, in its commonest colours. The rest is clear.
+func changes(before, now *image.RGBA) *image.Paletted {
+	var box image.Rectangle
+	counts := map[color.RGBA]int{}
+	eachChange(before, now, now.Rect, func(x, y int, c color.RGBA) {
+		box = box.Union(image.Rect(x, y, x+1, y+1))
+		counts[c]++
+	})
+	if box.Empty() {
+		box = image.Rect(0, 0, 1, 1)
+	}
+	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
+		return cmp.Or(counts[b]-counts[a], bytes.Compare([]byte{a.R, a.G, a.B}, []byte{b.R, b.G, b.B}))
+	})
+	palette, index := color.Palette{color.RGBA{}}, map[color.RGBA]uint8{}
+	for _, c := range colours {
+		if len(palette) < 256 && !slices.ContainsFunc(palette[1:], func(other color.Color) bool { return alike(c, other.(color.RGBA)) }) {
+			palette = append(palette, c)
+		}
+	}
+	for _, c := range colours {
+		index[c] = uint8(palette[1:].Index(c) + 1)
+	}
+	frame := image.NewPaletted(box, palette)
+	eachChange(before, now, box, func(x, y int, c color.RGBA) { frame.SetColorIndex(x, y, index[c]) })
+	return frame
+}
+
+// alike reports colours that can share an entry of a palette, which leaves room for the rare ones.
+func alike(a, b color.RGBA) bool {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < 8 }
+	return near(a.R, b.R) && near(a.G, b.G) && near(a.B, b.B)
+}
+
+func eachChange(before, now *image.RGBA, box image.Rectangle, visit func(x, y int, c color.RGBA)) {
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		row := now.PixOffset(0, y)
+		if bytes.Equal(before.Pix[row:row+now.Stride], now.Pix[row:row+now.Stride]) {
+			continue
+		}
+		for x := box.Min.X; x < box.Max.X; x++ {
+			if c := now.RGBAAt(x, y); c != before.RGBAAt(x, y) {
+				visit(x, y, c)
+			}
+		}
+	}
+}
