@@ -27,6 +27,8 @@ type Event struct {
 	Check bool   `json:"check,omitempty"`
 	// Message tells whatever the other fields cannot, such as a throw of dice.
 	Message Text `json:"message,omitempty"`
+	// Offer is the one that an [EventAccept] or an [EventDecline] answers, with the seats that it then still waits for.
+	Offer *Offer `json:"offer,omitempty"`
 	// Outcome is set on the event that ended the game.
 	Outcome *Outcome `json:"outcome,omitempty"`
 }

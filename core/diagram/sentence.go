@@ -57,6 +57,22 @@ func Written(event core.Event, notation string) string {
 	return Plain(cmp.Or(event.Written[notation], event.Action))
 }
 
+// Move returns an event's action as its readers write it: in their notation, and with their words for a pass or a flip.
+func Move(event core.Event, options Options) string {
+	text := Written(event, options.Notation)
+	if point, flips := strings.CutSuffix(text, "+"); text == event.Action && flips && isPoint(point) {
+		return messages.In(options.Language, "action.flip", "point", point)
+	} else if messages.Has("action." + text) {
+		return messages.In(options.Language, "action."+text)
+	}
+	return text
+}
+
+// isPoint reports a file's letter and a rank's number.
+func isPoint(text string) bool {
+	return len(text) > 1 && strings.Trim(text[1:], "0123456789") == ""
+}
+
 type narrator struct {
 	info    *core.Info
 	sides   []string
@@ -68,7 +84,7 @@ func (n narrator) say(key string, args ...any) string {
 }
 
 func (n narrator) deed(event core.Event) string {
-	args := []any{"who", n.seat(event.Seat), "action", Written(event, n.options.Notation), "to", cmp.Or(event.To, event.From)}
+	args := []any{"who", n.seat(event.Seat), "action", Move(event, n.options), "to", cmp.Or(event.To, event.From)}
 	piece := core.Piece{}
 	if event.Piece != nil {
 		piece = *event.Piece
@@ -77,6 +93,8 @@ func (n narrator) deed(event core.Event) string {
 	// The message tells what came of a move that a rule took the place of.
 	usual := !slices.ContainsFunc(event.Changes, func(c core.Change) bool { return c.Type == core.ChangeInstead })
 	switch key := "event." + event.Type; {
+	case event.Offer != nil:
+		return n.answer(event)
 	case event.Type == core.EventMove && event.Target != nil && usual && messages.Has("fight."+event.Fight):
 		return n.say("fight."+event.Fight, append(args, "target", n.piece(*event.Target))...)
 	case event.Type == core.EventMove && piece.Kind == "":
@@ -87,6 +105,18 @@ func (n narrator) deed(event core.Event) string {
 		return n.say("event.other", args...)
 	}
 	return ""
+}
+
+// answer says what became of an offer.
+func (n narrator) answer(event core.Event) string {
+	offer, what := event.Offer, event.Type
+	switch {
+	case offer.Seat == event.Seat:
+		what = "withdraw"
+	case len(offer.Waiting) > 0:
+		what = "agree"
+	}
+	return n.say(what+"."+offer.Type, "who", n.seat(event.Seat), "asker", n.seat(offer.Seat))
 }
 
 func (n narrator) seat(seat core.Seat) string {

@@ -22,3 +22,10 @@ func (m *Match) layOut(seat core.Seat, layout string, ms int64) error {
 	}
 	return err
 }
+
+// SetupLength counts the events up to the last placement of the set-up so far. It is 0 in a match without one.
+func (m *Match) SetupLength() int {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.log.setup
+}

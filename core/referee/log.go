@@ -6,6 +6,8 @@ import "github.com/qipan-go/qipan/core"
 type log struct {
 	pages []*[pageLength]logEntry
 	len   int
+	// setup counts the entries up to the last placement of the set-up.
+	setup int
 }
 
 const pageLength = 32
@@ -45,6 +47,7 @@ type rarities struct {
 	told, note string
 	written    map[string]string
 	out        []core.Seat
+	offer      *core.Offer
 	outcome    *core.Outcome
 }
 

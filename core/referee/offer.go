@@ -29,11 +29,13 @@ func (m *Match) answer(h logEntry) error {
 	if offer == nil || !withdraws && !slices.Contains(offer.Waiting, h.seat) {
 		return refuse(core.NotAllowed, "refuse.no-offer")
 	}
+	waiting := slices.DeleteFunc(slices.Clone(offer.Waiting), func(seat core.Seat) bool { return seat == h.seat || h.kind == core.EventDecline })
+	h.more().offer = &core.Offer{Type: offer.Type, Seat: offer.Seat, Waiting: waiting}
 	switch {
 	case h.kind == core.EventDecline:
 		m.offer = nil
-	case len(offer.Waiting) > 1:
-		offer.Waiting = slices.DeleteFunc(offer.Waiting, func(seat core.Seat) bool { return seat == h.seat })
+	case len(waiting) > 0:
+		offer.Waiting = slices.Clone(waiting)
 	case offer.Type == core.EventOfferDraw:
 		m.declare(h, core.Agreement, core.Spectator)
 		return nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -15,6 +16,7 @@ const longestAction = 2048
 // Play plays an action for a seat, and returns what followed as that seat saw it. An illegal one gives an [*IllegalError].
 //
 // The text may be in any of the game's notations. In a set-up it may also be a whole layout, or "random".
+// Chinese words are read too: 翻a1, 随机, 停着, and the glyphs of pieces in a layout or a placement.
 func (m *Match) Play(seat core.Seat, text string) ([]core.Event, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -45,7 +47,7 @@ func (m *Match) Parse(seat core.Seat, text string) (core.Action, error) {
 	if len(text) > longestAction {
 		return 0, refuse(core.Malformed, "refuse.too-long", "limit", longestAction)
 	}
-	action, err := m.parse(seat, tidy(text))
+	action, err := m.parse(seat, m.tidy(text))
 	if refusal := m.bans(seat)[action]; err == nil && refusal != nil {
 		return 0, refusal
 	}
@@ -74,7 +76,9 @@ func (m *Match) mayAct(seat core.Seat) error {
 	return nil
 }
 
-func tidy(text string) string { return strings.TrimSpace(textfile.Fold(text)) }
+func (m *Match) tidy(text string) string {
+	return pasted.Words(m.info, strings.TrimSpace(textfile.Fold(text)))
+}
 
 func (m *Match) playText(seat core.Seat, text string, ms int64) error {
 	if err := m.mayAct(seat); err != nil {
@@ -83,7 +87,7 @@ func (m *Match) playText(seat core.Seat, text string, ms int64) error {
 	if len(text) > longestAction {
 		return refuse(core.Malformed, "refuse.too-long", "limit", longestAction)
 	}
-	text = tidy(text)
+	text = m.tidy(text)
 	if m.settingUp() && isLayout(text) {
 		return m.layOut(seat, text, ms)
 	}
@@ -160,7 +164,9 @@ func (m *Match) act(seat core.Seat, action core.Action, told string, ms int64) e
 	m.conclude()
 	m.lapse(seat)
 	m.pressClock(s, ms)
-	m.write(h)
+	if m.write(h); s.setup {
+		m.log.setup = m.log.len
+	}
 	return nil
 }
 

@@ -107,5 +107,8 @@ func (m *Match) annotate(event *core.Event, rare *rarities) {
 	if rare.outcome != nil {
 		event.Outcome = new(m.worded(*rare.outcome))
 	}
+	if offer := rare.offer; offer != nil {
+		event.Offer = &core.Offer{Type: offer.Type, Seat: offer.Seat, Waiting: slices.Clone(offer.Waiting)}
+	}
 	event.Out = append(event.Out, rare.out...)
 }

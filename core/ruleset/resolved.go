@@ -24,6 +24,9 @@ type Resolved struct {
 
 func (r *loading) resolve(layers stack, file *layer, withDraft bool) *Resolved {
 	resolved := &Resolved{Spec: new(Spec), Origin: file.address.origin, root: r.merge(layers, file), target: layers.target()}
+	if summary := resolved.root.Get("summary"); r.Changes() && summary != nil && summary.Key.File == file.root.Key.File {
+		resolved.root.Take("summary") // It may promise a rule that has just been switched off.
+	}
 	language().Bind(resolved.root, resolved.Spec)
 	resolved.Warnings = diagnose(r.faults)
 	var parent *layer

@@ -27,6 +27,9 @@ const (
 	unlisted     = ""
 )
 
+// onDifferences names the section that tells a ruleset from its parent.
+const onDifferences = "differences"
+
 // A fact is one rule as a sentence.
 type fact struct {
 	topic, text string
@@ -104,7 +107,7 @@ func (t *teller) section(topic string) section {
 
 // differences tells what is new or changed, and then what no longer holds.
 func (t *teller) differences(parent *teller) section {
-	s := section{Name: "differences", Heading: t.say("heading.differences", "parent", t.text(parent.info.Title))}
+	s := section{Name: onDifferences, Heading: t.say("heading.differences", "parent", t.text(parent.info.Title))}
 	for _, f := range t.facts {
 		switch old := parent.answer(f.about); {
 		case parent.holds(f):

@@ -14,7 +14,9 @@ import (
 // A Sheet is a ruleset in players' words.
 type Sheet struct {
 	language, title, summary string
-	sections                 []section
+	// parent is the title of the ruleset that the first section tells this one from.
+	parent   string
+	sections []section
 }
 
 // A section is a heading and what stands under it, in this order. Any part may be missing.
@@ -47,13 +49,18 @@ type figure struct {
 
 // New writes the sheet in a language. If the ruleset has a parent, what differs from that comes first.
 func New(c catalog.Catalog, rules *ruleset.Resolved, language string) (*Sheet, error) {
+	language, _ = core.Language(language)
+	return write(c, rules, tellParent(c, rules, language), language)
+}
+
+func write(c catalog.Catalog, rules *ruleset.Resolved, parent *teller, language string) (*Sheet, error) {
 	t, err := tell(c, rules, language)
 	if err != nil {
 		return nil, err
 	}
 	s := &Sheet{language: language, title: t.text(t.info.Title), summary: t.text(t.info.Summary)}
-	if parent := tellParent(c, rules, language); parent != nil {
-		s.sections = append(s.sections, t.differences(parent))
+	if parent != nil {
+		s.parent, s.sections = t.text(parent.info.Title), append(s.sections, t.differences(parent))
 		if parent.spec.Name == t.spec.Name { // It was changed from outside, and its summary may no longer hold.
 			s.title, s.summary = t.say("title.changed", "title", s.title), ""
 		}

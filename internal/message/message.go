@@ -43,11 +43,8 @@ func New(files fs.FS) Catalog {
 // In returns a sentence in one language, or its key if there is none.
 // The arguments are pairs of a name and a value; a [core.Text] value is put in the same language.
 func (c Catalog) In(language, key string, args ...any) string {
-	read, ok := c.languages[language]
-	if !ok {
-		language, read = core.English, c.languages[core.English]
-	}
-	sentences, _ := read() // Check reports a damaged file.
+	language, _ = core.Language(language)
+	sentences, _ := c.languages[language]() // Check reports a damaged file.
 	rest, ok := sentences[key]
 	if !ok {
 		return key

@@ -239,6 +239,8 @@ export interface Event {
   out?: Seat[];
   check?: boolean;
   message?: Text;
+  /** The one that an accept or a decline answers, with the seats that it then still waits for. */
+  offer?: Offer;
   outcome?: Outcome;
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/core/analysis"
 	"github.com/qipan-go/qipan/core/arena"
+	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/games/annotate"
 	"github.com/qipan-go/qipan/games/records"
@@ -81,12 +82,13 @@ func (a *app) analyse(ctx context.Context, f analyseFlags, name string) error {
 	if err != nil {
 		return err
 	}
-	shown := review.Review{Info: s.game.Info(), Language: a.language}
-	if shown.Notation, err = a.replayNotation(shown.Info, f.target.Notation); err != nil {
+	style, err := a.styled(s.game.Info(), diagram.Options{}, f.target.Notation)
+	if err != nil {
 		return err
 	}
-	if f.target.Notation == "coordinates" {
-		f.target.Notation = ""
+	shown := review.Review{Info: s.game.Info(), Language: a.language, Notation: style.Notation}
+	if f.target.Notation != "" {
+		f.target.Notation = style.Notation
 	}
 	if err := a.checkAnalysisFiles(f, s); err != nil {
 		return err

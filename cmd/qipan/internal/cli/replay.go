@@ -4,7 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"strings"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -13,6 +13,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/games/records"
+	"github.com/qipan-go/qipan/games/sitting"
 )
 
 // momentFlags choose a moment of a recorded game, and who sees it.
@@ -102,10 +103,8 @@ func (a *app) replay(ctx context.Context, f replayFlags, path string) error {
 }
 
 func (a *app) styleReplay(replay *viewer.Replay, f replayFlags, onScreen bool) (err error) {
-	style := &replay.Style
-	style.Notation, err = a.replayNotation(replay.Game.Rules.Info(), strings.ToLower(f.notation))
-	style.Numbered = strings.HasPrefix(style.Notation, "chinese") || style.Notation == "wxf"
-	style.Box = onScreen && !f.flat && narrowBoxes()
+	replay.Style, err = a.styled(replay.Game.Rules.Info(), replay.Style, f.notation)
+	replay.Style.Box = onScreen && !f.flat && narrowBoxes()
 	return err
 }
 
@@ -138,22 +137,14 @@ func (a *app) momentStyle(f momentFlags, game core.Game, seat core.Seat) diagram
 	return style
 }
 
-// replayNotation returns the notation of this name, or by default the one that readers of the language prefer.
-func (a *app) replayNotation(info *core.Info, wanted string) (string, error) {
-	if wanted == "" {
-		return viewer.UsualNotation(info, a.language), nil
+// styled settles the notation of a style: the one of this name, or by default the one that readers of the language prefer.
+func (a *app) styled(info *core.Info, style diagram.Options, notation string) (diagram.Options, error) {
+	style.Language, style.Notation = a.language, notation
+	style, err := sitting.Style(info, style)
+	if refused, ok := errors.AsType[*core.Refusal](err); ok {
+		return style, usagef("%s", refused.Text(a.language))
 	}
-	names := []string{"coordinates"}
-	for _, n := range info.Notations {
-		if n.Name() == wanted {
-			return n.Name(), nil
-		}
-		names = append(names, n.Name())
-	}
-	if wanted != names[0] {
-		return "", usagef("%s has no notation %q; it has: %s", info.Name, wanted, strings.Join(names, ", "))
-	}
-	return "", nil
+	return style, err
 }
 
 func (a *app) tellFault(game *records.Game, path string) error {

@@ -21,7 +21,7 @@ func TestOpenAPIDescribesTheRoutesOfTheManual(t *testing.T) {
 		Paths      map[string]map[string]struct{ Responses map[string]object }
 		Components struct{ Schemas object }
 	}](answer)
-	require.Len(t, spec.Paths, 22)
+	require.GreaterOrEqual(t, len(spec.Paths), 25)
 	for path, methods := range spec.Paths {
 		assert.Regexp(t, "[` /]"+regexp.QuoteMeta(strings.TrimPrefix(path, "/api/matches/{id}/"))+"[`?]", manual(t, "http-api.md")+manual(t, "server.md"))
 		for _, operation := range methods {

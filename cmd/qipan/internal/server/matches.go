@@ -38,7 +38,10 @@ func (s *Server) matchRoutes(api huma.API) {
 }
 
 // Asked is embedded in a request whose answer holds a link. Huma reads only exported types.
-type Asked struct{ host string }
+type Asked struct {
+	Language string `query:"language" maxLength:"35" doc:"The language in which to word the answer, where it has words."`
+	host     string
+}
 
 // Resolve notes the host that the client asked.
 func (a *Asked) Resolve(ctx huma.Context) []error {
@@ -67,6 +70,9 @@ func (a *AtMatch) caller() hall.Caller {
 // stated completes a state for a client.
 func (s *Server) stated(asked Asked, state hall.State) hall.State {
 	state.Watch = s.link(asked.host, state.ID)
+	if asked.Language != "" {
+		state.Tell(asked.Language)
+	}
 	return state
 }
 
@@ -123,7 +129,7 @@ func (s *Server) plan(request matchRequest) (plan hall.Plan, err error) {
 	if err != nil {
 		return plan, err
 	}
-	plan.House, plan.Position = opened.House, start.Position
+	plan.House, plan.Parent, plan.Position = opened.House, opened.Parent, start.Position
 	plan.Bots = make([]string, plan.Game.Info().Seats())
 	if given := len(request.Players); given > 0 && given != len(plan.Bots) {
 		return plan, invalid("bad-request", "player-count", "given", given, "seats", len(plan.Bots))

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
-	"github.com/qipan-go/qipan/games/junqi"
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/games/sitting"
 	"github.com/qipan-go/qipan/games/tree"
 	"github.com/qipan-go/qipan/internal/pasted"
 )
@@ -45,11 +46,16 @@ func (s *Server) resign(ctx context.Context, in *AtMatch) (*reply[hall.State], e
 
 type hint struct {
 	Action string `json:"action"`
+	Move   string `json:"move,omitempty" doc:"The action as its readers write it, if a language was asked for."`
 }
 
 func (s *Server) hint(ctx context.Context, in *AtMatch) (*reply[hint], error) {
 	action, err := s.hall.Hint(ctx, in.caller())
-	return answer(hint{action}, err)
+	if err != nil || in.Language == "" {
+		return answer(hint{Action: action}, err)
+	}
+	move, err := s.hall.Write(ctx, in.caller(), action, in.Language)
+	return answer(hint{action, move}, err)
 }
 
 type layoutRequest struct {
@@ -61,14 +67,18 @@ func (s *Server) layout(ctx context.Context, in *struct {
 	AtMatch
 	Body *layoutRequest
 }) (*reply[hall.Layout], error) {
-	text, err := in.Body.text()
+	rules, err := s.hall.Rules(ctx, in.caller())
+	if err != nil {
+		return nil, err
+	}
+	text, err := in.Body.text(rules.Game.Info())
 	if err != nil {
 		return nil, err
 	}
 	return answer(s.hall.Layout(ctx, in.caller(), text))
 }
 
-func (r *layoutRequest) text() (string, error) {
+func (r *layoutRequest) text(info *core.Info) (string, error) {
 	switch {
 	case r == nil:
 		return "", nil
@@ -76,12 +86,12 @@ func (r *layoutRequest) text() (string, error) {
 		return "", invalid("bad-request", "layout-or-file")
 	case r.File == nil:
 		// Rows may have been typed on lines of their own. What is not rows is the referee's to judge.
-		if rows, err := junqi.ReadLayout([]byte(r.Layout)); err == nil && !strings.Contains(r.Layout, "@") {
+		if rows, err := sitting.ReadLayout(info, []byte(r.Layout)); err == nil && !strings.Contains(r.Layout, "@") {
 			return rows, nil
 		}
 		return r.Layout, nil
 	}
-	rows, err := junqi.ReadLayout(r.File)
+	rows, err := sitting.ReadLayout(info, r.File)
 	if damage, ok := errors.AsType[*tree.Damage](err); ok {
 		return "", invalid("bad-layout", "bad-layout", "cause", damage.Message)
 	} else if err != nil {

@@ -34,8 +34,8 @@ type resolvedRules struct {
 }
 
 func (s *Server) rules(ctx context.Context, in *AtMatch) (*reply[resolvedRules], error) {
-	game, err := s.hall.Game(ctx, in.caller())
-	return answer(resolvedRules{sourceOf(game).Rules}, err)
+	rules, err := s.hall.Rules(ctx, in.caller())
+	return answer(resolvedRules{sourceOf(rules.Game).Rules}, err)
 }
 
 type download struct {

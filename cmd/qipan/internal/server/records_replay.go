@@ -9,6 +9,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/games/records"
+	"github.com/qipan-go/qipan/games/sitting"
 	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/pasted"
 )
@@ -96,7 +97,7 @@ func (s *Server) replayRecord(ctx context.Context, in *struct{ Body replayReques
 			return recordReplay{}, err
 		}
 		info := game.Rules.Info()
-		replay := viewer.Replay{Game: game, Style: diagram.Options{Language: language, Notation: viewer.UsualNotation(info, language)}}
+		replay := viewer.Replay{Game: game, Style: sitting.UsualStyle(info, language)}
 		shown := recordReplay{ID: id, Info: info, Report: game.Report("", language), Frames: []recordFrame{}, Analysts: s.analystsFor(game)}
 		err = shown.fill(replay, in.Body.From)
 		return shown, recordFailure(err)
@@ -133,7 +134,7 @@ func (r *recordReplay) fill(replay viewer.Replay, from int) error {
 func frameOf(replay viewer.Replay, frame records.Frame) recordFrame {
 	f := recordFrame{Ply: frame.Ply, Marks: frame.Marks, Comment: frame.Comment, Alternatives: frame.Alternatives, View: frame.View}
 	if frame.Event.Type != "" {
-		f.Event, f.Move = &frame.Event, diagram.Written(frame.Event, replay.Style.Notation)
+		f.Event, f.Move = &frame.Event, diagram.Move(frame.Event, replay.Style)
 		f.Sentence = diagram.Sentence(replay.Game.Rules.Info(), frame.View.Sides, frame.Event, replay.Style)
 	}
 	return f

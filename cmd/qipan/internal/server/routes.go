@@ -32,6 +32,7 @@ func (s *Server) routes() http.Handler {
 	api := humago.New(mux, s.apiConfig())
 	s.ruleRoutes(api)
 	s.matchRoutes(api)
+	s.sheetRoutes(api)
 	s.recordRoutes(api)
 	s.streamRoute(api)
 	handle(s, api, route{id: "health", at: "GET /healthz", summary: "Say whether the server and its database answer"}, s.health)

@@ -24,6 +24,7 @@ func (s *Server) ruleRoutes(api huma.API) {
 	handle(s, api, route{id: "checkRules", at: "POST /api/check", summary: "Find the faults of a ruleset", cost: costly, large: true}, s.check)
 	handle(s, api, route{id: "judge", at: "POST /api/judge", summary: "Judge moves without a match", cost: cheap, large: true}, s.judge)
 	handle(s, api, route{id: "analyse", at: "POST /api/analyse", summary: "Find the best moves and the mistakes of a line", cost: costly, large: true}, s.analyse)
+	handle(s, api, route{id: "decodeFile", at: "POST /api/decode", summary: "Read a text file in any usual encoding", cost: costly, large: true}, s.decode)
 	handle(s, api, route{id: "drawQR", at: "POST /api/qr", summary: "Draw a link as a QR code", cost: costly}, s.qr)
 }
 

@@ -3,16 +3,9 @@ package table
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/bot"
-)
-
-const (
-	longestHint = 3 * time.Second
-	// A bot takes a draw when it is behind by more than drawMargin, or level after levelPlies.
-	drawMargin, levelPlies = 50, 60
+	"github.com/qipan-go/qipan/games/sitting"
 )
 
 // A Choice is what a bot wants to play.
@@ -20,7 +13,8 @@ type Choice struct {
 	seat core.Seat
 	// events dates the view that it was made from.
 	events  int
-	thought bot.Thought
+	action  string
+	score   *int
 	resigns bool
 	err     error
 }
@@ -39,18 +33,10 @@ func (t *Table) Ponder() func(context.Context) Choice {
 	return func(ctx context.Context) Choice {
 		choice := Choice{seat: seat, events: view.Events, err: err}
 		if err == nil {
-			choice.thought, choice.err = think(ctx, player, view)
+			choice.action, choice.score, choice.err = sitting.Think(ctx, player, view)
 		}
 		return choice
 	}
-}
-
-func think(ctx context.Context, player bot.Player, view core.View) (bot.Thought, error) {
-	if thinker, ok := player.(bot.Thinker); ok {
-		return thinker.Think(ctx, view, bot.Limits{})
-	}
-	action, err := player.Choose(ctx, view)
-	return bot.Thought{Action: action}, err
 }
 
 // Follow plays a bot's choice, unless the match has moved on while the bot thought.
@@ -65,8 +51,8 @@ func (t *Table) Follow(choice Choice) error {
 		return nil
 	case choice.resigns && t.match.Resign(choice.seat) == nil: // Where the rules forbid that yet, it plays its move.
 	default:
-		t.chairs[choice.seat].score = choice.thought.Score
-		err = t.play(choice.seat, choice.thought.Action)
+		t.chairs[choice.seat].score = choice.score
+		err = t.play(choice.seat, choice.action)
 	}
 	// A flag may have fallen in the last instant. Another refusal's text is the bot's secret.
 	if err == nil || refusedAs(err, core.GameOver) || refusedAs(err, core.NotYourTurn) {
@@ -78,15 +64,14 @@ func (t *Table) Follow(choice Choice) error {
 	return fmt.Errorf("%s: %w", t.Player(choice.seat), err)
 }
 
-// answerOffer gives the answer of one bot that is being asked. A bot grants every take-back.
+// answerOffer gives the answer of one bot that is being asked.
 func (t *Table) answerOffer() error {
 	offer, seat := t.public.Offer, t.Actor()
 	if offer == nil || !t.chairs[seat].automatic() {
 		return nil
 	}
-	score := t.chairs[seat].score
 	answer := t.match.Decline
-	if offer.Type == core.EventOfferTakeback || score < -drawMargin || score <= drawMargin && t.public.Ply >= levelPlies {
+	if sitting.Accepts(offer, t.public.Ply, t.chairs[seat].score) {
 		answer = t.match.Accept
 	}
 	if err := answer(seat); !isRefusal(err) {
@@ -101,13 +86,7 @@ func (t *Table) hint(seat core.Seat, _ string) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	adviser, err := bot.New(usualBot, t.match.Game(), t.seed.Derive("hint", uint64(seat)))
-	if err != nil {
-		return Reply{}, err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), longestHint)
-	defer cancel()
-	action, err := adviser.Choose(ctx, view)
+	action, err := sitting.Hint(context.Background(), t.match.Game(), view, t.seed.Derive("hint", uint64(seat)))
 	if err != nil {
 		return Reply{}, err
 	}

@@ -84,8 +84,7 @@ func (t *Table) askEngine(seat core.Seat) func(context.Context) Choice {
 		}
 		var answer arena.Choice
 		answer, choice.err = session.Choose(ctx, request)
-		// One that gives no score is taken to be ahead, and so declines a draw.
-		choice.thought, choice.resigns = bot.Thought{Action: answer.Action, Score: *cmp.Or(answer.Score, new(arena.Mate))}, answer.Resign
+		choice.action, choice.score, choice.resigns = answer.Action, answer.Score, answer.Resign
 		return choice
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/games/junqi"
+	"github.com/qipan-go/qipan/games/sitting"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -43,37 +43,37 @@ func (t *Table) loadLayout(seat core.Seat, path string) (Reply, error) {
 	if path = strings.Trim(path, `"'`); path == "" {
 		return Reply{}, refusal("layout.which", "layout", t.Word("layout"))
 	}
-	layout, err := readLayout(path)
+	layout, err := readLayout(t.info, path)
 	if err != nil {
-		return Reply{}, refusal("layout.unread", "cause", t.describe(err))
+		return Reply{}, refusal("layout.unread", "cause", describe(err, t.style.Language))
 	}
 	return Reply{}, t.layOut(seat, layout)
 }
 
-func readLayout(path string) (string, error) {
+func readLayout(info *core.Info, path string) (string, error) {
 	// Opening a pipe or a terminal would stop the clocks from being watched.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	if stat, err := os.Stat(path); err == nil && !stat.Mode().IsRegular() {
 		return "", &fs.PathError{Op: "read", Path: path, Err: errors.New("not an ordinary file")}
 	}
 	data, err := textfile.ReadBytes(path, largestLayout)
 	if err != nil {
 		return "", err
 	}
-	layout, err := junqi.ReadLayout(data)
+	layout, err := sitting.ReadLayout(info, data)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}
 	return layout, nil
 }
 
-// describe puts an error in the table's language, as far as it has one.
-func (t *Table) describe(err error) string {
+// describe puts an error in a language, as far as it has one.
+func describe(err error, language string) string {
 	type worded interface {
 		error
 		Text(language string) string
 	}
 	if inner, ok := errors.AsType[worded](err); ok {
-		return strings.Replace(err.Error(), inner.Error(), inner.Text(t.style.Language), 1)
+		return strings.Replace(err.Error(), inner.Error(), inner.Text(language), 1)
 	}
 	return err.Error()
 }
@@ -87,7 +87,7 @@ func (t *Table) handInLayouts(c Config) error {
 		if !t.settingUp(t.people[i]) {
 			continue // A resumed game has it already.
 		}
-		layout, err := readLayout(path)
+		layout, err := readLayout(t.info, path)
 		if err != nil {
 			return err
 		}

@@ -1,10 +1,8 @@
 package table
 
 import (
-	"slices"
-
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/diagram"
+	"github.com/qipan-go/qipan/games/sitting"
 )
 
 // News tells, a sentence each, the events that the viewer has not heard yet.
@@ -15,45 +13,13 @@ func (t *Table) News() []string {
 	if since >= t.public.Events {
 		return nil
 	}
-	return t.sentences(t.match.Events(t.Viewer(), since))
-}
-
-// sentences tells a run of placements in a set-up as one event.
-func (t *Table) sentences(events []core.Event) (told []string) {
-	setup := t.setupLength()
-	for i := 0; i < len(events); i++ {
-		event, run := events[i], 1
-		for ; event.Number <= setup && i+1 < len(events) && sameRun(event, events[i+1]); i++ {
-			run++
-		}
-		if run > 1 {
-			told = append(told, t.say("laid-out", "who", t.SeatName(event.Seat), "count", run))
-		} else if sentence := diagram.Sentence(t.info, t.public.Sides, event, t.style); sentence != "" {
-			told = append(told, sentence)
-		}
-	}
-	return told
-}
-
-func sameRun(a, b core.Event) bool {
-	return a.Type == core.EventPlace && b.Type == core.EventPlace && a.Seat == b.Seat
-}
-
-// setupLength counts the events before the first action of play.
-func (t *Table) setupLength() int {
-	if t.laidOut && t.playBegan == 0 {
-		events := t.match.Events(core.Spectator, 0)
-		t.playBegan = 1 + slices.IndexFunc(events, func(e core.Event) bool { return e.Action != "" && e.Type != core.EventPlace })
-		if t.playBegan == 0 {
-			return len(events)
-		}
-	}
-	return t.playBegan - 1
+	news, _ := sitting.News(t.match, t.Viewer(), since, t.style) // The table has just had the view that it needs.
+	return news
 }
 
 // standing keeps the actions of play that have not been taken back.
 func (t *Table) standing(events []core.Event) (actions []core.Event) {
-	setup := t.setupLength()
+	setup := t.match.SetupLength()
 	for _, event := range events {
 		for len(actions) > 0 && actions[len(actions)-1].Ply > event.Ply {
 			actions = actions[:len(actions)-1]
@@ -69,8 +35,8 @@ func (t *Table) standing(events []core.Event) (actions []core.Event) {
 func (t *Table) catchUp() {
 	for seat := range t.chairs {
 		t.chairs[seat].heard = max(t.public.Events-t.info.Seats(), 0)
-		if t.chairs[seat].heard < t.setupLength() {
-			t.chairs[seat].heard = min(t.setupLength(), t.public.Events)
+		if t.chairs[seat].heard < t.match.SetupLength() {
+			t.chairs[seat].heard = min(t.match.SetupLength(), t.public.Events)
 		}
 	}
 }

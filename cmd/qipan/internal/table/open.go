@@ -12,6 +12,7 @@ import (
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/games/sitting"
 	"github.com/qipan-go/qipan/internal/pasted"
 )
 
@@ -79,8 +80,8 @@ func Open(c Config) (_ *Table, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.style, err = c.styleFor(t.info); err != nil {
-		return nil, err
+	if t.style, err = sitting.Style(t.info, c.Style); err != nil {
+		return nil, UsageError(describe(err, c.Style.Language))
 	}
 	if err := t.startEngines(c); err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ import (
 const (
 	// Human is the name of a player who is no bot.
 	Human = "human"
-	// usualBot is the default opponent, and gives the hints.
+	// usualBot is the default opponent.
 	usualBot = "normal"
 )
 
@@ -29,7 +29,7 @@ type chair struct {
 	engine       *arena.Session
 	ownMovesOnly bool
 	// score is how the bot last thought that it stood.
-	score  int
+	score  *int
 	facing int
 	// heard counts the events that have been told to this viewer.
 	heard int

@@ -33,9 +33,8 @@ type Table struct {
 	public core.View
 	// holder is the person who has the screen while it shows secrets.
 	holder core.Seat
-	// laidOut reports a match that began with a set-up, and playBegan numbers the first action after it.
-	laidOut   bool
-	playBegan int
+	// laidOut reports a match that began with a set-up.
+	laidOut bool
 	// untold is an action that waits to be told what it turned up.
 	untold   string
 	drafting bool

@@ -4,12 +4,13 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/games/sitting"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
 // play hands an action to the referee. One that turns up a piece of a physical board waits to be told which.
 func (t *Table) play(seat core.Seat, text string) error {
-	_, err := t.match.Play(seat, text)
+	_, err := sitting.Play(t.match, seat, text)
 	if !refusedAs(err, core.MustTell) {
 		return err
 	}

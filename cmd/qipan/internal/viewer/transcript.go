@@ -39,16 +39,6 @@ func Named(name string, truth core.View) string {
 	return name
 }
 
-// UsualNotation names the notation that readers of a language prefer, or none for the game's own form.
-func UsualNotation(info *core.Info, language string) string {
-	for _, n := range info.Notations {
-		if n.Language() == language || len(info.Notations) == 1 {
-			return n.Name()
-		}
-	}
-	return ""
-}
-
 // CanShow reports that a game has at least one frame, whatever its fault.
 func CanShow(game *records.Game) bool {
 	_, drawn := game.Diagram()

@@ -10,6 +10,7 @@ import (
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
+	"github.com/qipan-go/qipan/games/sitting"
 )
 
 const (
@@ -17,7 +18,6 @@ const (
 	LongestThought = 3 * time.Second
 	// longestQueue is how long a hint waits for a processor.
 	longestQueue = 3 * time.Second
-	adviser      = "normal"
 )
 
 // botToAct returns a bot that has an offer to answer or else a move to make, and whether it is the offer.
@@ -49,9 +49,11 @@ type chore struct {
 	game core.Game
 	bot  string
 	view core.View
+	// score is how the bot thinks that it stands, once it has thought.
+	score *int
 }
 
-// attend runs a match's clock, and lets one bot answer an offer or move. Bots grant take-backs and decline draws.
+// attend runs a match's clock, and lets one bot answer an offer or move.
 func (t *table) attend(ctx context.Context) error {
 	var toMove, watched, engine bool
 	err := t.run(ctx, step{decide: func(r *replica) (change, error) {
@@ -62,7 +64,8 @@ func (t *table) attend(ctx context.Context) error {
 		switch {
 		case offer == nil:
 			return change{}, nil
-		case offer.Type == core.EventOfferTakeback && !t.hall.Engines[r.bot(seat)].OwnMovesOnly:
+		case offer.Type == core.EventOfferTakeback && t.hall.Engines[r.bot(seat)].OwnMovesOnly:
+		case sitting.Accepts(offer, r.plies, r.scores[seat]):
 			return change{}, r.match.Accept(seat)
 		}
 		return change{}, r.match.Decline(seat)
@@ -91,6 +94,7 @@ func (t *table) moveBot(ctx context.Context) error {
 		if !t.stillToMove(r, c.view) {
 			return change{}, nil
 		}
+		r.scores[c.view.Seat] = c.score
 		err := r.play(c.view.Seat, action)
 		if _, refused := errors.AsType[*core.Refusal](err); refused {
 			return change{}, errors.New("the referee refused a bot's action") // The reason may name its piece.
@@ -132,7 +136,7 @@ func (t *table) consultBot(ctx context.Context) (c chore, action string, err err
 	return c, action, nil
 }
 
-func (c chore) think(ctx context.Context, seed core.Seed) (action string, err error) {
+func (c *chore) think(ctx context.Context, seed core.Seed) (action string, err error) {
 	defer func() {
 		if value := recover(); value != nil {
 			err = Recovered(value)
@@ -144,13 +148,13 @@ func (c chore) think(ctx context.Context, seed core.Seed) (action string, err er
 	if err != nil {
 		return "", err
 	}
-	action, err = player.Choose(ctx, c.view)
+	action, c.score, err = sitting.Think(ctx, player, c.view)
 	return action, discreet(c.game, err)
 }
 
 // Hint returns what a bot would play with the caller's view.
 func (h *Hall) Hint(ctx context.Context, who Caller) (string, error) {
-	c := chore{bot: adviser}
+	c := chore{bot: sitting.Adviser}
 	err := h.look(ctx, who, func(r *replica, _ core.Seat) error {
 		seat, err := r.actor(who.Token)
 		if err != nil {

@@ -20,6 +20,8 @@ type head struct {
 	Record record.Record `json:"record"`
 	Places []place       `json:"places"`
 	House  bool          `json:"house,omitempty"`
+	// Parent names the ruleset that the rule sheet tells these rules from.
+	Parent string `json:"parent,omitempty"`
 }
 
 // A place is a seat as the match's creator gave it: to a bot, or to whoever brings the invitation.

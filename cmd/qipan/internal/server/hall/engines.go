@@ -43,6 +43,7 @@ func (t *table) moveEngine(ctx context.Context) error {
 			if turn.choice.Resign && r.match.Resign(view.Seat) == nil {
 				return change{}, nil
 			}
+			r.scores[view.Seat] = turn.choice.Score
 			fault = r.play(view.Seat, turn.choice.Action)
 			if _, refused := errors.AsType[*core.Refusal](fault); !refused {
 				return change{}, fault

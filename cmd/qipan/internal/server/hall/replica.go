@@ -25,6 +25,8 @@ type replica struct {
 	receipts         []receipt
 	// plies is the match's after the last change, and takenBack how many events it had after its latest take-back.
 	plies, takenBack int
+	// scores holds how each bot or engine last thought that it stood. It is not stored.
+	scores [core.MaxSeats + 1]*int
 }
 
 type player struct {

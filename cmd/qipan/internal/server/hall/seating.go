@@ -26,6 +26,7 @@ const (
 type Plan struct {
 	Game     core.Game
 	House    bool
+	Parent   string
 	Position string
 	Clock    record.TimeControl
 	// Bots has an entry for each seat: a bot's or an engine's name, or nothing for a human.
@@ -40,7 +41,7 @@ func (h *Hall) Create(ctx context.Context, plan Plan) (id string, invites map[co
 	if err != nil {
 		return "", nil, err
 	}
-	made := head{Format: format, Record: *match.Record(), House: plan.House}
+	made := head{Format: format, Record: *match.Record(), House: plan.House, Parent: plan.Parent}
 	rules := made.Record.Source.Rules
 	made.Record.Source.Rules, made.Record.Started, made.Record.ElapsedMs = "", time.Time{}, 0
 	id, invites = strings.ToLower(rand.Text()), map[core.Seat]string{}

@@ -9,6 +9,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/games/sitting"
 )
 
 // A Caller names a match, and may bring a seat's token.
@@ -28,9 +29,19 @@ type State struct {
 	Watch         string `json:"watch" doc:"A link for spectators."`
 	Repeated      bool   `json:"repeated,omitempty" doc:"The request had been carried out before, and was not again."`
 
-	Info   *core.Info   `json:"info,omitempty"`
-	View   core.View    `json:"view"`
-	Events []core.Event `json:"events"`
+	Info   *core.Info        `json:"info,omitempty"`
+	View   core.View         `json:"view"`
+	Events []core.Event      `json:"events"`
+	Told   []sitting.Telling `json:"told,omitempty" doc:"The same events in words, if a language was asked for."`
+
+	info *core.Info
+}
+
+// Tell puts the events into words.
+func (s *State) Tell(language string) {
+	if s.info != nil {
+		s.Told = sitting.Tell(s.info, s.View.Sides, s.Events, sitting.UsualStyle(s.info, language))
+	}
 }
 
 // A Player is whoever has a seat.
@@ -49,6 +60,7 @@ func (r *replica) state(viewer core.Seat, since int) (State, error) {
 	state := State{
 		ID: r.id, Status: r.status(), Seat: viewer, Clock: r.head.Record.Clock, Commitment: r.head.Record.Commitment,
 		GivenPosition: r.head.Record.Position != "", HouseRules: r.head.House, View: view, Events: r.match.Events(viewer, since),
+		info: r.game.Info(),
 	}
 	for _, seat := range r.seats() {
 		state.Players = append(state.Players, Player{Seat: seat, Name: r.name(seat), Bot: r.bot(seat), Joined: r.filled(seat)})
@@ -103,15 +115,6 @@ func (h *Hall) Record(ctx context.Context, who Caller) (export *record.Record, e
 		return err
 	})
 	return export, err
-}
-
-// Game returns the game of a match.
-func (h *Hall) Game(ctx context.Context, who Caller) (game core.Game, err error) {
-	err = h.look(ctx, who, func(r *replica, _ core.Seat) error {
-		game = r.game
-		return nil
-	})
-	return game, err
 }
 
 // ViewAt returns the view that the caller had at a ply that still stands, without clocks.

@@ -16,6 +16,7 @@ import (
 	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/core/rulecheck"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/core/rulesheet"
 )
 
 // PostedName is what diagnostics call a ruleset that came as text.
@@ -45,7 +46,9 @@ type Opened struct {
 	// House reports that the rules are not a shipped ruleset or a plugin as it stands.
 	House bool
 	// Changed reports that the client had a hand in them.
-	Changed  bool
+	Changed bool
+	// Parent names the ruleset of the catalogue that they change, if any.
+	Parent   string
 	Warnings ruleset.Diagnostics
 }
 
@@ -133,5 +136,6 @@ func (s *Shelf) load(rules Rules) (Opened, error) {
 		return Opened{}, err
 	}
 	game, err := c.Compile(resolved)
-	return Opened{Game: game, Changed: rules.Changed(), House: rules.Changed() || resolved.Origin != ruleset.OriginShipped, Warnings: resolved.Warnings}, err
+	return Opened{Game: game, Changed: rules.Changed(), House: rules.Changed() || resolved.Origin != ruleset.OriginShipped, Warnings: resolved.Warnings,
+		Parent: rulesheet.ParentOf(resolved)}, err
 }
