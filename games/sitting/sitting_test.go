@@ -34,7 +34,7 @@ func TestTheNotationFollowsTheReader(t *testing.T) {
 	match := begin(t, "xiangqi")
 	info := match.Game().Info()
 	for _, c := range []struct{ language, notation, want string }{
-		{"en", "", "h2e2"}, {"zh", "", "炮二平五"}, {"zh_CN.UTF-8", "coordinates", "h2e2"}, {"en", "WXF", "C2=5"},
+		{"en", "", "h2e2"}, {"zh", "", "炮二平五"}, {"zh_CN.UTF-8", "coordinates", "h2e2"}, {"en", "WXF", "C2.5"},
 	} {
 		style, err := Style(info, diagram.Options{Language: c.language, Notation: c.notation})
 		require.NoError(t, err)
@@ -72,7 +72,7 @@ func TestChineseWordsAreReadAndWritten(t *testing.T) {
 	play(t, match, "随机", "隨機")
 	news, err := News(match, 1, 0, diagram.Options{})
 	require.NoError(t, err)
-	assert.Equal(t, []string{"Red sets up 25 pieces", "Black sets up 25 pieces"}, news)
+	assert.Equal(t, []string{"red sets up 25 pieces", "black sets up 25 pieces"}, news)
 }
 
 const rows = "ABCCD/D1E1E/FF1GG/G1H1I/IIKKJ/JLJHH"

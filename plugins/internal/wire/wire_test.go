@@ -58,7 +58,7 @@ func TestEveryFieldCrossesTheWire(t *testing.T) {
 	view.Phase = core.PhaseSetup
 	assert.Equal(t, view, wire.View(wire.FromView(view)))
 
-	event := filled[core.Event]("Number", "Ply", "Seat", "Written", "Outcome")
+	event := filled[core.Event]("Number", "Ply", "Seat", "Written", "Offer", "Outcome")
 	assert.Equal(t, event, wire.Event(wire.FromEvent(event)))
 
 	refusal := filled[core.Refusal]()

@@ -35,7 +35,9 @@ func TestAnyoneReadsAMatchsSheetBeforeItStarts(t *testing.T) {
 func TestTheSheetIsTheSameInGoAndOverHTTP(t *testing.T) {
 	c := start(t, server.Config{})
 	for _, name := range []string{"banqi", "banqi-chain", "junqi-four", "jieqi"} {
-		sheet, err := games.RuleSheet(name, "zh-TW")
+		rules, err := games.Catalog().Resolve(name)
+		require.NoError(t, err)
+		sheet, err := rulesheet.New(games.Catalog(), rules, "zh-TW")
 		require.NoError(t, err)
 		_, match := c.create(object{"ruleset": name})
 		assert.Equal(t, sheet.Content(), as[rulesheet.Content](c.call("/api/matches/"+match.ID+"/sheet?language=zh-Hant", nil)), name)
@@ -50,9 +52,9 @@ func TestASummaryPromisesNothingThatWasSwitchedOff(t *testing.T) {
 
 func TestEventsAndHintsAreWordedOnRequest(t *testing.T) {
 	seats := start(t, server.Config{}).seated(object{"ruleset": "xiangqi"})
-	assert.Empty(t, seats[0].play("h2e2").Told)
-	told := as[hall.State](seats[1].call("?language=zh", nil)).Told
+	assert.Empty(t, seats[1].play("h2e2").Told)
+	told := as[hall.State](seats[2].call("?language=zh", nil)).Told
 	require.Len(t, told, 1)
 	assert.Equal(t, "炮二平五", told[0].Move)
-	assert.Regexp(t, "[进退平]", as[object](seats[1].call("/hint?language=zh", object{}))["move"])
+	assert.Regexp(t, "[进退平]", as[object](seats[2].call("/hint?language=zh", object{}))["move"])
 }
