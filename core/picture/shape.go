@@ -10,10 +10,10 @@ import (
 
 type point struct{ x, y float64 }
 
-func (p point) plus(q point) point           { return point{p.x + q.x, p.y + q.y} }
-func (p point) minus(q point) point          { return point{p.x - q.x, p.y - q.y} }
-func (p point) times(n float64) point        { return point{p.x * n, p.y * n} }
-func (p point) length() float64              { return math.Hypot(p.x, p.y) }
+func (p point) plus(q point) point               { return point{p.x + q.x, p.y + q.y} }
+func (p point) minus(q point) point              { return point{p.x - q.x, p.y - q.y} }
+func (p point) times(n float64) point            { return point{p.x * n, p.y * n} }
+func (p point) length() float64                  { return math.Hypot(p.x, p.y) }
 func (p point) towards(q point, t float64) point { return p.plus(q.minus(p).times(t)) }
 
 // A shape is lines of straight pieces. Curves are cut into such as they are added.

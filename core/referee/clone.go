@@ -12,7 +12,7 @@ func (m *Match) Clone() *Match {
 	defer m.mu.Unlock()
 	c := &Match{
 		game: m.game, info: m.info, head: m.head, now: m.now, state: m.state.Clone(), checkpoints: []core.State{m.start().Clone()},
-		log: m.log.clone(), line: m.line.clone(), outcome: m.outcome, clocks: m.clocks, skips: m.skips, scribe: m.scribe, setupEnd: m.setupEnd,
+		log: m.log.clone(), line: m.line.clone(), outcome: m.outcome, clocks: m.clocks, skips: m.skips, scribe: m.scribe,
 	}
 	if m.offer != nil {
 		c.offer = &core.Offer{Type: m.offer.Type, Seat: m.offer.Seat, Waiting: slices.Clone(m.offer.Waiting)}
@@ -24,7 +24,7 @@ func (m *Match) Clone() *Match {
 }
 
 func (l *log) clone() log {
-	c := log{pages: make([]*[pageLength]logEntry, len(l.pages)), len: l.len}
+	c := log{pages: make([]*[pageLength]logEntry, len(l.pages)), len: l.len, setup: l.setup}
 	for i, page := range l.pages {
 		c.pages[i] = new(*page)
 	}

@@ -10,7 +10,7 @@ func (m *Match) History(viewer core.Seat, since int) []core.Event {
 	events := m.events(viewer, since)
 	told := events[:0]
 	for _, event := range events {
-		if event.Type != core.EventPlace || event.Number > m.setupEnd {
+		if event.Type != core.EventPlace || event.Number > m.log.setup {
 			told = append(told, event)
 			continue
 		}

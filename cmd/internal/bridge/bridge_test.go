@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/qipan-go/qipan/cmd/qipan-wasm/internal/bridge"
+	"github.com/qipan-go/qipan/cmd/internal/bridge"
 	"github.com/qipan-go/qipan/games"
 )
 

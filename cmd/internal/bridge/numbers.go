@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"fmt"
+
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
 )

@@ -1,6 +1,10 @@
 package bridge
 
-import "github.com/qipan-go/qipan/core"
+import (
+	"bytes"
+
+	"github.com/qipan-go/qipan/core"
+)
 
 // These are match.turn, match.legal and match.apply without JSON, which in WebAssembly costs more than they do.
 // Where one reports false it has changed nothing, and the method itself says why.

@@ -4,6 +4,7 @@ package bridge
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/qipan-go/qipan/cmd/internal/vector"
 	"github.com/qipan-go/qipan/core/referee"

@@ -130,7 +130,9 @@ type RowError struct {
 	Err         error
 }
 
-func (e *RowError) Error() string { return fmt.Sprintf("row %d: action %d: %v", e.Row, e.Action, e.Err) }
+func (e *RowError) Error() string {
+	return fmt.Sprintf("row %d: action %d: %v", e.Row, e.Action, e.Err)
+}
 
 var errNotReady = errors.New("the games have not begun: reset the vector first")
 

@@ -29,6 +29,7 @@ type simulateFlags struct {
 	simulation              arena.Simulation
 	seed                    uint64
 	players, baseline, page string
+	records                 string
 	asJSON, asCSV           bool
 }
 
@@ -57,6 +58,7 @@ Several rulesets are shown side by side. Ctrl-C gives the result so far.`,
 	flags.BoolVar(&f.asJSON, "json", false, "print JSON, one line for each ruleset")
 	flags.BoolVar(&f.asCSV, "csv", false, "print CSV")
 	flags.StringVar(&f.page, "html", "", "also write a page with charts to this `file`")
+	flags.StringVar(&f.records, "records", "", "write each game's record into this `folder`")
 	command.MarkFlagsMutuallyExclusive("json", "csv")
 	_ = command.RegisterFlagCompletionFunc("players", cobra.FixedCompletions(bot.Names(), cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
 	return a.takesRuleset(command)
@@ -73,6 +75,11 @@ func (a *app) simulate(ctx context.Context, f simulateFlags, rulesets []string) 
 	games, labels, err := a.openCompared(f.baseline, rulesets)
 	if err != nil {
 		return err
+	}
+	if f.records != "" {
+		if s.Record, err = recordsWriter(f.records, len(games)); err != nil {
+			return err
+		}
 	}
 	defer runtime.KeepAlive(make([]byte, ballast))
 	ctx, stop := untilInterrupted(ctx)

@@ -54,7 +54,7 @@ func (r *Roster) Engines() (engines []Engine, err error) {
 		if len(e.games) == 0 {
 			e.games = usualGames[e.protocol]
 		}
-		engines = append(engines, Engine{entrant, e.games, e.protocol != "" && !e.speaksUCI(), e.speaksUCI()})
+		engines = append(engines, Engine{entrant, e.games, e.protocol == protocolMGTP || e.protocol == protocolJunqi, e.speaksUCI()})
 	}
 	return engines, nil
 }
@@ -65,6 +65,7 @@ var usualGames = map[string][]string{
 	string(uci.UCI):  {"xiangqi", "xiangqi-*"},
 	string(uci.UCCI): {"xiangqi", "xiangqi-*"},
 	protocolMGTP:     {"banqi", "banqi-tournament"},
+	protocolAgent:    {"*"},
 	protocolJunqi:    {"junqi-hidden"},
 }
 
