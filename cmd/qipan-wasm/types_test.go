@@ -11,8 +11,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/core/rulesheet"
+	"github.com/qipan-go/qipan/games/records"
+	"github.com/qipan-go/qipan/games/sitting"
 )
 
 // jsonFields lists, for a type and every struct within it, the fields that JSON holds. One that may be missing ends in "?".
@@ -23,9 +27,9 @@ func jsonFields(of reflect.Type, into map[string][]string) {
 	if of.Kind() != reflect.Struct || into[of.Name()] != nil {
 		return
 	}
-	for field := range of.Fields() {
+	for _, field := range reflect.VisibleFields(of) {
 		name, option, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if name == "-" || !field.IsExported() {
+		if name == "-" || field.Anonymous || !field.IsExported() {
 			continue
 		}
 		if strings.HasPrefix(option, "omit") {
@@ -40,12 +44,16 @@ func TestTypeScriptTypesHaveGosFields(t *testing.T) {
 	want := map[string][]string{}
 	for _, value := range []any{
 		core.Info{}, core.View{}, core.Event{}, core.Refusal{}, ruleset.Diagnostic{}, ruleset.Mixin{}, referee.Question{}, referee.Answer{},
+		core.Encoding{}, record.Entry{}, records.Report{}, rulesheet.Content{}, sitting.Telling{},
 	} {
 		jsonFields(reflect.TypeOf(value), want)
 	}
 
 	source, err := os.ReadFile("types/core.d.ts")
 	require.NoError(t, err)
+	documents, err := os.ReadFile("types/documents.d.ts")
+	require.NoError(t, err)
+	source = append(source, documents...)
 	got, field := map[string][]string{}, regexp.MustCompile(`(?m)^  (\w+\??):`)
 	for _, declared := range regexp.MustCompile(`(?s)export interface (\w+) \{(.*?)\n\}`).FindAllStringSubmatch(string(source), -1) {
 		for _, found := range field.FindAllStringSubmatch(declared[2], -1) {
@@ -53,6 +61,6 @@ func TestTypeScriptTypesHaveGosFields(t *testing.T) {
 		}
 	}
 	for name, fields := range want {
-		assert.ElementsMatch(t, fields, got[name], "interface %s in types/core.d.ts", name)
+		assert.ElementsMatch(t, fields, got[name], "interface %s in types/", name)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
-	"sync"
 
 	"github.com/qipan-go/qipan/core/diagram"
 )
@@ -12,11 +11,12 @@ import (
 //go:embed page.html
 var pageSource string
 
-var page = sync.OnceValues(func() (*template.Template, error) {
+// page parses anew each time, so that a program which writes no page links no template engine.
+func page() (*template.Template, error) {
 	// The diagram package escapes every text that it draws.
 	svg := func(f *figure) template.HTML { return template.HTML(diagram.SVG(f.info, f.view, f.options)) }
 	return template.New("page").Funcs(template.FuncMap{"svg": svg}).Parse(pageSource)
-})
+}
 
 // WriteHTML writes the sheet as one page to print, which needs no other file and has no script.
 func (s *Sheet) WriteHTML(w io.Writer) error {

@@ -1,7 +1,8 @@
 // Package bridge answers the calls of other languages, which come as JSON: from the npm package into WebAssembly,
 // and from any program that runs qipan as a child process. docs/bridge.md is the protocol.
 //
-// It may import core, games and the packages under them. What needs fonts or shared memory is left out of WebAssembly.
+// It may import core, games and the packages under them. What needs fonts or shared memory is left out of WebAssembly,
+// and with the tag "lean" so are rule sheets and record files.
 package bridge
 
 import (
@@ -45,6 +46,7 @@ func New(c catalog.Catalog) *Bridge {
 	b.addConduct()
 	b.addNumbers()
 	b.addWords()
+	b.addSheets()
 	b.addRecords()
 	b.addNative()
 	return b

@@ -6,7 +6,6 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/core/referee"
-	"github.com/qipan-go/qipan/core/rulesheet"
 	"github.com/qipan-go/qipan/games/sitting"
 )
 
@@ -34,7 +33,6 @@ func (b *Bridge) addWords() {
 		view, options, err := asked.scene(m, c.Seat, options)
 		return diagram.SVG(m.Game().Info(), view, options), err
 	}))
-	b.onGame("sheet", b.sheet)
 }
 
 // A style is how a client wants to be told or shown something. Only pictures have a scale, and only a GIF a delay.
@@ -101,31 +99,4 @@ func actor(m *referee.Match, viewer core.Seat) core.Seat {
 func (b *Bridge) listLegal(m *referee.Match, viewer core.Seat, notation string) ([]string, error) {
 	b.legal = m.Legal(actor(m, viewer), b.legal[:0])
 	return m.Format(notation, b.legal...)
-}
-
-func (b *Bridge) sheet(game *openGame, c *call) (any, error) {
-	var asked struct {
-		Language string `json:"language"`
-	}
-	err := decode(c.Options, &asked)
-	if err == nil {
-		err = checkLanguage(asked.Language)
-	}
-	if err != nil {
-		return nil, err
-	}
-	language, _ := core.Language(asked.Language)
-	var sheet *rulesheet.Sheet
-	if game.rules != nil {
-		sheet, err = rulesheet.New(b.catalog, game.rules, language)
-	} else {
-		sheet, err = rulesheet.ForGame(b.catalog, game.Game, "", language)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return struct {
-		rulesheet.Content
-		Text string `json:"text"`
-	}{sheet.Content(), sheet.Text()}, nil
 }

@@ -20,12 +20,22 @@ export class Game {
 
   /** @param {api.MatchOptions} [options] */
   start(options) {
-    return new Match(this.#runtime, this.#runtime.call("game.start", { handle: this.#handle, options }));
+    return new Match(this.#runtime, { ...this.#runtime.call("game.start", { handle: this.#handle, options }), info: this.info });
   }
 
   /** @type {api.Game["judge"]} */
   judge(options) {
     return this.#runtime.call("game.judge", { handle: this.#handle, options });
+  }
+
+  /** @type {api.Game["sheet"]} */
+  sheet(language) {
+    return this.#runtime.call("game.sheet", { handle: this.#handle, options: { language } });
+  }
+
+  /** @type {api.Game["encoding"]} */
+  encoding() {
+    return this.#runtime.call("game.encoding", { handle: this.#handle });
   }
 
   close() {

@@ -1,4 +1,5 @@
 /** @import * as api from "../types/index.js" */
+import { bytesOf, fromBase64 } from "./bytes.js";
 import { Game } from "./game.js";
 import { Match } from "./match.js";
 import { startRuntime } from "./runtime.js";
@@ -15,13 +16,12 @@ export async function load(wasm = new URL("../dist/qipan.wasm", import.meta.url)
     mixins: () => runtime.call("mixins"),
     open: (name, options) => new Game(runtime, runtime.call("open", { text: name, options })),
     compile: (source, options) => new Game(runtime, runtime.call("compile", { options }, bytesOf(source))),
-    restore: (saved) => new Match(runtime, runtime.call("restore", {}, bytesOf(saved))),
+    restore: (saved, options) => new Match(runtime, runtime.call("restore", { options }, bytesOf(saved))),
+    checkRecords: (file, options) => runtime.call("records.check", { options }, bytesOf(file)),
+    openRecord: (file, options) => new Match(runtime, runtime.call("records.open", { options }, bytesOf(file))),
+    convertRecord(file, { seat, ...options } = {}) {
+      const { data, lost } = runtime.call("records.convert", { seat, options }, bytesOf(file));
+      return { data: fromBase64(data), lost };
+    },
   };
-}
-
-/** @param {string | Uint8Array} file */
-function bytesOf(file) {
-  if (typeof file === "string") return new TextEncoder().encode(file);
-  if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
-  throw new TypeError("wrong argument: give a string or a Uint8Array");
 }

@@ -1,5 +1,6 @@
 /** @import * as api from "../types/index.js" */
 /** @import { Opened, Runtime } from "./runtime.js" */
+import { fromBase64 } from "./bytes.js";
 
 export const SPECTATOR = 0;
 export const REFEREE = -1;
@@ -23,7 +24,7 @@ export class Match {
   /**
    * @param {string} method
    * @param {api.Seat} seat
-   * @param {{ text?: string, since?: number }} [rest]
+   * @param {{ text?: string, since?: number, options?: object }} [rest]
    */
   #call(method, seat, rest) {
     if (!Number.isInteger(seat)) throw new TypeError(`wrong argument: ${method} takes a seat's number first`);
@@ -32,7 +33,17 @@ export class Match {
 
   /** @returns {api.Seat[]} */
   get turn() {
-    return this.#call("turn", SPECTATOR);
+    return this.#runtime.turn(this.#handle);
+  }
+
+  /** @returns {number} */
+  get ply() {
+    return this.#call("ply", SPECTATOR);
+  }
+
+  /** @returns {api.Heading} */
+  get heading() {
+    return this.#call("heading", SPECTATOR);
   }
 
   /** @returns {api.Outcome} */
@@ -55,9 +66,101 @@ export class Match {
     return this.#call("events", viewer, { since });
   }
 
+  /** @type {api.Match["legal"]} */
+  legal(seat, style) {
+    return style || !Number.isInteger(seat) ? this.#call("legal", seat, { options: style }) : this.#runtime.legal(this.#handle, seat);
+  }
+
+  /** @type {api.Match["apply"]} */
+  apply(seat, action) {
+    if (Number.isInteger(seat)) this.#runtime.apply(this.#handle, seat, action);
+    else this.#call("apply", seat);
+  }
+
+  /** @type {api.Match["format"]} */
+  format(seat, action, style) {
+    return this.#call("format", seat, { text: action, options: style });
+  }
+
+  /** @type {api.Match["history"]} */
+  history(viewer, since) {
+    return this.#call("history", viewer, { since });
+  }
+
+  /** @type {api.Match["tell"]} */
+  tell(viewer, since, style) {
+    return this.#call("tell", viewer, { since, options: style });
+  }
+
+  /** @type {api.Match["text"]} */
+  text(viewer, style) {
+    return this.#call("text", viewer, { options: style });
+  }
+
+  /** @type {api.Match["svg"]} */
+  svg(viewer, style) {
+    return this.#call("svg", viewer, { options: style });
+  }
+
+  /** @type {api.Match["observe"]} */
+  observe(viewer) {
+    const { observation, legal } = this.#call("observe", viewer);
+    return { observation: fromBase64(observation), legal };
+  }
+
+  /** @type {api.Match["step"]} */
+  step(seat, id) {
+    this.#call("step", seat, { options: { id } });
+  }
+
+  /** @type {api.Match["actionId"]} */
+  actionId(seat, action) {
+    return this.#call("actionId", seat, { text: action });
+  }
+
+  /** @type {api.Match["clone"]} */
+  clone() {
+    return new Match(this.#runtime, { ...this.#call("clone", SPECTATOR), info: this.info });
+  }
+
+  /** @type {api.Match["sample"]} */
+  sample(viewer, seed) {
+    return new Match(this.#runtime, { ...this.#call("sample", viewer, { options: { seed } }), info: this.info });
+  }
+
+  /** @type {api.Match["seatNamed"]} */
+  seatNamed(name) {
+    return this.#call("seatNamed", SPECTATOR, { text: name });
+  }
+
+  /** @type {api.Match["entries"]} */
+  entries(since) {
+    return this.#call("entries", REFEREE, { since });
+  }
+
+  /** @type {api.Match["replay"]} */
+  replay(entry) {
+    this.#call("replay", SPECTATOR, { options: entry });
+  }
+
+  /** @type {api.Match["forfeit"]} */
+  forfeit(seat, grounds) {
+    this.#call("forfeit", seat, { text: grounds });
+  }
+
+  /** @type {api.Match["adjudicate"]} */
+  adjudicate(winner, grounds) {
+    this.#call("adjudicate", winner, { text: grounds });
+  }
+
+  /** @type {api.Match["think"]} */
+  think(seat, bot, limits) {
+    return this.#call("think", seat, { text: bot, options: limits });
+  }
+
   /** @type {api.Match["choose"]} */
-  choose(seat, bot = "normal") {
-    return this.#call("choose", seat, { text: bot });
+  choose(seat, bot, limits) {
+    return this.think(seat, bot, limits).action;
   }
 
   /** @type {api.Match["resign"]} */

@@ -1,19 +1,44 @@
-/** @import { Info, WasmSource } from "../types/index.js" */
-// @ts-ignore: build.js writes this file, so a fresh checkout lacks it.
-import { createGo } from "../dist/go.js";
+/** @import { Info, Seat, WasmSource } from "../types/index.js" */
 import { IllegalError, RulesetError } from "./errors.js";
+import { DATA_SECTION } from "./section.js";
+import { systemFor } from "./system.js";
 
-/** @typedef {(method: string, args: string, bytes?: Uint8Array) => string} Gate */
+/**
+ * What main.go exports.
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {(size: number) => number} room
+ * @property {(request: number, data: number) => number} call
+ * @property {(handle: number) => number} turn
+ * @property {(handle: number, seat: number) => number} legal
+ * @property {(handle: number, seat: number, length: number) => number} apply
+ */
 /** @typedef {{ handle: number, info: Info }} Opened */
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+const SEATS = [1, 2, 3, 4];
+/** The longest action that takes the short cut, in UTF-16 units. Each is at most three bytes. */
+const LONGEST_ACTION = 64;
 
 /** The running Go program, in which games and matches live until their owners are closed or collected. */
 export class Runtime {
-  #gate;
+  #go;
   #abandoned = new FinalizationRegistry((/** @type {number} */ handle) => this.call("close", { handle }));
 
-  /** @param {Gate} gate */
-  constructor(gate) {
-    this.#gate = gate;
+  /** @param {Exports} go */
+  constructor(go) {
+    this.#go = go;
+  }
+
+  /**
+   * Returns Go's buffer, which is good until the next call.
+   * @param {number} size
+   */
+  #buffer(size) {
+    const address = this.#go.room(size) >>> 0; // It may grow the memory.
+    return new Uint8Array(this.#go.memory.buffer, address, size);
   }
 
   /**
@@ -22,12 +47,52 @@ export class Runtime {
    * @param {Uint8Array} [bytes]
    * @returns {any}
    */
-  call(method, args = {}, bytes = undefined) {
-    const reply = JSON.parse(this.#gate(method, JSON.stringify(args), bytes));
-    if (reply.diagnostics) throw new RulesetError(reply.error, reply.diagnostics);
-    if (reply.refusal) throw Object.assign(new IllegalError(reply.refusal), { message: reply.error });
-    if (reply.error) throw new Error(reply.error);
-    return reply.value;
+  call(method, args = {}, bytes = new Uint8Array()) {
+    const request = encoder.encode(JSON.stringify({ method, ...args }));
+    const buffer = this.#buffer(request.length + bytes.length);
+    buffer.set(request);
+    buffer.set(bytes, request.length);
+    const { value, error } = JSON.parse(decoder.decode(this.#buffer(this.#go.call(request.length, bytes.length))));
+    if (!error) return value;
+    if (error.diagnostics) throw new RulesetError(error.message, error.diagnostics);
+    if (error.refusal) throw Object.assign(new IllegalError(error.refusal), { message: error.message });
+    if (error.message.startsWith("unknown method")) throw new Error(`qipan.wasm has no ${method}: import { load } from "qipan/full"`);
+    throw new Error(error.message);
+  }
+
+  // These three take a short cut past JSON, and leave it to the method to say what is wrong.
+
+  /**
+   * @param {number} handle
+   * @returns {Seat[]}
+   */
+  turn(handle) {
+    const seats = this.#go.turn(handle);
+    return seats < 0 ? this.call("match.turn", { handle }) : SEATS.filter((seat) => seats & (1 << seat));
+  }
+
+  /**
+   * @param {number} handle
+   * @param {Seat} seat
+   * @returns {string[]}
+   */
+  legal(handle, seat) {
+    const length = seat === (seat | 0) ? this.#go.legal(handle, seat) : -1;
+    if (length < 0) return this.call("match.legal", { handle, seat });
+    return length === 0 ? [] : decoder.decode(this.#buffer(length)).split(" ");
+  }
+
+  /**
+   * @param {number} handle
+   * @param {Seat} seat
+   * @param {string} text
+   */
+  apply(handle, seat, text) {
+    if (seat === (seat | 0) && typeof text === "string" && text.length <= LONGEST_ACTION) {
+      const { written } = encoder.encodeInto(text, this.#buffer(3 * LONGEST_ACTION));
+      if (this.#go.apply(handle, seat, written) === 0) return;
+    }
+    this.call("match.apply", { handle, seat, text });
   }
 
   /**
@@ -41,12 +106,16 @@ export class Runtime {
 
 /** @param {WasmSource} source */
 export async function startRuntime(source) {
-  /** @type {{ call?: Gate } & Record<string, unknown>} */
-  const scope = { crypto, performance, console, TextEncoder, TextDecoder, Object, Array, Uint8Array, Date };
-  const go = createGo(scope);
-  void go.run(await WebAssembly.instantiate(await compile(source), go.importObject));
-  if (!scope.call) throw new Error("this is not the qipan.wasm of this package");
-  return new Runtime(scope.call);
+  const module = await compile(source);
+  const [data] = WebAssembly.Module.customSections(module, DATA_SECTION);
+  if (!data) throw new Error("this is not the qipan.wasm of this package");
+  const inflated = new Response(new Blob([data]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: systemFor(module, () => go.memory.buffer) });
+  /** @type {Exports} */
+  const go = /** @type {any} */ (instance.exports);
+  new Uint8Array(go.memory.buffer).set(new Uint8Array(await inflated));
+  go._initialize();
+  return new Runtime(go);
 }
 
 /**

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/batch"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/viewer"
@@ -70,7 +69,7 @@ func (a *app) render(command *cobra.Command, f renderFlags, subject string) erro
 	if err := f.settle(f.path); err != nil {
 		return err
 	}
-	if file, ok := a.stdout.(*os.File); ok && f.format != asSVG && f.isStdout() && term.IsTerminal(int(file.Fd())) {
+	if _, onScreen := descriptorOf(a.stdout); onScreen && f.format != asSVG && f.isStdout() {
 		return usagef("a terminal cannot show a %s: name a file with --output", strings.ToUpper(f.format))
 	}
 	if err := a.mayWrite(f.output, batch.List([]string{subject}, a.stdin)); err != nil {

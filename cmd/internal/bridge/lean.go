@@ -1,0 +1,6 @@
+//go:build lean
+
+package bridge
+
+func (*Bridge) addSheets()  {}
+func (*Bridge) addRecords() {}

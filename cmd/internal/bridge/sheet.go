@@ -1,0 +1,37 @@
+//go:build !lean
+
+package bridge
+
+import (
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/rulesheet"
+)
+
+func (b *Bridge) addSheets() { b.onGame("sheet", b.sheet) }
+
+func (b *Bridge) sheet(game *openGame, c *call) (any, error) {
+	var asked struct {
+		Language string `json:"language"`
+	}
+	err := decode(c.Options, &asked)
+	if err == nil {
+		err = checkLanguage(asked.Language)
+	}
+	if err != nil {
+		return nil, err
+	}
+	language, _ := core.Language(asked.Language)
+	var sheet *rulesheet.Sheet
+	if game.rules != nil {
+		sheet, err = rulesheet.New(b.catalog, game.rules, language)
+	} else {
+		sheet, err = rulesheet.ForGame(b.catalog, game.Game, "", language)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return struct {
+		rulesheet.Content
+		Text string `json:"text"`
+	}{sheet.Content(), sheet.Text()}, nil
+}
