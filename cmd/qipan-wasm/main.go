@@ -19,6 +19,7 @@ import (
 var (
 	referee = newBridge()
 	buffer  = make([]byte, 0, 4096)
+	listed  []int32
 )
 
 func newBridge() *bridge.Bridge {
@@ -56,20 +57,25 @@ func turn(handle int32) int32 {
 	return result(int(seats), ok)
 }
 
-// legal writes the seat's actions with spaces between them, and returns their length.
+// legal writes the ids of the seat's actions, in four bytes each, and returns how many there are.
 //
 //go:wasmexport legal
 func legal(handle, seat int32) int32 {
 	var ok bool
-	buffer, ok = referee.AppendLegal(buffer[:0], int(handle), core.Seat(seat))
-	return result(len(buffer), ok)
+	listed, ok = referee.AppendLegal(listed[:0], int(handle), core.Seat(seat))
+	return result(len(listed), ok)
 }
 
-// apply plays the action in the buffer.
+// ids returns the address of what legal wrote.
 //
-//go:wasmexport apply
-func apply(handle, seat, length int32) int32 {
-	return result(0, referee.Apply(int(handle), core.Seat(seat), string(buffer[:length])))
+//go:wasmexport ids
+func ids() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(listed)) }
+
+// step plays an action by its id.
+//
+//go:wasmexport step
+func step(handle, seat, id int32) int32 {
+	return result(0, referee.Step(int(handle), core.Seat(seat), int(id)))
 }
 
 func result(n int, ok bool) int32 {

@@ -34,9 +34,16 @@ func (g *Game) Encoding() (*core.Encoding, error) {
 	return &e.Encoding, nil
 }
 
+func (s *State) encoder() (e *encoder, err error) {
+	if s.encoded == nil {
+		s.encoded, err = s.g.encoder()
+	}
+	return s.encoded, err
+}
+
 // Observe writes what a viewer knows over an observation, which must have the encoding's size.
 func (s *State) Observe(viewer core.Seat, observation []uint8) error {
-	e, err := s.g.encoder()
+	e, err := s.encoder()
 	switch {
 	case err != nil:
 		return err
@@ -50,7 +57,7 @@ func (s *State) Observe(viewer core.Seat, observation []uint8) error {
 
 // Mask writes over a list, which has an entry for each of the encoding's actions, whether the seat may play it.
 func (s *State) Mask(seat core.Seat, mask []bool) error {
-	e, err := s.g.encoder()
+	e, err := s.encoder()
 	if err != nil {
 		return err
 	} else if len(mask) != len(e.Actions) {
@@ -69,7 +76,7 @@ func (s *State) Mask(seat core.Seat, mask []bool) error {
 
 // ActionID returns the id of a legal action, or -1 if it has none.
 func (s *State) ActionID(a core.Action) int {
-	e, err := s.g.encoder()
+	e, err := s.encoder()
 	if err != nil {
 		return -1
 	}
@@ -78,7 +85,7 @@ func (s *State) ActionID(a core.Action) int {
 
 // ActionByID returns the seat's action with this id, if that is legal.
 func (s *State) ActionByID(seat core.Seat, id int) (core.Action, bool) {
-	e, err := s.g.encoder()
+	e, err := s.encoder()
 	if err != nil || id < 0 {
 		return 0, false
 	}

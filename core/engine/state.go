@@ -20,6 +20,8 @@ type State struct {
 	s        *play.State
 	g        *Game
 	reporter knowledge.Reporter
+	// encoded is the game's encoder, once it has been asked for.
+	encoded *encoder
 }
 
 // Clone returns an independent copy, which cannot step back.

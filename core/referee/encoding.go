@@ -72,19 +72,22 @@ func (m *Match) Mask(seat core.Seat, mask []bool) error {
 	return nil
 }
 
-// ActionID returns the id of an action that Legal or Parse has just given.
-func (m *Match) ActionID(action core.Action) (int, error) {
+// AppendIDs appends the ids of actions that Legal or Parse has just given.
+func (m *Match) AppendIDs(ids []int32, actions ...core.Action) ([]int32, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	observer, _, err := m.observer()
 	if err != nil {
-		return -1, err
+		return ids, err
 	}
-	id := observer.ActionID(action)
-	if id < 0 {
-		err = fmt.Errorf("%s has no id", m.state.Format(action))
+	for _, action := range actions {
+		id := observer.ActionID(action)
+		if id < 0 {
+			return ids, fmt.Errorf("%s has no id", m.state.Format(action))
+		}
+		ids = append(ids, int32(id))
 	}
-	return id, err
+	return ids, nil
 }
 
 // ActionByID returns the seat's action with an id, for [Match.Apply]. One that is masked gives an [*IllegalError] that says why.

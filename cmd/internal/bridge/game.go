@@ -95,14 +95,17 @@ func start(game core.Game, c *call) (*referee.Match, error) {
 	return match, given.Play(func(move string) error { return match.Replay(record.Entry{Action: move}) })
 }
 
+// An Answer is what qipan judge prints, and the view.
+type Answer struct {
+	referee.Answer
+	View core.View `json:"view"`
+}
+
 func judge(game *openGame, c *call) (any, error) {
 	var question referee.Question
 	if err := decode(c.Options, &question); err != nil {
 		return nil, err
 	}
 	answer, err := referee.Judge(game.Game, question)
-	return struct {
-		referee.Answer
-		View core.View `json:"view"`
-	}{answer, answer.View}, err
+	return Answer{answer, answer.View}, err
 }

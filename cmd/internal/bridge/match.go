@@ -65,8 +65,8 @@ func apply(m *referee.Match, seat core.Seat, text string) error {
 	return err
 }
 
-// A heading is what anybody may know of a match besides its play.
-type heading struct {
+// A Heading is what anybody may know of a match besides its play.
+type Heading struct {
 	Players    []string          `json:"players"`
 	Tags       map[string]string `json:"tags"`
 	Commitment string            `json:"commitment,omitempty"`
@@ -74,8 +74,8 @@ type heading struct {
 	DeadlineMs int64 `json:"deadlineMs,omitempty"`
 }
 
-func headingOf(m *referee.Match) heading {
-	h := heading{Players: append([]string{}, m.Players()...), Tags: m.Tags(), Commitment: m.Commitment()}
+func headingOf(m *referee.Match) Heading {
+	h := Heading{Players: append([]string{}, m.Players()...), Tags: m.Tags(), Commitment: m.Commitment()}
 	if h.Tags == nil {
 		h.Tags = map[string]string{}
 	}
@@ -110,7 +110,8 @@ func (b *Bridge) sample(m *referee.Match, c *call) (any, error) {
 	return opened{Handle: b.keep(sampled)}, nil
 }
 
-type thought struct {
+// A Thought is what a bot has found.
+type Thought struct {
 	Action string `json:"action"`
 	Score  int    `json:"score"`
 	Mate   int    `json:"mate"`
@@ -121,7 +122,7 @@ type thought struct {
 // longestThought bounds a search, since nothing can interrupt a call.
 const longestThought = 10 * time.Minute
 
-func think(m *referee.Match, c *call) (thought, error) {
+func think(m *referee.Match, c *call) (Thought, error) {
 	var asked struct {
 		Seed       seed   `json:"seed"`
 		Depth      uint8  `json:"depth"`
@@ -130,18 +131,18 @@ func think(m *referee.Match, c *call) (thought, error) {
 	}
 	view, err := m.View(c.Seat)
 	if err = cmp.Or(decode(c.Options, &asked), err); err != nil {
-		return thought{}, err
+		return Thought{}, err
 	}
 	thinker, err := bot.NewThinker(cmp.Or(c.Text, sitting.Adviser), m.Game(), asked.Seed.orNew())
 	if err != nil {
-		return thought{}, err
+		return Thought{}, err
 	}
 	limits := bot.Limits{Depth: int(asked.Depth), Nodes: int(asked.Nodes), MoveTime: min(time.Duration(asked.MoveTimeMs)*time.Millisecond, longestThought)}
 	if limits.Depth+limits.Nodes > 0 {
 		limits.MoveTime = cmp.Or(limits.MoveTime, longestThought)
 	}
 	t, err := thinker.Think(c.ctx, view, limits)
-	return thought{t.Action, t.Score, t.Mate, t.Depth, t.Nodes}, err
+	return Thought{t.Action, t.Score, t.Mate, t.Depth, t.Nodes}, err
 }
 
 // addConduct adds what a seat or an arbiter does besides play.

@@ -18,7 +18,11 @@ func (b *Bridge) addNumbers() {
 		if err != nil {
 			return nil, err
 		}
-		return m.ActionID(action)
+		ids, err := m.AppendIDs(nil, action)
+		if err != nil {
+			return nil, orElse(unsupported, err)
+		}
+		return ids[0], nil
 	})
 	b.onMatch("step", func(m *referee.Match, c *call) (any, error) {
 		asked := struct {
@@ -48,7 +52,7 @@ func masked(game core.Game, id int, err error) *failure {
 type observed struct {
 	Observation []uint8 `json:"observation"`
 	// Legal holds ids, in the order of match.legal.
-	Legal []int `json:"legal"`
+	Legal []int32 `json:"legal"`
 }
 
 func (b *Bridge) observe(m *referee.Match, c *call) (any, error) {
@@ -57,10 +61,9 @@ func (b *Bridge) observe(m *referee.Match, c *call) (any, error) {
 		return nil, orElse(unsupported, err)
 	}
 	b.legal = m.Legal(actor(m, c.Seat), b.legal[:0])
-	o := observed{make([]uint8, encoding.Size()), make([]int, len(b.legal))}
-	err = m.Observe(c.Seat, o.Observation)
-	for i := 0; err == nil && i < len(b.legal); i++ {
-		o.Legal[i], err = m.ActionID(b.legal[i])
+	o := observed{Observation: make([]uint8, encoding.Size())}
+	if o.Legal, err = m.AppendIDs([]int32{}, b.legal...); err != nil {
+		return nil, err
 	}
-	return o, err
+	return o, m.Observe(c.Seat, o.Observation)
 }

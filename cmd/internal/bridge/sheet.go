@@ -9,6 +9,12 @@ import (
 
 func (b *Bridge) addSheets() { b.onGame("sheet", b.sheet) }
 
+// A Sheet is a rule sheet as data, and as one text.
+type Sheet struct {
+	rulesheet.Content
+	Text string `json:"text"`
+}
+
 func (b *Bridge) sheet(game *openGame, c *call) (any, error) {
 	var asked struct {
 		Language string `json:"language"`
@@ -30,8 +36,5 @@ func (b *Bridge) sheet(game *openGame, c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return struct {
-		rulesheet.Content
-		Text string `json:"text"`
-	}{sheet.Content(), sheet.Text()}, nil
+	return Sheet{sheet.Content(), sheet.Text()}, nil
 }

@@ -160,7 +160,7 @@ func (v *Vector) show(i int) error {
 	if err := r.match.Mask(r.seat, v.masks[i*v.ids:][:v.ids]); err != nil {
 		return err
 	}
-	id, err := r.match.ActionID(r.anyAction())
-	v.seats[i], v.random[i] = int32(r.seat), int32(id)
+	v.seats[i] = int32(r.seat)
+	_, err := r.match.AppendIDs(v.random[i:i], r.anyAction())
 	return err
 }

@@ -68,12 +68,12 @@ export class Match {
 
   /** @type {api.Match["legal"]} */
   legal(seat, style) {
-    return style || !Number.isInteger(seat) ? this.#call("legal", seat, { options: style }) : this.#runtime.legal(this.#handle, seat);
+    return style || !Number.isInteger(seat) ? this.#call("legal", seat, { options: style }) : this.#runtime.legal({ handle: this.#handle, info: this.info }, seat);
   }
 
   /** @type {api.Match["apply"]} */
   apply(seat, action) {
-    if (Number.isInteger(seat)) this.#runtime.apply(this.#handle, seat, action);
+    if (Number.isInteger(seat)) this.#runtime.apply({ handle: this.#handle, info: this.info }, seat, action);
     else this.#call("apply", seat);
   }
 

@@ -12,19 +12,20 @@ import { systemFor } from "./system.js";
  * @property {(request: number, data: number) => number} call
  * @property {(handle: number) => number} turn
  * @property {(handle: number, seat: number) => number} legal
- * @property {(handle: number, seat: number, length: number) => number} apply
+ * @property {() => number} ids
+ * @property {(handle: number, seat: number, id: number) => number} step
  */
 /** @typedef {{ handle: number, info: Info }} Opened */
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const SEATS = [1, 2, 3, 4];
-/** The longest action that takes the short cut, in UTF-16 units. Each is at most three bytes. */
-const LONGEST_ACTION = 64;
 
 /** The running Go program, in which games and matches live until their owners are closed or collected. */
 export class Runtime {
   #go;
+  /** @type {WeakMap<Info, { texts: string[], ids: Map<string, number> }>} */
+  #actions = new WeakMap();
   #abandoned = new FinalizationRegistry((/** @type {number} */ handle) => this.call("close", { handle }));
 
   /** @param {Exports} go */
@@ -72,27 +73,44 @@ export class Runtime {
   }
 
   /**
-   * @param {number} handle
+   * @param {Opened} match
    * @param {Seat} seat
    * @returns {string[]}
    */
-  legal(handle, seat) {
-    const length = seat === (seat | 0) ? this.#go.legal(handle, seat) : -1;
-    if (length < 0) return this.call("match.legal", { handle, seat });
-    return length === 0 ? [] : decoder.decode(this.#buffer(length)).split(" ");
+  legal(match, seat) {
+    const { texts } = this.#actionsOf(match);
+    const count = seat === (seat | 0) ? this.#go.legal(match.handle, seat) : -1;
+    if (count < 0) return this.call("match.legal", { handle: match.handle, seat });
+    const address = this.#go.ids() >>> 0;
+    const legal = [];
+    for (const id of new Int32Array(this.#go.memory.buffer, address, count)) legal.push(texts[id] ?? "");
+    return legal;
   }
 
   /**
-   * @param {number} handle
+   * @param {Opened} match
    * @param {Seat} seat
    * @param {string} text
    */
-  apply(handle, seat, text) {
-    if (seat === (seat | 0) && typeof text === "string" && text.length <= LONGEST_ACTION) {
-      const { written } = encoder.encodeInto(text, this.#buffer(3 * LONGEST_ACTION));
-      if (this.#go.apply(handle, seat, written) === 0) return;
+  apply(match, seat, text) {
+    const id = this.#actionsOf(match).ids.get(text);
+    if (id === undefined || seat !== (seat | 0) || this.#go.step(match.handle, seat, id) < 0) this.call("match.apply", { handle: match.handle, seat, text });
+  }
+
+  /** @param {Opened} match */
+  #actionsOf({ handle, info }) {
+    let actions = this.#actions.get(info);
+    if (!actions) {
+      /** @type {string[]} */
+      let texts = [];
+      try {
+        texts = this.call("game.encoding", { handle }).actions;
+      } catch {
+        this.turn(handle); // Unless the match is closed, its game has no ids, and goes the long way.
+      }
+      this.#actions.set(info, (actions = { texts, ids: new Map(texts.map((text, id) => [text, id])) }));
     }
-    this.call("match.apply", { handle, seat, text });
+    return actions;
   }
 
   /**
