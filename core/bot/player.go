@@ -13,6 +13,9 @@ import (
 	"github.com/qipan-go/qipan/core/bot/internal/search"
 )
 
+// choiceWork bounds the steps of a choice within a level's own budget, which counts nodes however dear they are.
+const choiceWork = 100 * core.PlyWork
+
 type player struct {
 	level level
 	game  core.Game
@@ -71,7 +74,7 @@ func (p *player) ponder(ctx context.Context, t turn) (Thought, error) {
 	root := search.Root{Deals: deals, Evaluator: eval.NewEvaluator(p.facts(), t.view, deals.States)}
 	var result search.Result
 	if p.level.method == byGain {
-		result = search.Greedy(root)
+		result = search.Greedy(ctx, root, p.budget(t, deals))
 	} else {
 		root.Leanings = p.leanings(t, deals)
 		result = search.Best(ctx, root, p.budget(t, deals), &p.table)
@@ -86,7 +89,7 @@ func (p *player) budget(t turn, deals *deal.Deals) search.Budget {
 		if len(deals.States) > 1 {
 			nodes += p.level.blind
 		}
-		budget.Nodes = max(nodes/deals.Cost, 2*len(t.actions))
+		budget.Nodes, budget.Work = max(nodes/deals.Cost, 2*len(t.actions)), choiceWork
 		if len(t.actions) == 1 {
 			budget.Depth = 1
 		}

@@ -21,7 +21,8 @@ func lawful(view core.View, actions []string) []string {
 	if w := view.Warning; w == nil || len(w.Winners) == 0 || slices.Contains(w.Winners, view.Seat) {
 		return actions
 	}
-	others := slices.DeleteFunc(slices.Clone(actions), func(action string) bool { return slices.Contains(view.Repeats, action) })
+	repeats := setOf(view.Repeats)
+	others := slices.DeleteFunc(slices.Clone(actions), func(action string) bool { return repeats[action] })
 	if len(others) == 0 {
 		return actions
 	}
@@ -31,9 +32,10 @@ func lawful(view core.View, actions []string) []string {
 // leanings tells the search what it cannot see in a state: the game's past, and the level's whims.
 func (p *player) leanings(t turn, deals *deal.Deals) []search.Leaning {
 	leanings := make([]search.Leaning, len(t.actions))
+	repeats := setOf(t.view.Repeats)
 	for n, action := range t.actions {
 		leanings[n].Bonus = t.rng.IntN(p.level.whim + 1)
-		if !slices.Contains(t.view.Repeats, action) {
+		if !repeats[action] {
 			continue
 		}
 		switch warning := t.view.Warning; {
@@ -53,4 +55,12 @@ func givesCheck(state core.Searcher, action core.Action) bool {
 	state.Make(action)
 	defer state.Unmake()
 	return state.InCheck()
+}
+
+func setOf(actions []string) map[string]bool {
+	set := make(map[string]bool, len(actions))
+	for _, action := range actions {
+		set[action] = true
+	}
+	return set
 }

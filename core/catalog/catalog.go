@@ -3,6 +3,7 @@
 package catalog
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"slices"
@@ -21,6 +22,8 @@ type Catalog struct {
 	Notations func(*core.Info) []core.Notation
 	// Plugins may be nil, and then a ruleset that names one is refused.
 	Plugins Plugins
+
+	ctx context.Context
 }
 
 // Names lists the rulesets and the game plugins, sorted.
@@ -63,7 +66,7 @@ func (c Catalog) Resolve(nameOrPath string) (*ruleset.Resolved, error) {
 func (c Catalog) Vetting() ruleset.Loader {
 	loader := c.Loader
 	loader.Vet = func(spec *ruleset.Spec) ruleset.Problems {
-		_, err := engine.Compile(spec, engine.Options{})
+		_, err := engine.Compile(spec, engine.Options{Context: c.ctx})
 		problems, _ := errors.AsType[ruleset.Problems](err)
 		return problems
 	}
@@ -86,6 +89,7 @@ func (c Catalog) Compile(resolved *ruleset.Resolved) (core.Game, error) {
 	game, err := engine.Compile(resolved.Spec, engine.Options{
 		Notations: c.Notations,
 		Hooks:     hooks,
+		Context:   c.ctx,
 		Source:    sync.OnceValue(func() core.Source { return core.Source{Rules: resolved.TOML(), Plugins: refs} }),
 	})
 	if problems, ok := errors.AsType[ruleset.Problems](err); ok {

@@ -7,7 +7,10 @@
 package engine
 
 import (
+	"context"
+	"errors"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/knowledge"
@@ -24,6 +27,8 @@ type Game struct {
 	source func() core.Source
 	hooks  play.Hooks
 	repeat func(*State, []core.Action) core.Outcome
+	// ctx is nil for a game that nothing stops.
+	ctx context.Context
 }
 
 // Options are what a game gets from outside its ruleset.
@@ -34,9 +39,11 @@ type Options struct {
 	Hooks []Hooks
 	// Source returns what a record stores to open the game again.
 	Source func() core.Source
+	// Context, if set, stops the compiler, and then the game as [Game.Within] says.
+	Context context.Context
 }
 
-// Compile builds the tables for a spec, which must not change afterwards. Its error is a [ruleset.Problems].
+// Compile builds the tables for a spec, which must not change afterwards. Its error is a [ruleset.Problems], or the context's.
 func Compile(spec *ruleset.Spec, options Options) (*Game, error) {
 	hooks := joinHooks(options.Hooks)
 	hooked := program.Hooked{Actions: hooks.Actions != nil, Fight: hooks.Fight != nil, Played: hooks.Played != nil, End: hooks.End != nil}
@@ -44,18 +51,27 @@ func Compile(spec *ruleset.Spec, options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{source: options.Source, hooks: hooks.inner(), repeat: hooks.Repeat}
+	g := &Game{source: options.Source, hooks: hooks.inner(), repeat: hooks.Repeat, ctx: options.Context}
 	g.hooks.Adopt = func(s *play.State) { g.adopt(s) }
-	if g.tables, err = movegen.Build(compiled); err != nil {
+	if g.tables, err = movegen.Build(compiled, g.check); err != nil {
 		return nil, err
 	}
-	if _, err := g.Start(core.Setup{Rulings: core.FirstRulings}); err != nil && !hooked.Actions && !hooked.End && !hooked.Fight { // Those could make a sound start fail.
-		return nil, ruleset.Problems{{Key: []string{"setup", "position"}, Message: err.Error()}}
+	if err := setup.Start(g.empty(), core.Setup{Rulings: core.FirstRulings}); err != nil && !hooked.Actions && !hooked.End && !hooked.Fight { // Those could make a sound start fail.
+		return nil, startProblem(err)
 	}
 	if options.Notations != nil {
 		compiled.Info.Notations = options.Notations(&compiled.Info)
 	}
 	return g, nil
+}
+
+// startProblem says why a game cannot start.
+func startProblem(err error) ruleset.Problems {
+	if refusal, ok := errors.AsType[*core.Refusal](err); ok && refusal.Code == core.TooCostly {
+		fault, cure, _ := strings.Cut(err.Error(), ": ")
+		return ruleset.Problems{{Key: []string{"pieces"}, Message: "the game cannot start: " + fault, Suggestion: cure}}
+	}
+	return ruleset.Problems{{Key: []string{"setup", "position"}, Message: err.Error()}}
 }
 
 // Info describes the game.
@@ -81,6 +97,9 @@ func (g *Game) Reach(side core.Side, kind core.Kind, from core.Point) []core.Poi
 
 // Start deals a first state, or reads the position that the set-up gives.
 func (g *Game) Start(given core.Setup) (core.State, error) {
+	if err := g.check(); err != nil {
+		return nil, err
+	}
 	s := g.empty()
 	if err := setup.Start(s, given); err != nil {
 		return nil, err

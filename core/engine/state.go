@@ -54,6 +54,9 @@ func (s *State) Format(a core.Action) string { return s.s.Format(a) }
 
 // Play applies a legal action of the seat, and refuses any other.
 func (s *State) Play(seat core.Seat, a core.Action) (core.Report, error) {
+	if err := s.g.check(); err != nil {
+		return nil, err
+	}
 	return s.reporter.Play(s.s, seat, a)
 }
 
@@ -66,6 +69,7 @@ func (s *State) Unmake() { s.s.Unmake() }
 // Probe returns the move between two points if it is legal, without listing the others: to replay a record, Probe and Make.
 // It also reports false wherever the answer could depend on the other actions or on a draw rule. Parse then decides.
 func (s *State) Probe(from, to core.Point) (core.Action, bool) {
+	s.s.Refuel()
 	return s.s.ProbeMove(program.Point(from), program.Point(to))
 }
 
@@ -82,7 +86,12 @@ func (s *State) Key() uint64 { return s.s.Key() }
 func (s *State) Position() string { return position.Write(s.s, play.AllSeeing) }
 
 // View returns what a seat, a spectator or the referee may know.
-func (s *State) View(seat core.Seat) (core.View, error) { return knowledge.View(s.s, seat) }
+func (s *State) View(seat core.Seat) (view core.View, err error) {
+	if err = s.g.check(); err == nil && !s.s.Aside(func() { view, err = knowledge.View(s.s, seat) }) {
+		return core.View{}, play.TooCostly()
+	}
+	return view, err
+}
 
 // InCheck reports whether the royal piece of the side to move is attacked.
 func (s *State) InCheck() bool { return s.s.InCheck() }

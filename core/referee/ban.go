@@ -71,14 +71,32 @@ func (m *Match) bans(seat core.Seat) map[core.Action]*core.Refusal {
 	if !atLimit && m.info.Repetition.ChaseRepeats == 0 {
 		return nil
 	}
+	if m.banned.seat != seat || m.banned.events != m.log.len {
+		m.banned = banList{seat, m.log.len, m.findBans(seat, atLimit)}
+	}
+	return m.banned.actions
+}
+
+// A banList holds a seat's bans after so many events.
+type banList struct {
+	seat    core.Seat
+	events  int
+	actions map[core.Action]*core.Refusal
+}
+
+func (m *Match) findBans(seat core.Seat, atLimit bool) map[core.Action]*core.Refusal {
 	warden, legal := wardenOf(m.info, m.state.Clone()), m.state.Legal(seat, nil)
 	bans := map[core.Action]*core.Refusal{}
+	enough := core.WorkOf(warden) + surveyWork
 	for _, action := range legal {
+		if core.WorkOf(warden) > enough {
+			break
+		}
 		if refusal := m.ban(warden, seat, action, atLimit); refusal != nil {
 			bans[action] = refusal
 		}
 	}
-	if len(bans) == len(legal) {
+	if m.surveyed += core.WorkOf(warden) - core.WorkOf(m.state); len(bans) == len(legal) {
 		return nil
 	}
 	return bans

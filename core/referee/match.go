@@ -33,6 +33,9 @@ type Match struct {
 	outcome core.Outcome
 	// warned is the ending that one more repetition would bring, or nil until somebody asks.
 	warned *core.Outcome
+	// banned is the latest list of bans, and surveyed the steps that all of them took.
+	banned   banList
+	surveyed int64
 
 	clocks clocks
 	offer  *core.Offer
@@ -114,6 +117,13 @@ func (m *Match) State() core.State {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.state.Clone()
+}
+
+// Work returns about how many steps it takes to replay the match; see [core.Meter].
+func (m *Match) Work() int64 {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return core.WorkOf(m.state) + m.surveyed
 }
 
 func (m *Match) settingUp() bool {

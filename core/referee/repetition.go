@@ -62,11 +62,18 @@ func (m *Match) foresee() core.Outcome {
 		return arbitrate(m.state, cycle)
 	}
 	lap := m.line.repeated(2, false)
+	enough := core.WorkOf(ahead) + surveyWork
 	for _, s := range lap {
-		ahead.Make(s.action)
+		if ahead.Make(s.action); core.WorkOf(ahead) > enough {
+			return arbitrate(m.state, cycle)
+		}
 	}
 	return arbitrate(ahead, slices.Concat(cycle, lap))
 }
+
+// surveyWork bounds the steps of trying every legal action, to see which repeat a position or are banned.
+// Those that it does not reach are taken to do neither.
+const surveyWork = core.PlyWork / 2
 
 // repeats lists those of the actions that would bring back an earlier position.
 func (m *Match) repeats(actions []core.Action) (repeats []string) {
@@ -74,8 +81,9 @@ func (m *Match) repeats(actions []core.Action) (repeats []string) {
 		return nil
 	}
 	searcher, ok := m.state.Clone().(core.Searcher)
+	enough := core.WorkOf(m.state) + surveyWork
 	for _, action := range actions {
-		if ok && m.stoodAfter(searcher, action) > 0 {
+		if ok && core.WorkOf(searcher) < enough && m.stoodAfter(searcher, action) > 0 {
 			repeats = append(repeats, searcher.Format(action))
 		}
 	}

@@ -62,9 +62,12 @@ func (m *Match) listActions(view *core.View) {
 	if !m.state.Turn().Has(seat) {
 		return
 	}
+	banned := map[string]bool{}
 	for action := range m.bans(seat) {
-		banned := m.state.Format(action)
-		view.Legal = slices.DeleteFunc(view.Legal, func(text string) bool { return text == banned })
+		banned[m.state.Format(action)] = true
+	}
+	if len(banned) > 0 {
+		view.Legal = slices.DeleteFunc(view.Legal, func(text string) bool { return banned[text] })
 	}
 	if m.line.tally.inUse() {
 		view.Repeats = m.repeats(m.legal(seat, nil))

@@ -60,6 +60,7 @@ type checking struct {
 }
 
 func (c Checker) check(ctx context.Context, file string, draft *ruleset.Draft) (Report, error) {
+	c.Catalog = c.Catalog.Within(ctx)
 	run := &checking{c, ctx, draft, Report{File: file, Diagnostics: ruleset.Diagnostics{}}}
 	check := run.checkRuleset
 	if draft.Mixin != nil {

@@ -129,7 +129,11 @@ func compare(info *core.Info, expect ruleset.Expect, answer referee.Answer) (pro
 }
 
 func without(all, some []string) []string {
-	return slices.DeleteFunc(slices.Clone(all), func(action string) bool { return slices.Contains(some, action) })
+	some = slices.Sorted(slices.Values(some))
+	return slices.DeleteFunc(slices.Clone(all), func(action string) bool {
+		_, found := slices.BinarySearch(some, action)
+		return found
+	})
 }
 
 // letters writes pieces as position text does.

@@ -11,6 +11,7 @@ import (
 	"github.com/qipan-go/qipan/core/internal/refusal"
 	"github.com/qipan-go/qipan/core/internal/setup"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/pace"
 )
 
 // watchedPlies is how far a random game is followed to see which rules apply.
@@ -33,7 +34,7 @@ func (c *checking) sentenceWarnings(spec *ruleset.Spec) ruleset.Problems {
 	}
 	problems := compiled.Warnings
 	w := watcher{applied: map[*program.Sentence]bool{}}
-	if w.tables, err = movegen.Build(compiled); err != nil || c.Games == 0 {
+	if w.tables, err = movegen.Build(compiled, func() error { return pace.Check(c.ctx) }); err != nil || c.Games == 0 {
 		return problems
 	}
 	for _, test := range c.draft.Tests() {

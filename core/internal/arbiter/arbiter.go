@@ -10,6 +10,9 @@ import (
 	"github.com/qipan-go/qipan/core/internal/wording"
 )
 
+// The most steps for one ruling, and for one that weighs exchanges by searching. Past that nobody is found at fault.
+const rulingWork, searchingWork = core.PlyWork, 50 * core.PlyWork
+
 // A judge rules on one state.
 type judge struct{ *play.State }
 
@@ -17,7 +20,20 @@ type judge struct{ *play.State }
 // The outcome is not over if the rules let the game go on. With labelled, its verdict says what each action threatens.
 func Arbitrate(state *play.State, cycle []core.Action, labelled bool) core.Outcome {
 	s := judge{state}
-	ruling := s.Game.RepetitionRules.Judge(s.newTrial(), cycle, int(s.Plies), labelled)
+	rules := s.Game.RepetitionRules
+	var ruling repetition.Ruling
+	weigh := func(t *trial) { ruling = rules.Judge(t, cycle, int(s.Plies), labelled) }
+	steps := int64(rulingWork)
+	if rules.Exchange != nil {
+		steps = searchingWork
+	}
+	if !s.onTrial(steps, weigh) {
+		unlabelled := labelled && rules.Exchange == nil // The labels may be all that was too much.
+		if labelled = false; !unlabelled || !s.onTrial(rulingWork, weigh) {
+			rules.Chase, rules.Check = false, false
+			s.onTrial(rulingWork, weigh)
+		}
+	}
 	if ruling.Offender == core.NoSide && s.Game.RepetitionRules.PlayOn {
 		return core.Outcome{}
 	}
@@ -52,7 +68,11 @@ func Chases(state *play.State, a core.Action) []core.Point {
 	if _, quiet := (&trial{s: state}).Move(a); !quiet || s.Cells[program.Origin(a)].Down() {
 		return nil
 	}
-	return s.Game.RepetitionRules.Chases(s.newTrial(), trialMove(a))
+	var chased []core.Point
+	if !s.onTrial(core.PlyWork/2, func(t *trial) { chased = s.Game.RepetitionRules.Chases(t, trialMove(a)) }) {
+		return nil
+	}
+	return chased
 }
 
 // sentence turns a ruling into an ending, in which every other team wins against an offender.

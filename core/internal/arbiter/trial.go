@@ -17,6 +17,18 @@ type trial struct {
 	actions []core.Action
 }
 
+// onTrial runs a study on a copy, and reports whether it kept to so many steps. They count as the state's own.
+func (s judge) onTrial(steps int64, study func(*trial)) bool {
+	t := s.newTrial()
+	t.s.Limit(steps)
+	t.s.Spend(400 + 4*len(s.Tags) + len(s.Legal)/2)
+	study(t)
+	left := s.Left()
+	s.Spend(int(t.s.Work() - s.Work()))
+	s.Limit(left)
+	return t.s.Left() >= 0
+}
+
 func (s judge) newTrial() *trial {
 	t := &trial{s: s.Fork()}
 	for p := range t.s.Tags { // Two pieces that were placed on one point have the same origin.
@@ -52,6 +64,7 @@ func (t *trial) At(at core.Point) repetition.Piece {
 }
 
 func (t *trial) Pieces(buf []repetition.Piece) []repetition.Piece {
+	t.s.Spend(2 * t.s.Game.Grid.Size())
 	for p := range core.Point(t.s.Game.Grid.Size()) {
 		if piece := t.At(p); piece.ID != 0 {
 			buf = append(buf, piece)
@@ -64,7 +77,11 @@ func (t *trial) Moves(side core.Side, buf []repetition.Move) []repetition.Move {
 	if t.s.Game.Concealed {
 		return t.Attacks(side, buf)
 	}
+	if !t.s.Listing(int(side - 1)) {
+		return buf
+	}
 	t.actions = t.s.LegalMoves(int(side-1), t.actions[:0])
+	t.s.Spend(len(t.actions))
 	for _, a := range t.actions {
 		if a&program.VerbMask == program.VerbMove && a&program.Chosen == 0 && (t.s.Cells[program.Target(a)] == 0 || t.takes(a)) {
 			buf = append(buf, trialMove(a))
@@ -83,11 +100,18 @@ func (t *trial) Attacks(side core.Side, buf []repetition.Move) []repetition.Move
 
 func (t *trial) unsafeMoves(side core.Side, quiet bool, buf []repetition.Move) []repetition.Move {
 	s := t.s
+	if !s.Listing(int(side-1)) || !s.Spend(s.Game.Grid.Size()/2) {
+		return buf
+	}
 	for p, c := range s.Cells[:s.Game.Grid.Size()] {
 		if c == 0 || c.Side() != int(side-1) {
 			continue
 		}
-		for _, a := range t.reach(program.Point(p)) {
+		moves := t.reach(program.Point(p))
+		if !s.Spend(8 + len(moves)) {
+			break
+		}
+		for _, a := range moves {
 			if empty := s.Cells[program.Target(a)] == 0; empty && quiet || !empty && t.takes(a) {
 				buf = append(buf, trialMove(a))
 			}
@@ -106,7 +130,7 @@ func (t *trial) reach(from program.Point) []core.Action {
 	var shared []core.Action
 	first := true
 	for kind := 1; kind < len(s.Game.Kinds); kind++ {
-		if len(s.Game.Kinds[kind].Rules) == 0 {
+		if len(s.Game.Kinds[kind].Rules) == 0 || !s.Spend(s.Game.PieceSteps()+len(shared)*len(t.actions)/3) {
 			continue
 		}
 		if t.actions = s.PieceMoves(from, program.CodeOf(c.Side(), kind), t.actions[:0]); first {
@@ -124,6 +148,7 @@ func (t *trial) takes(a core.Action) bool {
 	if victim := t.At(core.Point(program.Target(a))); victim.ID == 0 || victim.Royal {
 		return false
 	}
+	t.s.Spend(16)
 	var x play.Act
 	t.s.Describe(&x, a)
 	why, _ := t.s.Barred(&x)
@@ -173,6 +198,7 @@ func (t *trial) Try(move repetition.Move) {
 	case arrives.Down():
 		arrives = program.CodeOf(arrives.Side(), s.MovesAs(from))
 	}
+	s.Spend(8)
 	s.Push()
 	s.Set(from, 0, 0)
 	s.Set(program.Target(a), arrives, mark)
@@ -189,4 +215,10 @@ func (t *trial) Move(a core.Action) (repetition.Move, bool) {
 	return trialMove(a), a&program.VerbMask == program.VerbMove && t.s.Cells[program.Target(a)] == 0 // An attack in a cycle has bounced.
 }
 
-func (t *trial) Advance(a core.Action) { t.s.Make(a) }
+func (t *trial) Advance(a core.Action) {
+	left, before := t.s.Left(), t.s.Work()
+	if left >= 0 { // Make begins the count of a ply, which here is part of a longer one.
+		t.s.Make(a)
+		t.s.Limit(left - (t.s.Work() - before))
+	}
+}

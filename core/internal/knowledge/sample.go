@@ -17,7 +17,7 @@ const mostTries = 64
 // Sample deals a state that agrees with a view: each unknown piece is one that it could be, from what the full set has left.
 // What follows from the pieces, such as one being shown or the game being over, is checked, and a deal that differs is made anew.
 func Sample(empty func() *play.State, view *core.View, rng *rand.Rand) (s *play.State, err error) {
-	for try := range mostTries {
+	for try, work := 0, int64(0); try < mostTries && work <= core.PlyWork; try, work = try+1, work+s.Work() {
 		s = empty()
 		how := setup.AsSample
 		if try >= mostTries/4 {

@@ -24,6 +24,7 @@ type Board struct {
 	Royal [core.MaxSeats]program.Point
 
 	journal []undo
+	meter
 	room
 }
 

@@ -8,9 +8,6 @@ import (
 	"github.com/qipan-go/qipan/core/internal/program"
 )
 
-// mostSteps bounds the entries of a game's move tables, and so their memory and the time to build them.
-const mostSteps = 2_000_000
-
 // A targetMask says what one mover may do to each code: vacant for an empty point,
 // and for a piece the bit of each rule that may attack it.
 type targetMask [256]uint16
@@ -46,6 +43,8 @@ type ray struct {
 type rareMoves struct {
 	runs  []run
 	roams []roam
+	// steps is the most work that the runs take.
+	steps int
 	// overlap: two entries may give the same move.
 	overlap bool
 	// promotes is the kind's rules if it can be promoted.
@@ -85,10 +84,12 @@ func (c *builder) fill(table *moveTable, only *program.Way) {
 	for side := range c.Sides {
 		for kind := 1; kind < len(c.Kinds) && c.steps <= mostSteps; kind++ {
 			rules := rulesOf(kind)
-			if len(rules) == 0 {
+			if len(rules) == 0 || c.check() != nil {
 				continue
 			}
 			sets, view := make([]moveset, c.Grid.Size()), c.targetMask(side, rules, false)
+			c.steps += len(sets)
+			c.bytes += len(sets) * movesetBytes
 			for p := range sets {
 				sets[p] = c.moveset(side, kind, rules, core.Point(p), false, view)
 			}
@@ -140,7 +141,7 @@ func (c *builder) moveset(side, kind int, rules []*program.MoveRule, from core.P
 		routes := r.Routes(c.Grid, side, from)
 		c.steps += len(r.Walks) * len(r.Path) // Finding that a route leads nowhere is work too.
 		for _, route := range routes {
-			c.steps += len(route.Path) / 2
+			c.steps += 2 + len(route.Path)/2
 		}
 		routes = r.Landings(routes, side)
 		floods := r.Roam != "" && !r.OverPieces
@@ -148,16 +149,20 @@ func (c *builder) moveset(side, kind int, rules []*program.MoveRule, from core.P
 			m.more().roams = append(m.more().roams, roam{c.Grid.Neighbours(r.Roam), r.Landing[side], r.Mask(), r.Flag()})
 		}
 		for _, route := range routes {
-			if claims.cover(r, route) {
+			if r.To == "empty" {
+				c.steps += len(claims) * (len(route.Path) - route.First) / 64
+			}
+			if c.steps > mostSteps || claims.cover(r, route) {
 				continue
 			}
 			if !floods {
 				c.file(&m, r, from, route)
 			}
-			c.steps += len(route.Path) + 4
+			c.steps += len(route.Path)
 			claims.add(r, route)
 		}
 	}
+	c.weigh(&m)
 	if c.claims = claims; claims.overlap() {
 		m.more().overlap = true
 	}
@@ -191,6 +196,7 @@ func (c *builder) file(m *moveset, r *program.MoveRule, from core.Point, route p
 			steps[i] = program.MoveOf(from, to) | r.Flag()
 		}
 		m.more().runs = append(m.more().runs, run{steps, route.First, r.Screens, r.Weights, r.Mask()})
+		m.rare.steps += len(steps) + 2
 	}
 }
 

@@ -62,7 +62,11 @@ func (c *builder) overlaps(w *program.Way) bool {
 				if (r.To == "friend") != (w.Spec.To == "friend") {
 					continue
 				}
+				if c.steps += len(r.Walks) * len(r.Path) / 4; c.steps > mostSteps {
+					return true
+				}
 				for _, route := range r.Routes(c.Grid, side, from) {
+					c.steps += 2 + len(route.Path)/4
 					for _, to := range route.Path[route.First:] {
 						if ends[to] |= 1 << program.OneIf(r.Way == w); ends[to] == 3 {
 							return true

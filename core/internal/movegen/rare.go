@@ -7,6 +7,9 @@ import (
 
 // rareMoves finishes a piece's moves, which begin at buf[start].
 func (s *Board) rareMoves(from program.Point, m *moveset, buf []core.Action, start int) []core.Action {
+	if !s.Spend(m.rare.steps) {
+		return buf[:start]
+	}
 	for i := range m.rare.runs {
 		buf = s.runMoves(&m.rare.runs[i], m.targetMask, buf)
 	}
@@ -14,10 +17,12 @@ func (s *Board) rareMoves(from program.Point, m *moveset, buf []core.Action, sta
 		buf = s.roamMoves(from, &m.rare.roams[i], m.targetMask, buf)
 	}
 	if m.rare.overlap {
+		s.Spend(len(buf) - start)
 		buf = s.dropRepeated(buf, start)
 	}
 	if m.rare.promotes != nil {
 		buf = promote(m.rare.promotes, s.Cells[from].Side(), buf, start)
+		s.Spend(len(buf) - start)
 	}
 	return buf
 }
@@ -44,6 +49,7 @@ func (s *Board) flood(from program.Point, neighbours [][]core.Point, base core.A
 	s.reached.add(from)
 	for next, p := len(buf), from; ; next++ {
 		if p == from || s.Cells[p] == 0 {
+			s.Spend(2 + len(neighbours[p]))
 			for _, q := range neighbours[p] {
 				if !s.reached.has(program.Point(q)) {
 					s.reached.add(program.Point(q))

@@ -110,6 +110,9 @@ func (s *Board) surplus(way *approach, limit int32) int32 {
 func (s *Board) Safe(side int, foes program.SideSet, a core.Action) bool {
 	cells, from, to, royal := &s.Cells, program.Origin(a), program.Target(a), s.Royal[side&3]
 	mover := cells[from]
+	if s.left < 0 {
+		return true
+	}
 	if a&program.VerbMask == program.VerbPlace {
 		from, mover = program.Nowhere, program.Payload(a)
 	}
@@ -149,6 +152,7 @@ func (s *Board) RoyalAttacker(at program.Point, foes program.SideSet) program.Po
 			for set := s.suspects(&v.origins, enemy, w); set != 0; set &= set - 1 {
 				from := program.Point(w<<6 | bits.TrailingZeros64(set))
 				kinds, approaches := threats[s.Cells[from&program.PointMask]], v.approaches[from]
+				s.left -= 4 * int64(len(approaches))
 				for i := range approaches {
 					if way := &approaches[i]; way.kinds&kinds != 0 && s.surplus(way, 0) == 0 {
 						return from

@@ -5,12 +5,11 @@
 package movegen
 
 import (
-	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/program"
-	"github.com/qipan-go/qipan/core/ruleset"
 )
 
 // Tables hold every move of a program's pieces from every point. They are safe to share.
@@ -23,11 +22,13 @@ type Tables struct {
 	lanes     [][]core.Point
 	crossings [][]crossing
 
-	// royalAttacks and allAttacks are by side and point, and are built when first needed.
-	royalAttacks [core.MaxSeats][]atomic.Pointer[royalAttacks]
-	allAttacks   [core.MaxSeats][]atomic.Pointer[attackTable]
+	// royalAttacks are by side and point, and allAttacks by side. A small game's are built when first needed.
+	royalAttacks       [core.MaxSeats][]atomic.Pointer[royalAttacks]
+	allAttacks         [core.MaxSeats]atomic.Pointer[attackTable]
+	royalOnce, allOnce [core.MaxSeats]sync.Once
 	// threats holds, by side, the bit by which those tables know each code.
 	threats [core.MaxSeats][256]program.KindSet
+	size
 }
 
 // A moveTable is by code, then point.
@@ -42,16 +43,15 @@ type wayTable struct {
 // A builder fills in Tables.
 type builder struct {
 	*Tables
-	// steps counts their entries, to refuse a ruleset that would fill the memory.
-	steps  int
 	tracks map[heading]track
 	// claims is room that each piece on each point uses in turn.
 	claims claims
+	check  func() error
 }
 
-// Build makes the tables. Its error is a [ruleset.Problems].
-func Build(p *program.Program) (*Tables, error) {
-	c := &builder{Tables: &Tables{Program: p, crossings: make([][]crossing, p.Grid.Size()), wayTables: make([]wayTable, len(p.Tabled))}}
+// Build makes the tables. Its error is a [ruleset.Problems], or that of check, which it calls now and then.
+func Build(p *program.Program, check func() error) (*Tables, error) {
+	c := &builder{check: check, Tables: &Tables{Program: p, crossings: make([][]crossing, p.Grid.Size()), wayTables: make([]wayTable, len(p.Tabled))}}
 	c.layLanes()
 	immobile := make([]moveset, c.Grid.Size())
 	for piece := range c.moves {
@@ -62,10 +62,14 @@ func Build(p *program.Program) (*Tables, error) {
 		c.fill(&c.wayTables[i].moves, w)
 		c.wayTables[i].overlaps = w.Special && c.steps <= mostSteps && c.overlaps(w)
 	}
-	if c.fill(&c.moves, nil); c.steps > mostSteps {
-		message := fmt.Sprintf("these pieces have too many moves for this board: the tables would pass %d entries", mostSteps)
-		return nil, ruleset.Problems{{Key: []string{"pieces"}, Message: message, Suggestion: "give long slides a max, or use fewer of them or a smaller board"}}
+	if c.fill(&c.moves, nil); c.steps <= mostSteps {
+		c.prepareAttacks()
 	}
-	c.prepareAttacks()
+	if err := check(); err != nil {
+		return nil, err
+	}
+	if c.steps > mostSteps || c.bytes > mostBytes {
+		return nil, c.tooLarge()
+	}
 	return c.Tables, nil
 }

@@ -23,7 +23,7 @@ type Change struct {
 }
 
 func (s *State) record(c Change, x *Act) {
-	if s.recording && !x.blind {
+	if s.recording && !x.blind && s.Spend(changeSteps) {
 		c.Rule = x.rule
 		s.changes = append(s.changes, c)
 	}

@@ -17,6 +17,9 @@ func (s *State) holds(c *program.Condition, x *Act) bool {
 			}
 		}
 	}
+	if !s.Spend(testSteps) {
+		return false
+	}
 	switch c.Test {
 	case program.AllHold, program.AnyHolds:
 		for _, part := range c.Parts {
@@ -122,6 +125,7 @@ func (s *State) onBoard(sel *program.Selector, x *Act) (n int32) {
 		for _, c := range sel.Tally[x.actor] {
 			n += int32(s.Count[c&^program.FaceDown])
 		}
+		s.Spend(len(sel.Tally[x.actor]) / 4)
 		return n
 	}
 	if sel.AllFaceDown {
@@ -148,7 +152,7 @@ func (s *State) sumByCode(sel *program.Selector, x *Act, of func(program.Code) i
 	if sel.Like != program.NoRole {
 		kinds &= 1 << s.kindOf(sel.Like, x)
 	}
-	for ; sides != 0; sides &= sides - 1 {
+	for ; sides != 0 && s.Spend(bits.OnesCount32(uint32(kinds))); sides &= sides - 1 {
 		for set := kinds; set != 0; set &= set - 1 {
 			sum += of(program.CodeOf(bits.TrailingZeros8(uint8(sides)), bits.TrailingZeros32(uint32(set))))
 		}
@@ -164,6 +168,7 @@ func (s *State) waiting(sel *program.Selector, x *Act, inHand bool) (n int32) {
 	if s.Piled == 0 && s.Drawn == 0 {
 		return n
 	}
+	s.Spend(int(s.Piled) / 2)
 	var piled [program.FaceDown]int32
 	piled[s.Drawn&^program.FaceDown]++
 	for _, c := range s.Pile[:s.Piled] {

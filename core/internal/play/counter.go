@@ -101,7 +101,7 @@ func (s *State) runDown(x *Act) {
 			}
 			continue
 		}
-		for w := range s.Game.WordCount {
+		for w := 0; w < s.Game.WordCount && s.Spend(32); w++ {
 			for set := s.Sets[x.actor][w] | s.Sets[core.MaxSeats][w]; set != 0; set &= set - 1 {
 				p := program.Point(w<<6 | bits.TrailingZeros64(set))
 				if left := k.On(s.Tags[p]); left > 0 && s.keeper(p, x.actor) {
@@ -127,6 +127,7 @@ func (s *State) Key() uint64 {
 		key = 0
 	}
 	for w := 0; (g.Concealed || g.Marked) && w < g.WordCount; w++ {
+		s.Spend(bits.OnesCount64(s.OccupiedIn(w)))
 		for set := s.OccupiedIn(w); set != 0; set &= set - 1 {
 			p := w<<6 | bits.TrailingZeros64(set)
 			if t := s.Tags[p]; g.Concealed {

@@ -81,7 +81,7 @@ func (s *State) onPieces(e *program.Effect, sides program.SideSet, x *Act) {
 		}
 		end = start
 	}
-	for i := start; i < end; i++ {
+	for i := start; i < end && s.Spend(effectSteps); i++ {
 		s.onPiece(e, s.found[i], sides, x)
 	}
 	s.found = s.found[:start]

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -137,7 +138,11 @@ func (s *State) canAct() bool {
 			}
 		}
 	}
+	if !s.Listing(side) {
+		return true
+	}
 	s.Spare = s.generate(s.Spare[:0])
+	s.Spend(len(s.Spare))
 	return len(s.Spare) > 0
 }
 
@@ -181,8 +186,10 @@ func (s *State) Perft(depth int) (uint64, error) {
 	if depth <= 0 {
 		return 1, nil
 	}
-	s.fresh = false
+	s.fresh, s.allowance = false, math.MaxInt64>>1 // Whoever asks for a count has chosen to wait.
+	s.Refuel()
 	count := s.perft(make([][]core.Action, depth))
+	s.allowance = core.PlyWork
 	err := s.fault
 	s.fault = nil
 	return count, err

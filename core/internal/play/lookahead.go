@@ -12,7 +12,7 @@ import (
 // couldDo reports whether a side would have a legal action that fits a pattern, were its turn to begin now. With none, any action will do.
 func (s *State) couldDo(side int, patterns []*program.Pattern) bool {
 	seat := slices.Index(s.SideOf[:s.Game.Sides], int8(side))
-	if seat < 0 || s.lookingAhead {
+	if seat < 0 || s.lookingAhead || !s.Listing(side) {
 		return false
 	}
 	fresh, check, watch := s.fresh, s.Check, s.Watch
@@ -22,7 +22,7 @@ func (s *State) couldDo(side int, patterns []*program.Pattern) bool {
 	s.Seat, s.Drawn = uint8(seat), 0
 	s.clearCounters(program.OneTurn)
 	s.replies = s.generate(s.replies[:0])
-	could := slices.ContainsFunc(s.replies, func(a core.Action) bool {
+	could := s.Spend(4*len(s.replies)) && slices.ContainsFunc(s.replies, func(a core.Action) bool {
 		var x Act
 		s.Describe(&x, a)
 		return patterns == nil || slices.ContainsFunc(patterns, func(p *program.Pattern) bool { return s.WouldFit(p, &x) })

@@ -12,12 +12,15 @@ func (s *State) Make(a core.Action) {
 	s.Push()
 	if !s.plainAction(a) {
 		var x Act
+		s.Refuel()
 		s.apply(&x, a)
+		s.spoilt = s.spoilt || s.Left() < 0
 	}
 }
 
 // Play plays a legal action of a seat for good, and fills in an empty act. The changes are valid until the next action.
 func (s *State) Play(x *Act, seat core.Seat, a core.Action) ([]Change, error) {
+	s.Refuel()
 	s.Push()
 	if s.Anyone {
 		s.Seat = uint8(seat - 1)

@@ -23,15 +23,16 @@ type analysis struct {
 	ruling *core.Outcome
 }
 
-// Analyse works out the legal actions and the outcome, unless they are known. It fails only if a hook does.
+// Analyse works out the legal actions and the outcome, unless they are known. It fails only if a hook does, or past a limit.
 func (s *State) Analyse() error {
 	if s.fresh {
 		return nil
 	}
+	s.Refuel()
 	return s.analyseAnew(false)
 }
 
-// analyseAnew fails only if a hook does. With counting, a check goes to the account of the side that moved last.
+// analyseAnew goes on with the count of the ply. With counting, a check goes to the account of the side that moved last.
 func (s *State) analyseAnew(counting bool) error {
 	s.Legal = s.generate(s.Legal[:0])
 	if counting && s.Check && s.Game.ChecksCounted > 0 && s.Quiet > 0 {
@@ -43,7 +44,9 @@ func (s *State) analyseAnew(counting bool) error {
 	if s.Placing == 0 {
 		s.judgeLate()
 	}
-	s.goOn(s.why == program.NotEnded)
+	if s.goOn(s.why == program.NotEnded); !s.Spend(len(s.Legal)) || s.spoilt || len(s.Legal) > MostActions {
+		s.fault = s.overrun()
+	}
 	if s.Hooks.End != nil && s.Placing == 0 && s.fault == nil {
 		s.hookEnd()
 	}

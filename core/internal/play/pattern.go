@@ -10,7 +10,7 @@ import (
 
 // fitsBefore tests all of a pattern that is known before the action is made.
 func (s *State) fitsBefore(p *program.Pattern, x *Act) bool {
-	return p.Types&x.Is != 0 &&
+	return p.Types&x.Is != 0 && s.Spend(actSteps) &&
 		(p.Piece == nil || s.fits(p.Piece, &x.Mover, x, 0)) && (p.Victim == nil || s.fits(p.Victim, &x.Victim, x, x.Mover.Code)) &&
 		(p.From == nil || s.inPlace(p.From, x.From, x)) && (p.To == nil || s.inPlace(p.To, x.To, x)) &&
 		(p.Distance == nil || p.Distance.Has(s.Game.Distance(x.From, x.To))) && (p.Directions == nil || s.heads(p, x)) &&
@@ -31,6 +31,7 @@ func (s *State) WouldFit(p *program.Pattern, x *Act) bool {
 	case !p.LooksAhead():
 		return x.Is != program.DoAttack || p.Fights == program.AnyFight || p.Fights.Has(s.Foresee(x))
 	}
+	s.Spend(trialSteps)
 	var trial Act
 	fresh := s.Try(&trial, x.action)
 	fits := s.fitsAfter(p, &trial)
@@ -93,6 +94,7 @@ func (s *State) ordinaryWouldDo(x *Act) bool {
 // uses reports that a move is made by one of the ways. A special way is not used where an ordinary one would do.
 func (s *State) uses(ways []*program.Way, x *Act) bool {
 	gives := func(w *program.Way) bool {
+		s.Spend(s.Game.PieceSteps())
 		s.probe = s.WayMoves(w, x.From, x.Mover.Code, s.probe[:0])
 		return slices.ContainsFunc(s.probe, func(a core.Action) bool { return program.Target(a) == x.To })
 	}

@@ -52,6 +52,7 @@ func (s *State) locate(where *program.Place, x *Act) {
 			s.found = append(s.found, p)
 		}
 	}
+	s.Spend(2 * (len(s.found) - start))
 	if n := len(s.found); n > start && s.found[n-1] == program.Nowhere {
 		s.found = s.found[:n-1]
 	}
@@ -60,7 +61,7 @@ func (s *State) locate(where *program.Place, x *Act) {
 // clearBetween reports that no piece stands between two points on one line.
 func (s *State) clearBetween(from, to program.Point) bool {
 	p := s.step(from, from, to)
-	for p != program.Nowhere && p != to && s.Cells[p] == 0 {
+	for p != program.Nowhere && p != to && s.Cells[p] == 0 && s.Spend(4) {
 		p = s.step(p, from, to)
 	}
 	return p == to
@@ -68,7 +69,7 @@ func (s *State) clearBetween(from, to program.Point) bool {
 
 // orderFrom puts points, which are in the board's order, into that of a side with this facing.
 func (s *State) orderFrom(facing int, points []program.Point) {
-	if facing%2 == 1 {
+	if facing%2 == 1 && s.Spend(20*len(points)) {
 		slices.SortFunc(points, func(p, q program.Point) int {
 			dx, dy := s.Game.Offset(p, q)
 			return cmp.Or(dx, -dy)

@@ -45,7 +45,7 @@ func (s *State) firstFitting(in *program.Index, flags uint64, a core.Action) *pr
 	for ; flags != 0; flags &= flags - 1 {
 		i := bits.TrailingZeros64(flags)
 		p := in.Patterns[i]
-		if in.Certain>>i&1 != 0 {
+		if in.Certain>>i&1 != 0 || !s.Spend(testSteps) {
 			return p
 		}
 		if p.Piece != nil && a&program.VerbMask == program.VerbMove && !marksFit(p.Piece, s.Tags[program.Origin(a)]) {
@@ -102,7 +102,7 @@ func (s *State) addAllowed(side int, buf []core.Action, start int) []core.Action
 	buf = s.otherActions(s.dropActions(side, s.addChoices(s.dropBarred(buf, safe), safe)))
 	n := safe
 	for _, a := range buf[safe:] {
-		if slices.Contains(buf[start:safe], a) {
+		if !s.Spend((safe-start)/6) || slices.Contains(buf[start:safe], a) {
 			continue
 		}
 		if p := s.firstFitting(in, s.Flagged(&in.Masks[side], a)&live, a); p != nil {

@@ -14,7 +14,7 @@ func (s *State) fits(sel *program.Selector, p *Piece, x *Act, outer program.Code
 }
 
 func (s *State) fitsFurther(sel *program.Selector, p *Piece, x *Act, outer program.Code) bool {
-	if !marksFit(sel, p.tag) || sel.Is != program.NoRole && !s.plays(sel.Is, p, x) || sel.Like != program.NoRole && p.Code.Kind() != s.kindOf(sel.Like, x) ||
+	if !s.Spend(testSteps+len(sel.Marks)+len(sel.AnyOf)) || !marksFit(sel, p.tag) || sel.Is != program.NoRole && !s.plays(sel.Is, p, x) || sel.Like != program.NoRole && p.Code.Kind() != s.kindOf(sel.Like, x) ||
 		sel.Side != nil && sel.Side.Relative != 0 && !s.sidesOf(sel.Side, x, outer).Has(p.Code.Side()) || sel.Ranks != nil && !s.ranksFit(sel.Ranks, p.Code, x) {
 		return false
 	}
@@ -87,6 +87,7 @@ func (s *State) kindOf(r program.Role, x *Act) int {
 func (s *State) ranksFit(words []string, c program.Code, x *Act) bool {
 	rank, movers := s.Game.Kinds[c.Kind()].Rank, s.Game.Kinds[x.Mover.Code.Kind()].Rank
 	lowest, highest := true, rank != 0
+	s.Spend(len(s.Game.Kinds))
 	for kind := 1; kind < len(s.Game.Kinds); kind++ {
 		if other := s.Game.Kinds[kind].Rank; other != 0 && s.Count[program.CodeOf(c.Side(), kind)] > 0 {
 			lowest, highest = lowest && rank != 0 && other >= rank, highest && other <= rank
@@ -114,7 +115,7 @@ func (s *State) related(r *program.Relation, p *Piece, x *Act) bool {
 		s.find(r.Other, x, p.Code)
 	}
 	holds := false
-	for i := start; i < len(s.found) && !holds; i++ {
+	for i := start; i < len(s.found) && !holds && s.Spend(testSteps); i++ {
 		other := s.pieceOn(s.found[i])
 		holds = s.linked(r, p, &other)
 	}
@@ -159,7 +160,7 @@ func (s *State) find(sel *program.Selector, x *Act, outer program.Code) {
 		}
 	}
 	for w := range s.Game.WordCount {
-		for set := s.candidates(sel, x.actor, w); set != 0; set &= set - 1 {
+		for set := s.candidates(sel, x.actor, w); set != 0 && s.Spend(4); set &= set - 1 {
 			at := program.Point(w<<6 | bits.TrailingZeros64(set))
 			if !sel.Codes[x.actor].Has(s.Cells[at&program.PointMask]) {
 				continue
@@ -189,6 +190,7 @@ func (s *State) candidates(sel *program.Selector, actor, word int) (set uint64) 
 }
 
 func (s *State) findAmong(points []core.Point, sel *program.Selector, x *Act, outer program.Code) {
+	s.Spend(4 * len(points))
 	for _, at := range points {
 		if p := s.pieceOn(program.Point(at)); s.fits(sel, &p, x, outer) {
 			s.found = append(s.found, p.At)

@@ -62,6 +62,9 @@ func (s *State) specialMoves(word int, pieces uint64, buf []core.Action, start i
 func (s *State) keepNew(w *program.Way, buf []core.Action, start, known int) []core.Action {
 	n := known
 	for _, a := range buf[known:] {
+		if !s.Spend(1 + (known-start)/2) {
+			break
+		}
 		if w.Needs.Victim || w.Needs.Target {
 			var x Act
 			if s.Describe(&x, a); !s.Exists(w, &x) {
@@ -135,7 +138,7 @@ func (s *State) choicesOf(a core.Action, flags uint64, buf []core.Action, start 
 		for ; kinds != 0; kinds &= kinds - 1 {
 			lettered := program.WithPayload(a, program.CodeOf(x.actor, bits.TrailingZeros32(uint32(kinds))))
 			x.action = lettered | program.Chosen
-			if s.WouldFit(p, &x) && s.applies(p.Rule, &x) && !slices.ContainsFunc(buf[start:], func(b core.Action) bool { return b&^program.Chosen == lettered }) {
+			if s.WouldFit(p, &x) && s.applies(p.Rule, &x) && s.Spend((len(buf)-start)/2) && !slices.ContainsFunc(buf[start:], func(b core.Action) bool { return b&^program.Chosen == lettered }) {
 				buf = append(buf, x.action)
 			}
 		}
@@ -166,7 +169,7 @@ func (s *State) keepSafeAfterRules(side int, buf []core.Action, start, others in
 	s.pending = s.pending[:0]
 	m, royal := &in.Masks[side], s.Royal[side&3]
 	var lines program.PointSet
-	for i := s.NextFlagged(buf, start, m, m.All); i < len(buf); i = s.NextFlagged(buf, i, m, m.All) {
+	for i := s.NextFlagged(buf, start, m, m.All); i < len(buf) && s.Spend(actSteps+(len(buf)-i)/64); i = s.NextFlagged(buf, i, m, m.All) {
 		if a := buf[i]; s.Flagged(m, a)&^in.Nearby == 0 && a&program.VerbMask == program.VerbMove {
 			if !lines.Has(royal) {
 				s.ThreatLines(royal, s.Foes(side), &lines)

@@ -39,6 +39,8 @@ type State struct {
 
 	frames    []frame
 	oldValues []oldValue
+	// allowance is the steps that a ply may take.
+	allowance int64
 
 	analysis
 	scratch
@@ -64,6 +66,8 @@ type status struct {
 	// Ended is set by an ending that an action causes directly, and winners then holds seats.
 	Ended   program.Reason
 	winners program.SideSet
+	// spoilt: an action that led here ran out of steps.
+	spoilt bool
 }
 
 // A fallen piece has left the board. seen is who knows what it was. With held it has gone to a hand.
@@ -106,8 +110,9 @@ type scratch struct {
 
 // New returns an empty board, with the first seat to move.
 func New(g *movegen.Tables, hooks *Hooks) *State {
-	s := &State{Hooks: hooks, Values: make([]int32, g.Slots)}
+	s := &State{Hooks: hooks, Values: make([]int32, g.Slots), allowance: core.PlyWork}
 	s.Reset(g)
+	s.Refuel()
 	s.Seat = g.First
 	for seat := range core.MaxSeats {
 		s.SideOf[seat], s.LastFlip[seat] = int8(seat), program.Unsettled
@@ -189,7 +194,7 @@ func (s *State) Begin() error {
 	}
 	s.Commit()
 	s.oldValues, s.fresh = nil, false
-	return s.Analyse()
+	return s.analyseAnew(false)
 }
 
 // Mover returns the side to move, or unsettled.

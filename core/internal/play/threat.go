@@ -48,7 +48,11 @@ func (s *State) InCheck() bool {
 	if s.fresh && s.Ended == program.NotEnded {
 		return s.Check
 	}
-	return s.Placing == 0 && s.Exposed(s.Mover())
+	left := s.Left() // A search may ask this again and again, without ever beginning a ply.
+	s.Refuel()
+	check := s.Placing == 0 && s.Exposed(s.Mover())
+	s.Limit(left)
+	return check
 }
 
 // attacker returns a piece of these sides that could capture the victim, or nowhere. Given a point, it tries only the piece there.
@@ -57,7 +61,7 @@ func (s *State) attacker(victim *Piece, sides program.SideSet, only program.Poin
 	for ; sides != 0; sides &= sides - 1 {
 		s.threats = s.Attacks(bits.TrailingZeros8(uint8(sides)), victim.At, false, s.threats)
 	}
-	for i := start; i < len(s.threats) && found == program.Nowhere; i++ {
+	for i := start; i < len(s.threats) && found == program.Nowhere && s.Spend(actSteps); i++ {
 		if t := s.threats[i]; (only == program.Nowhere || t.From == only) && s.captures(t, victim, flag) {
 			found = t.From
 		}
@@ -157,7 +161,9 @@ func (s *State) keepSafe(side int, buf []core.Action, start, others int) []core.
 	royal := s.Royal[side&3]
 	armed := g.SpecialThreats && s.armed(s.Foes(side))
 	if !g.PlainThreats || armed && s.speciallyThreatened(side, royal) {
-		s.Check = s.Exposed(side)
+		if s.Check = s.Exposed(side); g.RoamingThreats && !s.Check && !g.SpecialThreats {
+			return s.keepUnroamed(side, buf[start:], buf[:start])
+		}
 		return s.keepTried(side, buf[start:], buf[:start])
 	}
 	buf, s.Check = s.KeepUnattacked(side, s.Foes(side), buf, start, others)
@@ -181,6 +187,9 @@ func (s *State) keepTried(side int, actions, buf []core.Action) []core.Action {
 
 // IsSafe makes an action, with its effects, to see whether the side's royal piece then stands unattacked.
 func (s *State) IsSafe(side int, a core.Action) bool {
+	if !s.Spend(trialSteps) {
+		return true
+	}
 	var x Act
 	fresh := s.Try(&x, a)
 	s.CountPly()
@@ -207,4 +216,19 @@ func (s *State) Try(x *Act, a core.Action) (fresh bool) {
 func (s *State) TakeBack(fresh bool) {
 	s.Unmake()
 	s.fresh = fresh
+}
+
+// keepUnroamed is keepSafe for a side that is not in check, where roams are all that the attack tables cannot tell.
+// Only an action that touches a line to the royal piece, or a piece in the way of a roam, is tried.
+func (s *State) keepUnroamed(side int, actions, buf []core.Action) []core.Action {
+	var lines program.PointSet
+	s.ThreatLines(s.Royal[side&3], s.Foes(side), &lines)
+	s.RoamBlockers(s.Royal[side&3], &lines)
+	for _, a := range actions {
+		apart := a&program.VerbMask == program.VerbMove && !lines.Has(program.Origin(a)) && !lines.Has(program.Target(a))
+		if apart || s.IsSafe(side, a) {
+			buf = append(buf, a)
+		}
+	}
+	return buf
 }

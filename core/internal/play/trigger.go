@@ -10,7 +10,7 @@ import (
 // fire runs the rules whose patterns fitted before the action and still do, each once and in order.
 func (s *State) fire(in *program.Index, flags uint64, x *Act) {
 	var last *program.Sentence
-	for ; flags != 0; flags &= flags - 1 {
+	for ; flags != 0 && s.Spend(testSteps); flags &= flags - 1 {
 		i := bits.TrailingZeros64(flags)
 		if p := in.Patterns[i]; p.Rule != last && s.fitsAfter(p, x) && (p.Rule.Chosen() || s.applies(p.Rule, x)) {
 			last, x.fired = p.Rule, x.fired|1<<i
@@ -30,7 +30,7 @@ func (s *State) run(r *program.Sentence, x *Act) {
 		s.countOn(q.Counter, x.Mover.At, s.used(q, x)+1, x)
 	}
 	x.rule = r
-	for i := range r.Effects {
+	for i := 0; i < len(r.Effects) && s.Spend(effectSteps); i++ {
 		s.bringAbout(&r.Effects[i], x)
 	}
 	x.rule = nil

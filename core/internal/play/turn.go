@@ -108,7 +108,7 @@ func (s *State) openTurn() { s.seekMover(false) }
 // seekMover skips or puts out each seat that cannot act, until one can. With begun, the first one's turn has begun already.
 func (s *State) seekMover(begun bool) {
 	g, first := s.Game, s.Seat
-	for passed := 0; s.Ended == program.NotEnded; begun = false {
+	for passed := 0; s.Ended == program.NotEnded && s.Spend(trialSteps); begun = false {
 		if !begun && s.loseTurn() {
 			continue
 		}
@@ -169,6 +169,7 @@ func (s *State) startTurn() {
 
 // Skip passes over the seat to move, which must not be setting up.
 func (s *State) Skip() error {
+	s.Refuel()
 	s.Push()
 	s.Anyone = false
 	s.dropTurn()
@@ -186,6 +187,7 @@ func (s *State) dropTurn() {
 
 // Retire puts a seat out of a game that goes on, while the others play on.
 func (s *State) Retire(seat core.Seat, code string) error {
+	s.Refuel()
 	s.Push()
 	why, wasSetup := program.ByForfeit, s.Placing != 0
 	for _, other := range []program.Reason{program.ByResignation, program.ByTimeout} {
@@ -225,7 +227,7 @@ func (s *State) Turn() core.Seats {
 
 // freshTurn keeps Turn short enough to be inlined. After a hook's fault it is the seat's turn still.
 func (s *State) freshTurn() core.Seats {
-	if s.analyseAnew(false) != nil {
+	if s.Refuel(); s.analyseAnew(false) != nil {
 		return s.seatsToAct()
 	}
 	return s.ToAct

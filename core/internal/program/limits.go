@@ -77,13 +77,19 @@ func (l *limits) Reserved(unplaced func(kind int) int, cells *[PointMask + 1]Cod
 			needs[group] += unplaced(bits.TrailingZeros32(uint32(set)))
 		}
 	}
-	for subset := 1; subset < 1<<len(l.groups); subset++ {
-		spare := 0
-		for i, p := range l.Points {
-			if cells[p&PointMask] == 0 && l.Takes[i]&uint8(subset) != 0 {
-				spare++
-			}
+	// within counts, for each set of groups, the empty points that no other group may take.
+	var within [1 << MostGroups]int16
+	for i, p := range l.Points {
+		within[l.Takes[i]] += int16(OneIf(cells[p&PointMask] == 0))
+	}
+	all := 1<<len(l.groups) - 1
+	for group := range l.groups {
+		for subset := 1 << group; subset <= all; subset = (subset + 1) | 1<<group {
+			within[subset] += within[subset&^(1<<group)]
 		}
+	}
+	for subset := 1; subset <= all; subset++ {
+		spare := int(within[all] - within[all&^subset])
 		for set := subset; set != 0; set &= set - 1 {
 			spare -= needs[bits.TrailingZeros(uint(set))]
 		}

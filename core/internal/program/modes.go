@@ -36,6 +36,9 @@ type modes struct {
 
 	// PlainThreats: attack tables alone tell whether an ordinary move attacks a royal piece.
 	PlainThreats bool
+	// RoamingThreats: they would, but for the roams. Roamed names the kinds of link that those follow.
+	RoamingThreats bool
+	Roamed         []string
 	// SpecialThreats: a special move may attack it too.
 	SpecialThreats bool
 	// Swaps: a move may go onto a friend. OddMoves: that, or a fight may end otherwise than with the defender's fall.
@@ -121,13 +124,15 @@ func (g *Program) AnyPromotion() bool {
 }
 
 func (c *compiler) compileModes() {
-	simpleFights, roams, heaviest := !c.hooked.Fight, false, 1
+	simpleFights, heaviest := !c.hooked.Fight, 1
 	for kind := 1; kind < len(c.Kinds); kind++ {
 		for _, fight := range c.Table[kind][1:len(c.Kinds)] {
 			simpleFights = simpleFights && (fight == core.DefenderFalls || fight == core.Forbidden && !c.Concealed)
 		}
 		for _, r := range c.Kinds[kind].Rules {
-			roams = roams || r.Roam != ""
+			if r.Roam != "" && !slices.Contains(c.Roamed, r.Roam) {
+				c.Roamed = append(c.Roamed, r.Roam)
+			}
 			if r.ScreenedBy != nil {
 				heaviest = max(heaviest, r.Screens+1)
 			}
@@ -147,8 +152,9 @@ func (c *compiler) compileModes() {
 	}
 	c.LateCombat = c.Concealed || c.hasTraps
 	c.Filtered = c.Shields.Masks != nil || c.LateCombat || c.hindersAttacks() || c.strays && slices.Contains(c.Locks, true)
-	c.PlainThreats = c.Shielded&c.Royals == 0 && !roams && !c.hindersAttacks() && c.Royals&(c.Royals-1) == 0 && // A table is for one kind of victim,
+	c.PlainThreats = c.Shielded&c.Royals == 0 && !c.hindersAttacks() && c.Royals&(c.Royals-1) == 0 && // A table is for one kind of victim,
 		(heaviest == 1 || !c.Dark && !c.Swaps && !c.AnyPromotion() && !c.KindsChange) // and takes a piece to stay what it is.
+	c.PlainThreats, c.RoamingThreats = c.PlainThreats && c.Roamed == nil, c.PlainThreats && c.Roamed != nil
 	c.OddMoves = !simpleFights || c.Swaps
 	c.fileTrials()
 	c.ChecksLinger = c.FollowUps != nil || c.Sides > 2 || !simpleFights || c.Info.Conduct.Skips > 0 || c.Flips && c.DealtDown ||

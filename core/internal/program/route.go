@@ -30,13 +30,18 @@ func (r *MoveRule) Routes(b *board.Board, side int, from core.Point) []Route {
 	}
 	if r.Roam != "" {
 		network := connected(b.Neighbours(r.Roam), from)
+		routes = slices.Grow(routes, len(network))
 		for i := range network {
 			routes = append(routes, Route{Path: network[i : i+1]})
 		}
 	}
-	for p := 0; r.Anywhere && p < b.Size(); p++ {
-		if core.Point(p) != from {
-			routes = append(routes, Route{Path: []core.Point{core.Point(p)}})
+	if r.Anywhere {
+		points := make([]core.Point, b.Size())
+		routes = slices.Grow(routes, len(points))
+		for p := range points {
+			if points[p] = core.Point(p); points[p] != from {
+				routes = append(routes, Route{Path: points[p : p+1]})
+			}
 		}
 	}
 	return routes
@@ -71,7 +76,7 @@ func follow(b *board.Board, side int, from core.Point, walk []board.Vector) []co
 
 // connected lists the other points that links join to a point, however far.
 func connected(neighbours [][]core.Point, from core.Point) []core.Point {
-	found, seen := []core.Point{from}, make([]bool, len(neighbours))
+	found, seen := append(make([]core.Point, 0, len(neighbours)), from), make([]bool, len(neighbours))
 	seen[from] = true
 	for i := 0; i < len(found); i++ {
 		for _, p := range neighbours[found[i]] {
@@ -85,7 +90,13 @@ func connected(neighbours [][]core.Point, from core.Point) []core.Point {
 
 // Landings applies the zones to routes: every point from first on is one on which the move may end.
 func (r *MoveRule) Landings(all []Route, side int) []Route {
-	routes := make([]Route, 0, len(all))
+	barred := func(p core.Point) bool { return !r.Landing[side][p] }
+	if !slices.ContainsFunc(all, func(whole Route) bool {
+		return r.OverPieces && len(whole.Path) > 1 || slices.ContainsFunc(whole.Path[whole.First:], barred)
+	}) {
+		return all
+	}
+	var routes []Route
 	for _, whole := range all {
 		for i := whole.First; i < len(whole.Path); i++ {
 			if !r.Landing[side][whole.Path[i]] {

@@ -42,7 +42,12 @@ func Parse(s *play.State, seat core.Seat, text string) (core.Action, error) {
 			return a, nil
 		}
 	}
-	return 0, explainer{s, wording.Of(s.Game.Program).To(int(s.SideOf[seat-1])), play.ViewpointOf(seat, s.SideOf[:s.Game.Sides])}.explain(seat, wanted)
+	var why error
+	e := explainer{s, wording.Of(s.Game.Program).To(int(s.SideOf[seat-1])), play.ViewpointOf(seat, s.SideOf[:s.Game.Sides])}
+	if !s.Aside(func() { why = e.explain(seat, wanted) }) {
+		why = wording.Refuse(core.NotAllowed, "not-listed")
+	}
+	return 0, why
 }
 
 // phrase names the piece on a point as far as the seat knows it.

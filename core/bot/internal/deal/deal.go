@@ -11,10 +11,14 @@ import (
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/pace"
 )
 
 // ErrCannot says that the game offers no way from a view to a state that can be searched.
 var ErrCannot = errors.New("the game cannot deal a state from a view")
+
+// dealingWork bounds the steps of dealing.
+const dealingWork = 10 * core.PlyWork
 
 // Deals are states that a seat cannot tell apart, with that seat to act.
 type Deals struct {
@@ -23,6 +27,7 @@ type Deals struct {
 	Cost    int
 	actions [][]core.Action
 	places  []int
+	meters  []core.Meter
 }
 
 // One deals a state that agrees with the view.
@@ -56,7 +61,7 @@ func Many(ctx context.Context, game core.Game, view core.View, actions []string,
 		count = 1
 	}
 	deals := &Deals{Cost: 1}
-	for n := 0; n < count && (n == 0 || ctx.Err() == nil); n++ {
+	for n := 0; n < count && (n == 0 || pace.Check(ctx) == nil && deals.Work() < dealingWork); n++ {
 		state, err := One(game, view, rng)
 		if err != nil {
 			return nil, err
@@ -74,6 +79,9 @@ func Many(ctx context.Context, game core.Game, view core.View, actions []string,
 
 func (d *Deals) add(state core.Searcher, view core.View, texts []string) error {
 	d.States = append(d.States, state)
+	if meter, ok := state.(core.Meter); ok {
+		d.meters = append(d.meters, meter)
+	}
 	if state.Turn().First() != view.Seat {
 		return ErrCannot
 	}
@@ -94,13 +102,13 @@ func (d *Deals) add(state core.Searcher, view core.View, texts []string) error {
 
 // places finds each text in the list of legal actions. That list's order depends on no secret, so it serves every deal.
 func places(state core.State, legal []core.Action, texts []string) []int {
-	written := make([]string, len(legal))
-	for n, action := range legal {
-		written[n] = state.Format(action)
+	written := make(map[string]int, len(legal))
+	for n, action := range slices.Backward(legal) {
+		written[state.Format(action)] = n + 1
 	}
 	places := make([]int, len(texts))
 	for n, text := range texts {
-		places[n] = slices.Index(written, text)
+		places[n] = written[text] - 1
 	}
 	return places
 }
@@ -110,6 +118,14 @@ func (d *Deals) Choices() int { return len(d.places) }
 
 // Action returns a choice as one of the states knows it.
 func (d *Deals) Action(state, choice int) core.Action { return d.actions[state][choice] }
+
+// Work adds up the steps that the states have taken.
+func (d *Deals) Work() (steps int64) {
+	for _, meter := range d.meters {
+		steps += meter.Work()
+	}
+	return steps
+}
 
 // Err returns the first fault that a plugin had while its states were searched.
 func (d *Deals) Err() error {

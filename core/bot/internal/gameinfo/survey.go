@@ -20,6 +20,8 @@ type Habits struct {
 const (
 	surveyPlies = 1200
 	surveyGame  = 300
+	// surveyWork bounds the steps of one game.
+	surveyWork = core.PlyWork / 4
 )
 
 // A tally counts how often something that the tables permit was in fact legal.
@@ -74,7 +76,7 @@ func (s *surveyor) watch(rng *rand.Rand) {
 	var legal []core.Action
 	for range surveyGame {
 		seat := s.state.Turn().First()
-		if legal = s.state.Legal(seat, legal[:0]); len(legal) == 0 {
+		if legal = s.state.Legal(seat, legal[:0]); len(legal) == 0 || core.WorkOf(s.state) > surveyWork {
 			return
 		}
 		s.moves = s.moves[:0]
@@ -94,7 +96,7 @@ func (s *surveyor) watch(rng *rand.Rand) {
 func (s *surveyor) tryFight(action core.Action, move core.Move) {
 	mover, target := s.state.At(move.From), s.state.At(move.To)
 	if target.Kind == core.NoKind || target.Side == mover.Side || s.Fight(mover.Kind, target.Kind) != core.Forbidden ||
-		s.Info.Board.Points[move.To].Terrain != "" {
+		s.Info.Board.Points[move.To].Terrain != "" || core.WorkOf(s.state) > surveyWork {
 		return
 	}
 	s.state.Make(action)

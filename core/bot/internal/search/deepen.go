@@ -12,7 +12,7 @@ func (s *searcher) deepen(root Root, budget Budget) Result {
 	// If the search is stopped at once, the greedy choice is better than none.
 	best := Result{}
 	if root.Deals.Cost == 1 {
-		best = Greedy(root)
+		best = s.greedy(root)
 		best.Score, best.Depth = root.Leanings[best.Choice].apply(best.Score), 0
 		promote(order, best.Choice)
 	}

@@ -18,7 +18,7 @@ func (s *searcher) halve(root Root, budget Budget) Result {
 		running[n] = n
 	}
 	score := func(choice int) int { return root.Leanings[choice].apply(int(branches[choice].value)) }
-	best := Greedy(root)
+	best := s.greedy(root)
 	best.Depth = 0
 	for t.round = 1; t.round <= budget.Depth && !s.stopped; t.round++ {
 		done := t.playRound(root, running, branches)

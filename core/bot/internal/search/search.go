@@ -6,7 +6,6 @@ package search
 
 import (
 	"context"
-	"time"
 
 	"github.com/qipan-go/qipan/core/bot/internal/deal"
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
@@ -51,7 +50,9 @@ func (l Leaning) apply(score int) int {
 // A Budget ends a search. A zero field sets no limit.
 type Budget struct {
 	Depth, Nodes int
-	Progress     func(Result)
+	// Work is in the steps of [core.Meter].
+	Work     int64
+	Progress func(Result)
 }
 
 // A Result is the best choice and what is known of it.
@@ -79,38 +80,9 @@ func Best(ctx context.Context, root Root, budget Budget, table *Table) Result {
 		budget.Progress = func(Result) {}
 	}
 	table.reset(budget.Nodes)
-	s := &searcher{Position: root.Evaluator.NewPosition(), table: table, meter: newMeter(ctx, budget.Nodes, root.Deals.Cost)}
+	s := &searcher{Position: root.Evaluator.NewPosition(), table: table, meter: newMeter(ctx, budget, root.Deals)}
 	if len(root.Deals.States) == 1 {
 		return s.deepen(root, budget)
 	}
 	return s.halve(root, budget)
-}
-
-// A meter counts nodes and says when to stop.
-type meter struct {
-	ctx context.Context
-	// deadline is read from the clock, since a timer cannot interrupt a search in WebAssembly.
-	deadline     time.Time
-	nodes, limit int
-	// every is the number of nodes between looks at the time, and due the next.
-	every, due int
-	stopped    bool
-}
-
-func newMeter(ctx context.Context, limit, cost int) meter {
-	deadline, _ := ctx.Deadline()
-	return meter{ctx: ctx, deadline: deadline, limit: limit, every: max(128/cost, 1)}
-}
-
-func (m *meter) tick() {
-	if m.stopped {
-		return
-	}
-	if m.nodes++; m.nodes == m.limit {
-		m.stopped = true
-	}
-	if m.nodes >= m.due {
-		m.due = m.nodes + m.every
-		m.stopped = m.stopped || m.ctx.Err() != nil || !m.deadline.IsZero() && time.Now().After(m.deadline)
-	}
 }

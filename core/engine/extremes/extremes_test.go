@@ -1,0 +1,118 @@
+package extremes
+
+import (
+	"errors"
+	"flag"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/catalog"
+	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/core/ruleset"
+)
+
+var (
+	first = flag.Uint64("first", 0, "the first seed")
+	seeds = flag.Uint64("seeds", 24, "how many rulesets to invent")
+)
+
+const plies = 12
+
+// A cost is what one ruleset took.
+type cost struct {
+	// refusal is why it did not compile, and stopped says that a ply was too costly.
+	refusal string
+	stopped bool
+	// bytes is all that compiling allocated, which no peak can pass. steps is the most that a ply counted.
+	bytes        uint64
+	steps        int64
+	compile, ply time.Duration
+}
+
+// measure compiles a ruleset and plays a few plies. A ply is an action from its text, and the next player's view.
+func measure(t testing.TB, seed uint64) (c cost) {
+	rules := []byte(invent(seed))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	began := time.Now()
+	game, err := catalog.Catalog{}.OpenBytes("extreme.toml", rules)
+	c.compile = time.Since(began)
+	runtime.ReadMemStats(&after)
+	c.bytes = after.TotalAlloc - before.TotalAlloc
+	if faults, ok := errors.AsType[ruleset.Diagnostics](err); ok {
+		c.refusal = faults[0].Message
+		return c
+	}
+	require.NoError(t, err)
+	match, err := referee.New(game, referee.WithSeed(core.SeedOf(seed)))
+	for ply, action, rng := 0, "", core.SeedOf(seed).Rand(); err == nil && ply <= plies && match.Turn() != 0; ply++ {
+		began, work := time.Now(), match.Work()
+		if action != "" {
+			_, err = match.Play(match.Turn().First(), action)
+		}
+		view, viewErr := match.View(core.Referee)
+		require.NoError(t, viewErr)
+		if action != "random" { // A layout is a ply for each piece.
+			c.ply, c.steps = max(c.ply, time.Since(began)), max(c.steps, match.Work()-work)
+		}
+		if action = "random"; view.Phase != core.PhaseSetup && len(view.Legal) > 0 {
+			action = view.Legal[rng.IntN(len(view.Legal))]
+		}
+	}
+	if c.stopped = err != nil; c.stopped {
+		refusal, _ := errors.AsType[*core.Refusal](err)
+		require.NotNil(t, refusal, "seed %d: %v", seed, err)
+		require.Contains(t, []string{core.TooCostly, core.NotAllowed}, refusal.Code)
+	}
+	return c
+}
+
+func TestNoRulesetNearTheLimitsTakesMuchMemoryOrWork(t *testing.T) {
+	played, limited := 0, 0
+	for seed := *first; seed < *first+*seeds; seed++ {
+		c := measure(t, seed)
+		t.Logf("seed %d: %+v", seed, c)
+		assert.Less(t, c.bytes, uint64(200e6), "seed %d", seed)
+		assert.Less(t, c.steps, int64(3*core.PlyWork), "seed %d", seed)
+		if c.refusal == "" {
+			played++
+		} else if assert.Regexp(t, `\d\d|many pieces to many`, c.refusal, "seed %d is refused by a limit, and for no slip", seed) {
+			limited++
+		}
+	}
+	assert.Positive(t, played)
+	assert.Positive(t, limited)
+}
+
+// BenchmarkExtremes reports the worst of the rulesets. One that sets a record is measured twice more, and its best
+// time counts. Give -benchtime 1x.
+func BenchmarkExtremes(b *testing.B) {
+	var worst cost
+	played := 0
+	for b.Loop() {
+		for seed := *first; seed < *first+*seeds; seed++ {
+			c := measure(b, seed)
+			for again := 0; again < 2 && (c.compile > worst.compile || c.ply > worst.ply); again++ {
+				next := measure(b, seed)
+				c.compile, c.ply = min(c.compile, next.compile), min(c.ply, next.ply)
+			}
+			if c.compile > 2*time.Second || c.bytes > 200e6 || c.ply > 50*time.Millisecond {
+				b.Logf("seed %d: %+v", seed, c)
+			}
+			worst.compile, worst.bytes, worst.ply = max(worst.compile, c.compile), max(worst.bytes, c.bytes), max(worst.ply, c.ply)
+			if c.refusal == "" {
+				played++
+			}
+		}
+	}
+	b.ReportMetric(float64(played), "compiled")
+	b.ReportMetric(worst.compile.Seconds()*1000, "worst-compile-ms")
+	b.ReportMetric(float64(worst.bytes)/1e6, "worst-compile-MB")
+	b.ReportMetric(worst.ply.Seconds()*1000, "worst-ply-ms")
+	b.ReportMetric(0, "ns/op")
+}
