@@ -33,7 +33,7 @@ type Match struct {
 	outcome core.Outcome
 	// warned is the ending that one more repetition would bring, or nil until somebody asks.
 	warned *core.Outcome
-	// banned is the latest list of bans, and surveyed the steps that all of them took.
+	// banned is the latest list of bans, and surveyed the steps that the state does not count: of bans and take-backs.
 	banned   banList
 	surveyed int64
 
@@ -123,8 +123,13 @@ func (m *Match) State() core.State {
 func (m *Match) Work() int64 {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return core.WorkOf(m.state) + m.surveyed
+	return m.work()
 }
+
+// mostWork bounds the steps of a match, and with them the memory of its events.
+const mostWork = 1000 * core.PlyWork
+
+func (m *Match) work() int64 { return core.WorkOf(m.state) + m.surveyed }
 
 func (m *Match) settingUp() bool {
 	arranger, ok := m.state.(core.Arranger)

@@ -57,6 +57,7 @@ func (m *Match) takeBack(h logEntry, seat core.Seat) error {
 	for i, s := range kept {
 		m.line.add(s, states[i+1])
 	}
+	m.surveyed += core.WorkOf(m.state) - core.WorkOf(m.checkpoints[min(first/checkpointSteps, len(m.checkpoints)-1)])
 	m.state, m.offer, m.scribe.state = states[len(kept)], nil, nil
 	m.checkpoints = m.checkpoints[:min(len(m.checkpoints), first/checkpointSteps+1)]
 	if m.clocks.on() && !undone.setup {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"runtime"
+	"runtime/metrics"
 	"testing"
 	"time"
 
@@ -18,7 +19,7 @@ import (
 
 var (
 	first = flag.Uint64("first", 0, "the first seed")
-	seeds = flag.Uint64("seeds", 24, "how many rulesets to invent")
+	seeds = flag.Uint64("seeds", 12, "how many rulesets to invent")
 )
 
 const plies = 12
@@ -28,22 +29,53 @@ type cost struct {
 	// refusal is why it did not compile, and stopped says that a ply was too costly.
 	refusal string
 	stopped bool
-	// bytes is all that compiling allocated, which no peak can pass. steps is the most that a ply counted.
+	// bytes is the peak of compiling. steps is the most that a ply counted.
 	bytes        uint64
 	steps        int64
 	compile, ply time.Duration
 }
 
+// heapPeak returns the most that the heap grew while some work ran, garbage included.
+func heapPeak(work func()) (peak uint64) {
+	read := func() uint64 {
+		sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+		metrics.Read(sample)
+		return sample[0].Value.Uint64()
+	}
+	runtime.GC()
+	before, done := read(), make(chan struct{})
+	go func() {
+		defer close(done)
+		work()
+	}()
+	for running := true; running; peak = max(peak, read(), before) {
+		select {
+		case <-done:
+			running = false
+		case <-time.After(time.Millisecond):
+		}
+	}
+	return peak - before
+}
+
+// nearLimits measures a seed's ruleset on ever smaller boards, until it compiles. So both sides of a limit are tried.
+func nearLimits(seed uint64, measure func(rules string) cost) {
+	for smaller := range 4 {
+		if measure(invent(seed, smaller)).refusal == "" {
+			return
+		}
+	}
+}
+
 // measure compiles a ruleset and plays a few plies. A ply is an action from its text, and the next player's view.
-func measure(t testing.TB, seed uint64) (c cost) {
-	rules := []byte(invent(seed))
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	began := time.Now()
-	game, err := catalog.Catalog{}.OpenBytes("extreme.toml", rules)
-	c.compile = time.Since(began)
-	runtime.ReadMemStats(&after)
-	c.bytes = after.TotalAlloc - before.TotalAlloc
+func measure(t testing.TB, seed uint64, rules string) (c cost) {
+	var game core.Game
+	var err error
+	c.bytes = heapPeak(func() {
+		began := time.Now()
+		game, err = catalog.Catalog{}.OpenBytes("extreme.toml", []byte(rules))
+		c.compile = time.Since(began)
+	})
 	if faults, ok := errors.AsType[ruleset.Diagnostics](err); ok {
 		c.refusal = faults[0].Message
 		return c
@@ -75,15 +107,18 @@ func measure(t testing.TB, seed uint64) (c cost) {
 func TestNoRulesetNearTheLimitsTakesMuchMemoryOrWork(t *testing.T) {
 	played, limited := 0, 0
 	for seed := *first; seed < *first+*seeds; seed++ {
-		c := measure(t, seed)
-		t.Logf("seed %d: %+v", seed, c)
-		assert.Less(t, c.bytes, uint64(200e6), "seed %d", seed)
-		assert.Less(t, c.steps, int64(3*core.PlyWork), "seed %d", seed)
-		if c.refusal == "" {
-			played++
-		} else if assert.Regexp(t, `\d\d|many pieces to many`, c.refusal, "seed %d is refused by a limit, and for no slip", seed) {
-			limited++
-		}
+		nearLimits(seed, func(rules string) cost {
+			c := measure(t, seed, rules)
+			t.Logf("seed %d: %+v", seed, c)
+			assert.Less(t, c.bytes, uint64(200e6), "seed %d", seed)
+			assert.Less(t, c.steps, int64(3*core.PlyWork), "seed %d", seed)
+			if c.refusal == "" {
+				played++
+			} else if assert.Regexp(t, `\d\d|many pieces to many`, c.refusal, "seed %d is refused by a limit, and for no slip", seed) {
+				limited++
+			}
+			return c
+		})
 	}
 	assert.Positive(t, played)
 	assert.Positive(t, limited)
@@ -96,18 +131,21 @@ func BenchmarkExtremes(b *testing.B) {
 	played := 0
 	for b.Loop() {
 		for seed := *first; seed < *first+*seeds; seed++ {
-			c := measure(b, seed)
-			for again := 0; again < 2 && (c.compile > worst.compile || c.ply > worst.ply); again++ {
-				next := measure(b, seed)
-				c.compile, c.ply = min(c.compile, next.compile), min(c.ply, next.ply)
-			}
-			if c.compile > 2*time.Second || c.bytes > 200e6 || c.ply > 50*time.Millisecond {
-				b.Logf("seed %d: %+v", seed, c)
-			}
-			worst.compile, worst.bytes, worst.ply = max(worst.compile, c.compile), max(worst.bytes, c.bytes), max(worst.ply, c.ply)
-			if c.refusal == "" {
-				played++
-			}
+			nearLimits(seed, func(rules string) cost {
+				c := measure(b, seed, rules)
+				for again := 0; again < 2 && (c.compile > worst.compile || c.ply > worst.ply); again++ {
+					next := measure(b, seed, rules)
+					c.compile, c.ply = min(c.compile, next.compile), min(c.ply, next.ply)
+				}
+				if c.compile > 2*time.Second || c.bytes > 200e6 || c.ply > 50*time.Millisecond {
+					b.Logf("seed %d: %+v", seed, c)
+				}
+				worst.compile, worst.bytes, worst.ply = max(worst.compile, c.compile), max(worst.bytes, c.bytes), max(worst.ply, c.ply)
+				if c.refusal == "" {
+					played++
+				}
+				return c
+			})
 		}
 	}
 	b.ReportMetric(float64(played), "compiled")

@@ -18,9 +18,13 @@ type inventor struct {
 	few int
 }
 
-func invent(seed uint64) string {
+// invent writes a ruleset, on a board that is smaller by so many thirds.
+func invent(seed uint64, smaller int) string {
 	v := &inventor{Rand: core.SeedOf(seed).Rand()}
 	v.size, v.sides, v.kinds = pick(v, 26, 26, 19, 19, 12, 8), pick(v, 2, 2, 4), pick(v, 2, 4, 12, 25)
+	for range smaller {
+		v.size = max(v.size*2/3, 6)
+	}
 	v.kinds = min(v.kinds, v.size)
 	v.royal, v.rails, v.few = v.IntN(3) > 0, v.IntN(2) == 0, v.IntN(1000)
 	v.line("sides = [%s]", strings.Join([]string{`"red"`, `"black"`, `"green"`, `"blue"`}[:v.sides], ", "))

@@ -52,7 +52,7 @@ func (c *builder) tooLarge() ruleset.Problems {
 	most := -1
 	for _, k := range c.Kinds[1:] {
 		for _, r := range k.Rules {
-			if n := c.routeSteps(r, 0, 16); n > most {
+			if n := c.routeSteps(r, 0, c.Grid.Size()/3+1); n > most {
 				largest, most = r, n
 			}
 		}

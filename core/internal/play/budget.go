@@ -13,11 +13,11 @@ const MostActions = 20_000
 
 // What things cost, in steps.
 const (
-	testSteps   = 12  // one condition, or one piece against a description
-	actSteps    = 24  // one action against a pattern or an attack against the rules
-	trialSteps  = 60  // making an action and taking it back
-	effectSteps = 30  // an effect on one piece
-	changeSteps = 400 // a change, which each viewer's event then puts into words
+	testSteps   = 12   // one condition, or one piece against a description
+	actSteps    = 24   // one action against a pattern or an attack against the rules
+	trialSteps  = 60   // making an action and taking it back
+	effectSteps = 30   // an effect on one piece
+	changeSteps = 2500 // a change, which is kept, and which each viewer's event puts into words
 )
 
 // Refuel begins the count of a ply.
