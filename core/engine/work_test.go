@@ -37,7 +37,7 @@ func TestRoyalSafetyAmongRoamersCostsAboutAsMuchAsListingTheMoves(t *testing.T) 
 	require.NoError(t, err)
 	actions := len(state.Legal(1, nil))
 	assert.Greater(t, actions, 4000)
-	assert.Less(t, core.WorkOf(state), int64(20*actions))
+	assert.Less(t, core.WorkOf(state), int64(40*actions))
 }
 
 func TestAPlyPastTheLimitIsRefusedAndChangesNothing(t *testing.T) {

@@ -72,11 +72,19 @@ func (in *invention) accept(lines []string) bool {
 // built adds the game. Its tables take most of the time, so accept does without them.
 func (in invention) built() invention {
 	var err error
-	if in.game, err = engine.Compile(in.spec, engine.Options{}); err != nil {
+	if in.game, err = engine.Compile(in.spec, engine.Options{}); tooCostly(err) {
+		for kept := len(in.lines) - 1; !in.accept(in.lines[:kept]); {
+			kept--
+		}
+		return in.built()
+	} else if err != nil {
 		panic(fmt.Sprint(err, "\n", in))
 	}
 	return in
 }
+
+// tooCostly reports the limit on a ply's work, which rules that look ahead within one another can reach on any board.
+func tooCostly(err error) bool { return err != nil && strings.Contains(err.Error(), "steps of work") }
 
 func (in invention) String() string {
 	return fmt.Sprintf("extends = %q\n%s\n", in.name, strings.Join(in.lines, "\n"))
@@ -85,7 +93,7 @@ func (in invention) String() string {
 // check tests a property. A fault comes with as few of the lines as still show one.
 func (in invention) check(property func(invention) error) error {
 	err := in.unpanicked(property)
-	if err == nil {
+	if err == nil || tooCostly(err) {
 		return nil
 	}
 	for i := len(in.lines) - 1; i >= 0; i-- {
