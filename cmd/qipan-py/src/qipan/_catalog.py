@@ -77,7 +77,11 @@ def _changes(mixins: Names, without: Names, settings: Settings) -> dict[str, lis
 
     if isinstance(settings, Mapping):
         settings = [f"{key}={_toml(value)}" for key, value in settings.items()]
-    return {"with": listed(mixins), "without": listed(without), "set": [settings] if isinstance(settings, str) else list(settings)}
+    return {
+        "with": listed(mixins),
+        "without": listed(without),
+        "set": [settings] if isinstance(settings, str) else list(settings),
+    }
 
 
 def _toml(value: object) -> str:

@@ -3,8 +3,8 @@ from typing import Any, cast
 
 from . import types
 from ._bridge import Held, current
-from ._match import Match, Rules
 from ._encoding import Encoding
+from ._match import Match, Rules
 
 
 class Game(Held):
@@ -71,7 +71,9 @@ class Game(Held):
     ) -> types.Answer:
         """Plays moves from a position, and returns what `qipan judge --json` prints. An illegal move raises nothing."""
         question = {"position": position, "moves": moves.split() if isinstance(moves, str) else moves, "seat": str(seat)}
-        return cast(types.Answer, self._call("game.judge", options={**question, "seed": seed, "told": told, "language": language}))
+        return cast(
+            types.Answer, self._call("game.judge", options={**question, "seed": seed, "told": told, "language": language})
+        )
 
     def sheet(self, language: str = "en") -> types.Sheet:
         """Returns the rules in players' words: as sections, and under "text" as one text."""
