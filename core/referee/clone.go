@@ -12,7 +12,7 @@ func (m *Match) Clone() *Match {
 	defer m.mu.Unlock()
 	c := &Match{
 		game: m.game, info: m.info, head: m.head, now: m.now, state: m.state.Clone(), checkpoints: []core.State{m.start().Clone()},
-		log: m.log.clone(), line: m.line.clone(), outcome: m.outcome, clocks: m.clocks, skips: m.skips, scribe: m.scribe,
+		log: m.log.clone(), line: m.line.clone(), outcome: m.outcome, clocks: m.clocks, skips: m.skips, scribe: m.scribe, surveyed: m.surveyed,
 	}
 	if m.offer != nil {
 		c.offer = &core.Offer{Type: m.offer.Type, Seat: m.offer.Seat, Waiting: slices.Clone(m.offer.Waiting)}

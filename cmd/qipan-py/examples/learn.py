@@ -21,7 +21,7 @@ moments = [np.zeros((2, *w.shape), np.float32) for w in weights]
 
 
 def forward(observations: NDArray[np.uint8], masks: NDArray[np.bool_]) -> tuple[Array, Array, Array, Array]:
-    x = observations / game.encoding.high.astype(np.float32)
+    x = np.divide(observations, game.encoding.high, dtype=np.float32)
     hidden = np.maximum(x @ weights[0], 0)
     out = hidden @ weights[1]
     logits = np.where(masks, out[:, :-1], -np.inf)

@@ -79,7 +79,9 @@ def test_a_fork_has_its_own_referee():
 def test_threads_take_turns_and_what_is_dropped_is_freed():
     game = qipan.open("xiangqi")
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(lambda n: game.start(players=[str(n)]).heading["players"], range(200))) == [[str(n)] for n in range(200)]
+        assert list(pool.map(lambda n: game.start(players=[str(n)]).heading["players"], range(200))) == [
+            [str(n)] for n in range(200)
+        ]
     match = game.start()
     handle = match.clone()._handle
     with pytest.raises(qipan.ClosedError):
@@ -88,7 +90,9 @@ def test_threads_take_turns_and_what_is_dropped_is_freed():
 
 def test_a_missing_binary_is_named():
     script = "import qipan; qipan.games()"
-    ran = subprocess.run([sys.executable, "-c", script], env={**os.environ, "QIPAN_BINARY": "/nowhere"}, capture_output=True, text=True)
+    ran = subprocess.run(
+        [sys.executable, "-c", script], env={**os.environ, "QIPAN_BINARY": "/nowhere"}, capture_output=True, text=True
+    )
     assert "BridgeError: cannot start /nowhere" in ran.stderr
 
 

@@ -62,9 +62,11 @@ class Agent(ABC):
                 self.encoding = Encoding(given["encoding"], self.info) if "encoding" in given else None
             self.begin(request["seat"], int(given["seed"][:16], 16))
         elif method == "agent.choose":
-            arrays = arrays_of(given, self.encoding) if self.encoding else (np.zeros(0, np.uint8), np.zeros(0, np.bool_))
+            observation, mask = np.zeros(0, np.uint8), np.zeros(0, np.bool_)
+            if self.encoding:
+                observation, mask = arrays_of(given, self.encoding)
             limits = {name: given[name] for name in ("depth", "nodes", "moveTimeMs") if name in given}
-            action = self.choose(Turn(given["view"], given["events"], *arrays, limits))
+            action = self.choose(Turn(given["view"], given["events"], observation, mask, limits))
             return {"value": {"resign": True} if action is None else action}
         elif method == "agent.end":
             self.end(given["outcome"])

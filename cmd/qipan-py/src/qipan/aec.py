@@ -58,7 +58,7 @@ class Env(_Base):
         if not self._seats:
             raise ArgumentError("every seat has a bot, which leaves none to play")
         self.possible_agents = list(self._seats)
-        self.action_spaces = {agent: spaces.Discrete(len(encoding.actions)) for agent in self._seats}
+        self.action_spaces: dict[str, spaces.Space[Any]] = {a: spaces.Discrete(len(encoding.actions)) for a in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(np.zeros_like(encoding.high), encoding.high, dtype=np.uint8),
