@@ -7,7 +7,8 @@ type Event struct {
 	Ply    int    `json:"ply"`
 	Type   string `json:"type"`
 	Seat   Seat   `json:"seat,omitempty"`
-	// Action is the action's text, with an x for a piece that the viewer may not know.
+	// Action is the action's text, with an x for a piece that the viewer may not know. In fog, an end of a move at which
+	// the viewer noticed nothing is a ?, and From or To is empty.
 	Action string `json:"action,omitempty"`
 	// Written holds the action in each of the game's notations, by the notation's name.
 	Written map[string]string `json:"written,omitempty"`

@@ -17,6 +17,8 @@ type Info struct {
 	// Private reports that seats know different things during play, so they cannot share a screen.
 	// A set-up is private in every game.
 	Private bool `json:"private"`
+	// Fog reports that a seat sees only a part of the board; see [View.Fog].
+	Fog bool `json:"fog,omitempty"`
 	// ShowAllAtEnd opens every secret once the game is over.
 	ShowAllAtEnd bool           `json:"showAllAtEnd,omitempty"`
 	Repetition   RepetitionRule `json:"repetition"`

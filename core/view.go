@@ -17,6 +17,8 @@ type View struct {
 	Position string `json:"position"`
 	// Pieces lists what stands on the board, in the order of [Geometry.Points].
 	Pieces []Piece `json:"pieces"`
+	// Fog lists the points that the viewer cannot see, in the same order. Position has a ? for each.
+	Fog []string `json:"fog,omitempty"`
 	// Fallen lists the pieces that have left the board, oldest first.
 	Fallen []Piece `json:"fallen,omitempty"`
 	// Hand lists pieces waiting to be placed: the viewer's in a set-up, or the one turned up from the pile.

@@ -36,6 +36,7 @@ const (
 	RoleMark                // an empty point with a [Mark]
 	RolePiece               // a piece that the viewer knows
 	RoleUnknown             // a piece that the viewer does not
+	RoleFog                 // a point that the viewer cannot see
 )
 
 // String returns the rows as plain text, each ending in a newline.

@@ -77,6 +77,8 @@ func (n narrator) deed(event core.Event) string {
 	// The message tells what came of a move that a rule took the place of.
 	usual := !slices.ContainsFunc(event.Changes, func(c core.Change) bool { return c.Type == core.ChangeInstead })
 	switch key := "event." + event.Type; {
+	case n.info.Fog && event.Type == core.EventMove && (event.From == "" || event.To == ""):
+		return n.glimpse(event, args)
 	case event.Type == core.EventMove && event.Target != nil && usual && messages.Has("fight."+event.Fight):
 		return n.say("fight."+event.Fight, append(args, "target", n.piece(*event.Target))...)
 	case event.Type == core.EventMove && piece.Kind == "":
@@ -87,6 +89,21 @@ func (n narrator) deed(event core.Event) string {
 		return n.say("event.other", args...)
 	}
 	return ""
+}
+
+// glimpse tells a move of which the fog hid an end.
+func (n narrator) glimpse(event core.Event, args []any) string {
+	switch {
+	case event.Target != nil && (event.Fight == core.DefenderFalls.String() || event.Fight == core.BothFall.String()):
+		return n.say("fog.taken", append(args, "target", n.piece(*event.Target))...)
+	case event.Target != nil:
+		return n.say("fog.attacked", append(args, "target", n.piece(*event.Target))...)
+	case event.To != "":
+		return n.say("fog.came", args...)
+	case event.From != "":
+		return n.say("fog.left", args...)
+	}
+	return n.say("fog.unseen", args...)
 }
 
 func (n narrator) seat(seat core.Seat) string {

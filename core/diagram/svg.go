@@ -43,6 +43,7 @@ func SVG(info *core.Info, view core.View, options Options) string {
 		p.drawPoint(core.Point(n))
 	}
 	p.drawLabels()
+	p.drawFog(view.Fog)
 	occupied := map[string]bool{}
 	for _, piece := range view.Pieces {
 		if point, ok := p.points[piece.Point]; ok {

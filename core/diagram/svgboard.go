@@ -90,6 +90,16 @@ func (p *picture) drawPoint(point core.Point) {
 	}
 }
 
+// drawFog covers the points that the viewer cannot see.
+func (p *picture) drawFog(names []string) {
+	for _, name := range names {
+		if point, ok := p.points[name]; ok {
+			x, y := p.at(point)
+			p.box(x, y, p.across, p.down, 0, `fill="#39424e" fill-opacity=".62" shape-rendering="crispEdges"`)
+		}
+	}
+}
+
 func (p *picture) drawLabels() {
 	for _, label := range p.board.Labels {
 		x, y := p.place(p.turn(label.X, label.Y))

@@ -81,6 +81,12 @@ func (s *sheet) drawPoints(view core.View) {
 		s.canvas.write(x+(s.tokens.cells-Width(text))/2, y, text, role, core.NoSide)
 	}
 	points := pointsByName(s.board)
+	for _, name := range view.Fog {
+		if point, ok := points[name]; ok && s.options.Marks[name] == 0 {
+			at := s.spot(point)
+			s.canvas.write(s.x(at.column), s.lines[at.row], strings.Repeat("?", s.tokens.cells), RoleFog, core.NoSide)
+		}
+	}
 	for _, piece := range view.Pieces {
 		point, ok := points[piece.Point]
 		if !ok {

@@ -110,7 +110,7 @@ func (m *Match) overheard(refusal *core.Refusal, actor core.Seat, view core.View
 		return nil, err
 	case actors.Position == view.Position && len(actors.Hand) == 0 && !m.head.Told: // What is told may be of a fallen piece.
 		return refusal, nil
-	case refusal.Code == core.Malformed, refusal.Code == core.NoPiece, refusal.Code == core.NotYours:
+	case refusal.Code == core.Malformed, !m.info.Fog && (refusal.Code == core.NoPiece || refusal.Code == core.NotYours):
 		return refuse(refusal.Code, "refuse.private"), nil
 	}
 	return refuse(core.NotAllowed, "refuse.private"), nil

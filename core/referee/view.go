@@ -92,6 +92,9 @@ func (m *Match) events(viewer core.Seat, since int) []core.Event {
 		if h.rare != nil {
 			m.annotate(&event, h.rare)
 		}
+		if m.info.Fog && viewer != h.seat && viewer != core.Referee { // A notation may tell of other pieces, as "the front chariot" does.
+			event.Written = nil
+		}
 		events = append(events, event)
 	}
 	return events

@@ -12,6 +12,7 @@ type Board struct {
 	FirstRank int       `toml:"first_rank" default:"1" range:"0,1" doc:"The number of the lowest rank."`
 	Symmetry  int       `toml:"symmetry" default:"2" enum:"1,2,4" doc:"Points, paths and terrain are written once and repeated by turning the board this many times."`
 	Mirror    bool      `toml:"mirror" doc:"The second side's zones are mirrored, not turned half a circle."`
+	Facing    []string  `toml:"facing" enum:"south,east,north,west" doc:"Where each side sits; its forward, and its zones, are turned to match. By default two sit south and north, four all round a square board, and three all south."`
 	Points    string    `toml:"points" default:"all" doc:"The area whose cells are points."`
 	Zones     []Zone    `toml:"zones" as:"entries" doc:"Named areas, as the first side sees them."`
 	Terrain   []Terrain `toml:"terrain" as:"entries" doc:"Points with rules of their own. Each also serves as a zone."`

@@ -17,6 +17,7 @@ type End struct {
 	Repetition   Limit         `toml:"repetition" doc:"What happens at draw.repetitions, if nobody is at fault."`
 	DeadPosition *DeadPosition `toml:"dead-position" doc:"A draw when nobody can win. It is off where a sentence might still decide such a game."`
 	Order        []string      `toml:"order" enum:"no-moves,bare-royal,dead-position,quiet-limit,length-limit" doc:"Which of these endings are tested first. The others follow in the order listed here, and all come after a fallen piece, a goal or a score."`
+	Results      Results       `toml:"results" doc:"Other results for the endings that have no result of their own."`
 	ClearLosers  bool          `toml:"clear_losers" doc:"With more than two sides, a loser's pieces leave the board."`
 	ExtraPoints  []string      `toml:"extra_points" as:"list" numeral:"true" doc:"A handicap for each side, such as [0, 1.5], which most-points adds to its pieces' points."`
 	Margin       bool          `toml:"margin" doc:"The winner scores the points of its pieces that are left."`
@@ -40,13 +41,25 @@ type ScoreReached struct {
 
 // NoMoves deals with a player who cannot act.
 type NoMoves struct {
-	Result string `toml:"result" default:"loss" enum:"loss,draw,win,skip" doc:"The result for that player."`
+	Result string `toml:"result" default:"loss" enum:"loss,draw,win,skip,most-pieces,most-points" doc:"The result for that player."`
 	Stuck  bool   `toml:"stuck" doc:"A side that has moved or been attacked loses at once if no piece of its own has anywhere to go, shelters aside."`
 }
 
 // Limit says how a game ends that has reached a limit.
 type Limit struct {
 	Result string `toml:"result" default:"draw" enum:"draw,most-pieces,most-points,mover-loses,first-loses" doc:"A draw; a win for the team with more pieces, or more points, on the board; or a loss for whoever moved last, or for the seat that begins."`
+}
+
+// Results changes who wins. With reversed, those win who would have lost; the other words are those of a [Limit].
+type Results struct {
+	Checkmate    string `toml:"checkmate" enum:"reversed,draw,most-pieces,most-points,mover-loses,first-loses" doc:"At a mate. With reversed, the side that is mated wins."`
+	FlagTaken    string `toml:"flag-taken" enum:"reversed,draw,most-pieces,most-points,mover-loses,first-loses" doc:"When the goal piece falls."`
+	NoPieces     string `toml:"no-pieces" enum:"reversed,draw,most-pieces,most-points,mover-loses,first-loses" doc:"When the last piece falls."`
+	GoalReached  string `toml:"goal-reached" enum:"reversed,draw,most-pieces,most-points,mover-loses,first-loses" doc:"When the goal is reached."`
+	ScoreReached string `toml:"score-reached" enum:"reversed,draw,most-pieces,most-points,mover-loses,first-loses" doc:"When the score is reached."`
+	ChecksGiven  string `toml:"checks-given" enum:"reversed,draw,most-pieces,most-points,mover-loses,first-loses" doc:"At the last check."`
+	BareRoyal    string `toml:"bare-royal" enum:"reversed,draw,most-pieces,most-points,mover-loses,first-loses" doc:"When a royal piece is left alone."`
+	DeadPosition string `toml:"dead-position" enum:"most-pieces,most-points,mover-loses,first-loses" doc:"When nobody can win."`
 }
 
 // DeadPosition lists the material that cannot win.

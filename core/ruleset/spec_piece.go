@@ -59,9 +59,9 @@ type Move struct {
 	Sides      []string `toml:"sides" as:"list" ref:"side" doc:"Only these sides have the move; all by default."`
 	When       string   `toml:"when" default:"always" enum:"always,face-up,face-down" doc:"Only while the mover lies this way."`
 
-	If    []Condition `toml:"if" as:"list" doc:"It exists only while all this holds, and only then attacks and gives check."`
-	Times []int       `toml:"times" as:"list" range:"0,255" doc:"It is gone once it has been used so often: one number for all sides, or one for each."`
-	Per   string      `toml:"per" enum:"game,team,side,piece,turn" doc:"For whom times is counted."`
+	If    []Proviso `toml:"if" as:"list" doc:"It exists only while all this holds, and only then attacks and gives check."`
+	Times []int     `toml:"times" as:"list" range:"0,255" doc:"It is gone once it has been used so often: one number for all sides, or one for each."`
+	Per   string    `toml:"per" enum:"game,team,side,piece,turn" doc:"For whom times is counted."`
 
 	BlockedAs core.Text `toml:"blocked_as" doc:"The players' term for this move being blocked, added to the refusal."`
 }

@@ -2,13 +2,14 @@ package ruleset
 
 // Setup says how the pieces get onto the board.
 type Setup struct {
-	Method    string   `toml:"method" default:"position" enum:"position,shuffle,shuffle-each,players,pile" doc:"position: as written. shuffle: all armies mixed over the area. shuffle-each: each army over its own area, or over its points in the position. players: each lays out their own. pile: drawn and placed during play."`
+	Method    string   `toml:"method" default:"position" enum:"position,shuffle,shuffle-each,players,pile,arrange" doc:"position: as written. shuffle: all armies mixed over the area. shuffle-each: each army over its own area, or over its points in the position. players: each lays out their own. pile: drawn and placed during play. arrange: each player rearranges a part of the position."`
 	Position  string   `toml:"position" doc:"The starting position."`
 	Remove    string   `toml:"remove" adds:"true" doc:"Points of the position that start empty, as in a handicap."`
 	Area      string   `toml:"area" doc:"Where pieces are dealt or laid out; the whole board by default."`
 	FaceDown  bool     `toml:"face_down" doc:"Shuffled pieces lie face down."`
 	FaceUp    string   `toml:"face_up" adds:"true" doc:"Points whose pieces start face up all the same."`
 	Keep      []string `toml:"keep" adds:"true" as:"list" ref:"piece" doc:"Pieces of the position that are not shuffled."`
+	Groups    []string `toml:"groups" as:"list" doc:"With arrange: areas, within each of which a side's pieces may change places. All others stay."`
 	PileFirst bool     `toml:"pile_first" doc:"Nothing moves until the pile is empty."`
 }
 
@@ -51,6 +52,7 @@ type FaceDown struct {
 type View struct {
 	Pieces string `toml:"pieces" default:"all" enum:"all,team,owner" doc:"Who sees what a face-up piece is."`
 	Fallen string `toml:"fallen" default:"all" enum:"all,captor" doc:"Whose view keeps listing a fallen piece by name."`
+	Fog    bool   `toml:"fog" doc:"A side sees only its own pieces and the points on which its moves depend. Then there is no check, a royal piece is captured to win, and no repetition or dead position is judged."`
 	AtEnd  bool   `toml:"all_at_end" doc:"Everything is shown when the game is over."`
 }
 

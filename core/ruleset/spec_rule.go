@@ -118,11 +118,19 @@ type Condition struct {
 	Piece   *Pieces  `toml:"piece" doc:"The action's own piece fits this."`
 	Victim  *Pieces  `toml:"victim" doc:"Its victim fits this."`
 	Can     []Action `toml:"can" as:"list" doc:"The side would have a legal action like this, were its turn to begin now."`
+	Safe    string   `toml:"safe" doc:"The side's royal piece would not be in check on any point of this place."`
 	Empty   string   `toml:"empty" doc:"This place is on the board, and no piece is in it."`
 
 	All []Condition `toml:"all" as:"list" doc:"All of these hold."`
 	Any []Condition `toml:"any" as:"list" doc:"One of these holds."`
 	Not *Condition  `toml:"not" doc:"This does not hold."`
+}
+
+// A Proviso is a condition of a way to move, with what a refusal says when it fails.
+type Proviso struct {
+	Condition
+	Text core.Text `toml:"text" doc:"Your own wording for that refusal."`
+	Code string    `toml:"code" default:"house-rule" enum:"house-rule,not-allowed,no-path,blocked,exposes-royal" doc:"Its code, for programs."`
 }
 
 // An Effect is one thing that happens. It has one of the keys from Remove to Nothing, and those after them say more.
@@ -169,6 +177,9 @@ type Counter struct {
 	Start  []int     `toml:"start" as:"list" range:"0,1000000" doc:"Its first value: one number for all sides, or one for each. On a piece it is 0."`
 	Max    int       `toml:"max" range:"1,1000000" doc:"Its greatest value; on a piece at most 255."`
 	SeenBy string    `toml:"seen_by" default:"all" enum:"all,team,owner,nobody" doc:"Who knows its value."`
+
+	While []Condition `toml:"while" as:"list" doc:"It goes back to 0 as soon as this does not hold: for its side, or with its piece as the mover. A given position is held to it too."`
+	FEN   string      `toml:"fen" doc:"Where a FEN holds this mark. For one on sides: a letter of the third field. For one on pieces: passed, and the fourth field names the point that the marked piece has just passed over."`
 }
 
 // Titles gives the ruleset's own names in each language.

@@ -1,6 +1,7 @@
 package rulesheet
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,6 +23,9 @@ func (t *teller) tellBoard() {
 	}
 	for _, path := range board.Paths {
 		t.tellPath(path)
+	}
+	for side, place := range board.Facing {
+		t.state("facing/"+t.spec.Sides[side], t.say("board.facing."+place, "side", t.sideName(t.spec.Sides[side])))
 	}
 	if len(board.Zones)+len(board.Terrain) > 0 {
 		turned := "turned"
@@ -69,7 +73,10 @@ func (t *teller) tellSetup() {
 		method = "shuffle-in-place"
 	}
 	t.tellChoice("setup", method, "area", t.area(setup.Area))
-	if method == "position" || method == "shuffle-in-place" {
+	for i, group := range setup.Groups {
+		t.state(fmt.Sprint("setup.group/", i), t.say("setup.group", "area", t.area(group)))
+	}
+	if method == "position" || method == "shuffle-in-place" || method == "arrange" {
 		t.tellShown("setup.shown", setup.Position)
 		t.tellIf(setup.Remove != "", "setup.remove", "area", t.area(setup.Remove))
 	}

@@ -2,10 +2,12 @@ package rulesheet
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
 )
 
 func (t *teller) tellEnd() {
@@ -33,12 +35,17 @@ func (t *teller) tellEnd() {
 		t.state("end.score-reached", t.say(key, "target", t.bySide(end.ScoreReached.Target)))
 	}
 	t.tellIf(end.ChecksGiven > 0, "end.checks-given", "count", t.bySide(append(end.ChecksBySide, end.ChecksGiven)))
-	t.tellChoice("end.no-moves", end.NoMoves.Result)
+	if _, changed := t.program.Results[program.ByNoMoves]; !changed {
+		t.tellChoice("end.no-moves", end.NoMoves.Result)
+	}
 	t.tellIf(end.NoMoves.Stuck, "end.stuck")
 	t.tellIf(end.BareRoyal, "end.bare-royal")
 	t.tellIf(end.ClearLosers && len(t.spec.Sides) > 2, "end.clear-losers")
 	if t.program.CanDie {
 		t.tell("end.dead-position", "pieces", t.join(each(end.DeadPosition.Only, t.pieceName), "and"))
+	}
+	for _, why := range slices.Sorted(maps.Keys(t.program.Results)) {
+		t.state("end.result/"+why.String(), t.say("end.changed", "rule", t.words.ChangedRule(why)))
 	}
 	t.tellLimits()
 	t.tellPrecedence()
@@ -90,7 +97,7 @@ func (t *teller) tellPoints() {
 }
 
 func (t *teller) tellHandicaps() {
-	for side, tenths := range t.program.ExtraTenths {
+	for side, tenths := range t.program.ExtraTenths[:t.program.Sides] {
 		if tenths > 0 {
 			name := t.spec.Sides[side]
 			t.state("end.handicap/"+name, t.say("end.handicap", "side", t.sideName(name), "points", float64(tenths)/10))

@@ -58,7 +58,7 @@ func tell(c catalog.Catalog, rules *ruleset.Resolved, language string) (*teller,
 	if err != nil {
 		return nil, err
 	}
-	t := &teller{language: language, spec: rules.Spec, game: game, info: game.Info(), program: compiled, words: wording.Of(compiled)}
+	t := &teller{language: language, spec: compiled.Spec, game: game, info: game.Info(), program: compiled, words: wording.Of(compiled)}
 	for _, part := range []func(){
 		t.tellBoard, t.tellArmy, t.tellSetup, t.tellTurn, t.tellMoves, t.tellCombat, t.tellSentences,
 		t.tellView, t.tellEnd, t.tellRepetition, t.tellConduct,

@@ -6,6 +6,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/core/engine"
+	"github.com/qipan-go/qipan/core/internal/program"
 	"github.com/qipan-go/qipan/core/ruleset"
 )
 
@@ -48,6 +49,9 @@ func withoutAttacks(spec *ruleset.Spec) *ruleset.Spec {
 		for j := range peaceful.Pieces[i].Moves { // Conditions may read what the rules keep.
 			peaceful.Pieces[i].Moves[j].If = nil
 		}
+	}
+	if rows, _ := program.SplitPosition(spec.Setup.Position); rows != "" { // So may the fields.
+		peaceful.Setup.Position = rows + " " + [...]string{"w", "1"}[program.OneIf(len(spec.Sides) > 2)]
 	}
 	return &peaceful
 }

@@ -91,5 +91,8 @@ func (t *teller) startView() (core.View, error) {
 	if err != nil {
 		return core.View{}, err
 	}
+	if t.info.Fog && t.spec.Setup.Method == "position" && !t.faceDown() && t.spec.View.Pieces == "all" { // A written start is no secret.
+		return state.View(core.Referee)
+	}
 	return state.View(core.Spectator)
 }

@@ -104,6 +104,8 @@ func (t *teller) strikesBlind() bool {
 func (t *teller) tellView() {
 	t.topic = onView
 	view := t.spec.View
+	t.tellIf(view.Fog, "view.fog")
+	t.tellIf(view.Fog && t.program.Veils, "view.fog.rules")
 	if view.Pieces != "all" {
 		t.tellChoice("view.pieces", view.Pieces)
 		t.tellChoice("view.fight", t.spec.Combat.Shows)
@@ -118,7 +120,7 @@ func (t *teller) tellView() {
 	}
 	t.tellIf(t.faceDown() && t.spec.FaceDown.VictimSeenBy == "captor", "view.victim")
 	t.tellIf(view.Fallen == "captor", "view.fallen")
-	t.tellIf(view.AtEnd && (view.Pieces != "all" || t.faceDown()), "view.at-end")
+	t.tellIf(view.AtEnd && (view.Pieces != "all" || view.Fog || t.faceDown()), "view.at-end")
 }
 
 func (t *teller) tellConduct() {

@@ -4,6 +4,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,6 +42,9 @@ func New(spec *ruleset.Board, teams []int, report func(ruleset.Problem)) *Board 
 	if !b.readGrid() {
 		return nil
 	}
+	if !b.checkFacing() {
+		return nil
+	}
 	for side := range teams {
 		b.facings = append(b.facings, b.facing(side))
 	}
@@ -76,8 +80,27 @@ func (b *Board) readGrid() bool {
 	return true
 }
 
+func (b *Board) checkFacing() bool {
+	given := b.spec.Facing
+	switch sideways := slices.Contains(given, "east") || slices.Contains(given, "west"); {
+	case given != nil && len(given) != len(b.teams):
+		b.fault([]string{"facing"}, "say where each of the %d sides sits", len(b.teams))
+	case len(slices.Compact(slices.Sorted(slices.Values(given)))) != len(given):
+		b.fault([]string{"facing"}, "two sides cannot sit in one place")
+	case given != nil && given[0] != "south":
+		b.fault([]string{"facing"}, "the first side sits south, for the board is written as it sees it")
+	case sideways && (b.Width != b.Height || b.spec.Mirror):
+		b.fault([]string{"facing"}, "a side can sit east or west only at a square grid that is not mirrored")
+	default:
+		return true
+	}
+	return false
+}
+
 func (b *Board) facing(side int) int {
 	switch {
+	case b.spec.Facing != nil:
+		return slices.Index([]string{"south", "east", "north", "west"}, b.spec.Facing[side])
 	case len(b.teams) == 4 && b.Width == b.Height && !b.spec.Mirror:
 		return side
 	case len(b.teams) == 3:

@@ -20,9 +20,9 @@ func (s knower) listCounters(view *core.View, e play.Viewpoint) {
 			text = s.tellTarget(k)
 		case k.Notation == program.AsHand:
 			text = s.listHands(view, e)
-		case k.Notation == program.AsFollowUp && s.FollowUp() != nil && !s.FollowUp().IsChain:
+		case k.Notation == program.AsFollowUp && s.KnowsOwed(e) && !s.FollowUp().IsChain:
 			text = wording.Say("rule", "title", s.FollowUp().Rule.Title, "text", w.Owed(s.FollowUp(), "owed"))
-		case k.Title == nil:
+		case k.Title == nil || k.InFEN:
 		case k.Scope == program.PerPiece:
 			text = s.listMarks(view, k, e)
 		default:
@@ -50,7 +50,7 @@ func (s knower) listHands(view *core.View, e play.Viewpoint) core.Text {
 	for side := range g.Sides {
 		known := e.Sees(g.CounterAudience(g.Hands, side))
 		var titles []core.Text
-		for kind := 1; kind < len(g.Kinds); kind++ {
+		for kind := 1; kind < len(g.Kinds) && s.KnowsHand(e, side); kind++ {
 			for range s.Held(program.CodeOf(side, kind)) {
 				view.Held = append(view.Held, g.DescribePiece(program.CodeOf(side, kind), known, true))
 				if titles = append(titles, wording.Say("noun.piece")); known {

@@ -114,7 +114,7 @@ func (s knower) candidates(c program.Code, t program.Tag, audience program.SideS
 	if s.RuledOut != nil {
 		kinds &^= s.RuledOut[t.Origin()][viewer]
 	}
-	if s.Dealt && !c.Down() && s.Game.Starts[c.Side()] != nil && !s.Game.ArmiesChange {
+	if s.Dealt && !s.Game.Fog && !c.Down() && s.Game.Starts[c.Side()] != nil && !s.Game.ArmiesChange {
 		kinds &= s.Game.Starts[c.Side()][t.Origin()]
 	}
 	return kinds

@@ -27,6 +27,8 @@ type report struct {
 type rarities struct {
 	shown   []core.Piece
 	changes []play.Change
+	// glimpses is set in fog.
+	glimpses *glimpses
 }
 
 func (r *report) more() *rarities {
@@ -58,9 +60,13 @@ func (p *Reporter) Play(state *play.State, seat core.Seat, a core.Action) (core.
 	p.block, p.cut = p.block[1:], p.cut+1
 	s.startReport(r, a)
 	var before beforeMove
-	deduces := s.Game.Concealed && a&program.VerbMask == program.VerbMove
+	deduces := s.Game.Concealed && !s.Game.Fog && a&program.VerbMask == program.VerbMove
 	if deduces {
 		before = s.beforeMove(a)
+	}
+	var lookouts *lookouts
+	if s.Game.Fog {
+		lookouts = s.post(seat, a)
 	}
 	var x play.Act
 	out := s.Out
@@ -79,6 +85,9 @@ func (p *Reporter) Play(state *play.State, seat core.Seat, a core.Action) (core.
 	}
 	if deduces {
 		s.deduce(r, &before)
+	}
+	if lookouts != nil {
+		s.noteGlimpses(r, lookouts)
 	}
 	return r, nil
 }
@@ -156,6 +165,7 @@ func (r *report) SeenBy(viewer core.Seat) core.Event {
 	}
 	if r.rare != nil {
 		event.Shown = slices.Clone(r.rare.shown)
+		r.dim(&event, eye)
 		r.tellChanges(&event, eye)
 	}
 	return event

@@ -43,8 +43,11 @@ func sample(s *play.State, view *core.View, rng *rand.Rand, how setup.Filling) (
 	}
 	if dealt = len(unknown) > 0 || s.PileTold; dealt {
 		left := setup.Left(s)
+		unknown, fog := apartFromFog(unknown)
 		unknown = knower{s}.recall(unknown, view, &left)
-		setup.Fill(s, unknown, &left, rng, how)
+		if setup.Fill(s, unknown, &left, rng, how); fog != nil {
+			setup.Scatter(s, viewpointIn(g.Program, view), fog, &left, rng)
+		}
 	}
 	if err := position.Validate(s, false); err != nil {
 		return false, err
@@ -54,6 +57,24 @@ func sample(s *play.State, view *core.View, rng *rand.Rand, how setup.Filling) (
 	}
 	s.Unclaimed = view.Outcome.Claim != ""
 	return dealt, s.Begin()
+}
+
+func apartFromFog(slots []program.Slot) (pieces []program.Slot, fog []program.Point) {
+	pieces = slices.DeleteFunc(slots, func(u program.Slot) bool {
+		if u.InFog {
+			fog = append(fog, u.At)
+		}
+		return u.InFog
+	})
+	return pieces, fog
+}
+
+func viewpointIn(g *program.Program, view *core.View) play.Viewpoint {
+	sideOf := make([]int8, len(view.Sides))
+	for seat, name := range view.Sides {
+		sideOf[seat] = int8(g.Info.SideNamed(name)) - 1
+	}
+	return play.ViewpointOf(view.Seat, sideOf)
 }
 
 func agrees(s *play.State, view *core.View) bool {

@@ -36,7 +36,7 @@ func View(state *play.State, seat core.Seat) (core.View, error) {
 	if g.Sides > 2 && s.Out != 0 {
 		view.Out = core.Seats(s.Out << 1).List()
 	}
-	if f, at := s.FollowUp(), program.Target(s.OwedMove()); f != nil && f.SamePiece() && at != program.Nowhere {
+	if f, at := s.FollowUp(), program.Target(s.OwedMove()); s.KnowsOwed(e) && f.SamePiece() && at != program.Nowhere {
 		view.Chain = g.Name(at)
 	}
 	if seat == core.Referee {
@@ -59,7 +59,7 @@ func (s knower) hand(seat core.Seat) (hand []core.Piece) {
 	}
 	for kind := 1; seat > 0 && s.Placing.Has(int(seat-1)) && kind < len(s.Game.Kinds); kind++ {
 		c := program.CodeOf(int(seat-1), kind)
-		for range s.Game.Army[c] - s.Count[c] {
+		for range s.Unplaced(c) {
 			hand = append(hand, s.Game.DescribePiece(c, true, true))
 		}
 	}
@@ -98,9 +98,12 @@ func (s knower) listPieces(view *core.View, e play.Viewpoint) {
 		}
 		count.unknowns = append(count.unknowns, u)
 	}
+	sight := s.Sight(e)
 	view.Pieces = make([]core.Piece, 0, s.Alive[0]+s.Alive[1]+s.Alive[2]+s.Alive[3])
 	for p, c := range s.Cells[:g.Grid.Size()] {
-		if c != 0 {
+		if !sight.Has(program.Point(p)) {
+			view.Fog = append(view.Fog, g.Name(program.Point(p)))
+		} else if c != 0 {
 			view.Pieces = append(view.Pieces, core.Piece{})
 			piece := &view.Pieces[len(view.Pieces)-1]
 			note(piece, c, s.Tags[p], s.Knows(e, program.Point(p)))
@@ -112,6 +115,9 @@ func (s knower) listPieces(view *core.View, e play.Viewpoint) {
 	}
 	var unlisted core.Piece
 	for _, f := range s.Fallen {
+		if !e.Sees(f.Witnesses) {
+			continue
+		}
 		piece := &unlisted
 		if !f.Held { // One that went to a hand is counted, but not listed.
 			view.Fallen = append(view.Fallen, core.Piece{})
@@ -121,8 +127,11 @@ func (s knower) listPieces(view *core.View, e play.Viewpoint) {
 		note(piece, f.Code, f.Tag, listed && e.Sees(f.Seen) && f.Tag&program.Untold == 0)
 		piece.FaceDown = false
 	}
+	if len(view.Fallen) == 0 && g.Fog {
+		view.Fallen = nil
+	}
 	count.unseen[s.Drawn]--
-	if len(count.unknowns) > 0 || s.Piled > 0 {
+	if len(count.unknowns) > 0 || s.Piled > 0 || view.Fog != nil {
 		view.Unseen = tallies(g.Program, &count.unseen)
 		count.narrow(g.Program)
 		count.name(g.Program)

@@ -22,6 +22,8 @@ type Board struct {
 	Count [program.FaceDown]int16
 	Alive [core.MaxSeats]int16
 	Royal [core.MaxSeats]program.Point
+	// Marked counts the pieces that have a mark.
+	Marked int16
 
 	journal []undo
 	room
@@ -71,6 +73,21 @@ func (s *Board) Rewind(to Checkpoint) {
 		}
 	}
 	s.Hash, s.journal = to.hash, s.journal[:to.n]
+}
+
+// Touched reports whether one of some points has changed since a checkpoint.
+func (s *Board) Touched(since Checkpoint, points *program.PointSet) bool {
+	for i := since.n; i < len(s.journal); i++ {
+		if c := &s.journal[i]; points.Has(c.at) || points.Has(c.from) {
+			return true
+		}
+	}
+	return false
+}
+
+// Mark sets a counter on a point of a position that is being read, whose piece may come later.
+func (s *Board) Mark(k *program.Counter, p program.Point, value int32) {
+	s.write(p, s.Cells[p], k.With(s.Tags[p], value))
 }
 
 // Commit makes every change so far final.
@@ -161,6 +178,9 @@ func (s *Board) write(p program.Point, c program.Code, t program.Tag) {
 		}
 	}
 	s.Poke(p, c)
+	if (t|s.Tags[p])>>program.FirstMarkBit != 0 {
+		s.Marked += int16(program.OneIf(t>>program.FirstMarkBit != 0)) - int16(program.OneIf(s.Tags[p]>>program.FirstMarkBit != 0))
+	}
 	s.Tags[p] = t
 }
 

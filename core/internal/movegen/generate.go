@@ -55,7 +55,7 @@ func (s *Board) WaySetMoves(w *program.Way, word int, set uint64, buf []core.Act
 // SpecialMovers returns one word of the points of the side's pieces that may have a special way to move.
 func (s *Board) SpecialMovers(side, word int, except program.Point) (special uint64) {
 	is := &s.Game.Special
-	for set := s.Movers(side, word, except); set != 0; set &= set - 1 {
+	for set := s.Movers(side, word, except) & s.Game.SpecialOrigins[side&3][word&15]; set != 0; set &= set - 1 {
 		if is[s.Cells[(word<<6|bits.TrailingZeros64(set))&program.PointMask]] {
 			special |= set & -set
 		}

@@ -44,7 +44,7 @@ func (s *State) fall(p program.Point, captor int, inFight bool) program.SideSet 
 	} else if g.Concealed && (!g.ShowsFallen || !inFight) {
 		seen = s.Audience(p)
 	}
-	s.Fallen = append(s.Fallen, fallen{Tag: s.Tags[p], at: p, Code: c, Seen: seen, Captor: int8(captor)})
+	s.Fallen = append(s.Fallen, fallen{Tag: s.Tags[p], at: p, Code: c, Seen: seen, Witnesses: s.witnesses(c, captor, inFight), Captor: int8(captor)})
 	s.Set(p, 0, 0)
 	return seen
 }
@@ -81,7 +81,7 @@ func (s *State) bring(p program.Point, c program.Code, x *Act) {
 
 // enlist counts the piece on a point into the full set, or out of it, if everyone knows what it is.
 func (s *State) enlist(p program.Point, n int32) {
-	if slot := s.Game.Surplus + int(s.Cells[p].Up()); n != 0 && slot < len(s.Values) && s.Audience(p) == program.Everyone {
+	if slot := s.Game.Surplus + int(s.Cells[p].Up()); n != 0 && slot < len(s.Values) && s.Audience(p) == program.Everyone && !s.Game.Fog {
 		s.store(slot, s.Values[slot]+n)
 	}
 }
@@ -209,7 +209,7 @@ func (s *State) countOn(k *program.Counter, p program.Point, value int32, x *Act
 		return
 	}
 	c := s.Cells[p]
-	if s.Set(p, c, k.With(s.Tags[p], value)); s.recording && k.Title != nil {
+	if s.Set(p, c, k.With(s.Tags[p], value)); s.recording && k.Title != nil && !k.InFEN {
 		s.record(Change{What: core.ChangeCount, At: p, To: program.Nowhere, Code: c, Known: s.Audience(p), Seen: s.MarkAudience(k, p), Counter: k, Value: value}, x)
 	}
 }
@@ -218,7 +218,7 @@ func (s *State) countOn(k *program.Counter, p program.Point, value int32, x *Act
 func (s *State) countFor(k *program.Counter, side int, value int32, x *Act) {
 	old := s.Value(k, side)
 	s.setValue(k, side, value)
-	if x.occasions |= program.AfterScore; s.recording && s.Value(k, side) != old && (k.Title != nil || x.rule != nil && x.rule.Written()) {
+	if x.occasions |= program.AfterScore; s.recording && s.Value(k, side) != old && !k.InFEN && (k.Title != nil || x.rule != nil && x.rule.Written()) {
 		s.record(Change{What: core.ChangeCount, At: program.Nowhere, To: program.Nowhere, Seen: s.ValueAudience(k, side), Counter: k, Side: side, Value: s.Value(k, side)}, x)
 	}
 }

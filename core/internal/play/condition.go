@@ -39,6 +39,8 @@ func (s *State) holds(c *program.Condition, x *Act) bool {
 		return s.fits(c.Pieces, &p, x, x.Mover.Code)
 	case program.IsEmpty:
 		return s.allEmpty(c.Place, x)
+	case program.IsSafe:
+		return s.allSafe(c.Place, x)
 	case program.IsOwed:
 		return s.FollowUp() != nil
 	case program.CouldDo:

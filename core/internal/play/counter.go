@@ -126,7 +126,7 @@ func (s *State) Key() uint64 {
 	if g.Concealed { // Two secret pieces must not count as alike, or a repetition would show that they are.
 		key = 0
 	}
-	for w := 0; (g.Concealed || g.Marked) && w < g.WordCount; w++ {
+	for w := 0; (g.Concealed || s.Marked > 0) && w < g.WordCount; w++ {
 		for set := s.OccupiedIn(w); set != 0; set &= set - 1 {
 			p := w<<6 | bits.TrailingZeros64(set)
 			if t := s.Tags[p]; g.Concealed {

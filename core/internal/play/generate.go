@@ -17,6 +17,8 @@ func (s *State) generate(buf []core.Action) []core.Action {
 		return buf
 	case s.Placing != 0:
 		return s.placements(bits.TrailingZeros8(uint8(s.Placing)), buf)
+	case g.Veils && !s.veiled:
+		return s.listInSight(buf, s.generate)
 	case s.Drawn != 0:
 		buf = s.dropForbidden(s.keepSafe(side, s.PilePlacements(buf), start, start), start)
 	case s.MidTurn && s.FollowUp() != nil:
@@ -100,6 +102,9 @@ func (s *State) LegalMoves(side int, buf []core.Action) []core.Action {
 
 // owedActions appends the actions that would make a follow-up.
 func (s *State) owedActions(f *program.FollowUp, buf []core.Action) []core.Action {
+	if s.Game.Veils && !s.veiled {
+		return s.listInSight(buf, func(buf []core.Action) []core.Action { return s.owedActions(f, buf) })
+	}
 	side, start := s.Mover(), len(buf)
 	if _, at := s.LastMoveOf(max(side, 0)); !f.SamePiece() {
 		buf = s.turnActions(side, buf)
@@ -127,7 +132,7 @@ func (s *State) owedActions(f *program.FollowUp, buf []core.Action) []core.Actio
 func (s *State) canAct() bool {
 	g, side := s.Game, s.Mover()
 	quick := side != program.Unsettled && s.Ended == program.NotEnded && s.Drawn == 0 && s.FollowUp() == nil && g.Forbids.Masks == nil && g.PlainMoves &&
-		s.Hooks.Actions == nil && (g.PlainThreats || g.Royals == 0)
+		s.Hooks.Actions == nil && !g.Veils && (g.PlainThreats || g.Royals == 0)
 	for w := 0; quick && w < g.WordCount; w++ {
 		for set := s.Movers(side, w, program.Nowhere); set != 0; set &= set - 1 {
 			from := program.Point(w<<6 | bits.TrailingZeros64(set))

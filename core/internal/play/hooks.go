@@ -53,11 +53,7 @@ func (s *State) hookEnd() {
 
 // Attacked reports whether a side could take a royal piece of the side to move that stood on the point.
 func (s *State) Attacked(p program.Point, by int) bool {
-	if s.Game.PlainThreats && !s.Game.SpecialThreats {
-		return s.RoyalAttacker(p, 1<<by) != program.Nowhere
-	}
-	royal := Piece{At: p, Code: s.Cells[s.Royal[max(s.Mover(), 0)]]}
-	return s.attacker(&royal, 1<<by, program.Nowhere, 0) != program.Nowhere
+	return s.wouldCheck(p, max(s.Mover(), 0), 1<<by)
 }
 
 // Exposes reports whether a move, with all that the hook Played adds to it, leaves the mover's royal piece attacked.

@@ -151,7 +151,9 @@ func (s *State) lose(sides program.SideSet, why program.Reason) {
 func (s *State) clear(sides program.SideSet) {
 	for p, c := range s.Cells[:s.Game.Grid.Size()] {
 		if c != 0 && sides.Has(c.Side()) {
-			s.Fallen = append(s.Fallen, fallen{Code: c, Seen: s.Audience(program.Point(p)), Captor: program.Unsettled, Tag: s.Tags[p], at: program.Point(p)})
+			s.Fallen = append(s.Fallen, fallen{
+				Code: c, Seen: s.Audience(program.Point(p)), Witnesses: s.witnesses(c, c.Side(), false), Captor: program.Unsettled, Tag: s.Tags[p], at: program.Point(p),
+			})
 			s.recordOn(core.ChangeRemove, program.Point(p), program.Nowhere, &Act{})
 			s.Quiet, s.checks = 0, [core.MaxSeats]uint16{}
 		}

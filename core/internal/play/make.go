@@ -34,7 +34,7 @@ func (s *State) Play(x *Act, seat core.Seat, a core.Action) ([]Change, error) {
 func (s *State) plainAction(a core.Action) bool {
 	g, to := s.Game, program.Target(a)
 	switch mover, verb := s.Cells[program.Origin(a)], a&program.VerbMask; {
-	case s.MidTurn:
+	case s.MidTurn, g.Wary && s.concerns(a):
 		return false
 	case verb == program.VerbMove && s.Cells[to] == 0 && g.Uneventful.Has(mover.Kind()) && !mover.Down():
 		s.Carry(program.Origin(a), to)
@@ -124,6 +124,9 @@ func (s *State) perform(x *Act) (did program.Progress) {
 	if len(s.Fallen) > lost {
 		did |= program.Captured
 		s.afterFalls(x, lost)
+	}
+	if g.Lapsing != nil {
+		s.lapse(x, false)
 	}
 	return did
 }

@@ -43,6 +43,9 @@ func (s *State) analyseAnew(counting bool) error {
 	if s.Placing == 0 {
 		s.judgeLate()
 	}
+	if s.why != program.NotEnded && s.Game.Results != nil {
+		s.changeResult()
+	}
 	s.goOn(s.why == program.NotEnded)
 	if s.Hooks.End != nil && s.Placing == 0 && s.fault == nil {
 		s.hookEnd()
@@ -76,6 +79,21 @@ func (s *State) judgeLate() {
 			s.why, s.victors = e.Reason, s.victorsBy(e.Result)
 		}
 	}
+}
+
+// changeResult gives an ending the result that the ruleset puts in place of its usual one.
+func (s *State) changeResult() {
+	result, changed := s.Game.Results[s.why]
+	out := s.Out
+	if s.Game.Sides == 2 { // The loser is a loser no longer.
+		s.Out = 0
+	}
+	if changed && result != program.Reversed {
+		s.victors = s.victorsBy(result)
+	} else if changed && s.victors != 0 {
+		s.victors = s.Others(s.victors)
+	}
+	s.Out = out
 }
 
 func (s *State) tryNoMoves() {
@@ -178,6 +196,9 @@ func (s *State) outcome() core.Outcome {
 	if s.why >= program.ByFirstRule {
 		r := s.Game.EndingRules[s.why-program.ByFirstRule]
 		outcome.Rule, outcome.Message = strings.Join(r.Key, "."), wording.Of(s.Game.Program).Ending(r, s.sidesAt(s.victors))
+	}
+	if _, changed := s.Game.Results[s.why]; changed {
+		outcome.Message = wording.Of(s.Game.Program).Changed(s.why, s.sidesAt(s.victors))
 	}
 	if s.Game.Margin {
 		outcome.Scores = make([]int, s.Game.Sides)

@@ -119,3 +119,17 @@ func (s *State) allEmpty(where *program.Place, x *Act) bool {
 	s.found = s.found[:start]
 	return empty
 }
+
+// allSafe reports that the actor's royal piece, if it has one, would be attacked on no point of a place.
+func (s *State) allSafe(where *program.Place, x *Act) bool {
+	if x.actor == program.NoActor || s.Royal[x.actor] == program.Nowhere {
+		return true
+	}
+	start, safe := len(s.found), true
+	s.locate(where, x)
+	for i := start; i < len(s.found) && safe; i++ {
+		safe = !s.wouldCheck(s.found[i], x.actor, s.Foes(x.actor))
+	}
+	s.found = s.found[:start]
+	return safe
+}

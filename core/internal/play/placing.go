@@ -10,7 +10,18 @@ func (s *State) Unplaced(c program.Code) int {
 	if s.Game.Home != nil && s.Game.Kept.Has(c.Kind()) {
 		return 0
 	}
+	if s.Game.Groups != nil {
+		return s.ungrouped(c)
+	}
 	return int(s.Game.Army[c] - s.Count[c])
+}
+
+// ungrouped counts the pieces with this code that the side's groups still lack.
+func (s *State) ungrouped(c program.Code) (n int) {
+	for _, p := range s.Game.Limits[c.Side()].Points {
+		n += int(program.OneIf(s.Game.Home[p] == c)) - int(program.OneIf(s.Cells[p] == c))
+	}
+	return n
 }
 
 // Reserved is [program.Limits.Reserved] for the set-up as it stands.
@@ -31,7 +42,8 @@ func (s *State) PlacementsOf(c program.Code, reserved *[program.MostGroups]uint8
 	l := &s.Game.Limits[c.Side()]
 	group := l.Group(c.Kind())
 	for i := 0; s.Unplaced(c) > 0 && i < len(l.Points); i++ {
-		if p := l.Points[i]; s.Cells[p] == 0 && l.Takes[i]>>group&1 != 0 && l.Takes[i]&reserved[group] == 0 {
+		if p := l.Points[i]; s.Cells[p] == 0 && l.Takes[i]>>group&1 != 0 && l.Takes[i]&reserved[group] == 0 &&
+			(s.Game.Groups == nil || s.Game.GroupRoom(c, p, s.Cells[:]) > 0) {
 			buf = append(buf, program.WithPayload(program.VerbPlace|core.Action(p), c))
 		}
 	}

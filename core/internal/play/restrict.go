@@ -30,7 +30,7 @@ func (s *State) live(in *program.Index) uint64 {
 
 // anyMarked reports that some piece of the side to move has the marks that a selector asks for.
 func (s *State) anyMarked(sel *program.Selector) bool {
-	for w := 0; s.Mover() != program.Unsettled && w < s.Game.WordCount; w++ {
+	for w := 0; s.Marked > 0 && s.Mover() != program.Unsettled && w < s.Game.WordCount; w++ {
 		for set := s.Movers(s.Mover(), w, program.Nowhere); set != 0; set &= set - 1 {
 			if t := s.Tags[w<<6|bits.TrailingZeros64(set)]; t>>program.FirstMarkBit != 0 && marksFit(sel, t) {
 				return true

@@ -35,7 +35,7 @@ func (s *State) audienceOf(c program.Code, t program.Tag) program.SideSet {
 	switch g := s.Game; {
 	case c.Down():
 		return t.ShownTo()
-	case s.Placing != 0:
+	case s.Placing != 0 && (g.Groups == nil || g.Groups[t.Origin()] != nil):
 		return g.Owners(c.Side())
 	case c == 0 || !g.Concealed || s.Showing(c):
 		return program.Everyone

@@ -14,7 +14,7 @@ import (
 func (s *State) ruledMoves(side int, buf []core.Action) []core.Action {
 	g, start, royal := s.Game, len(buf), s.Royal[side&3]
 	buf = s.SideMoves(side, royal, buf)
-	special := g.SpecialKinds&^g.Royals != 0 && s.armed(1<<side)
+	special, made := g.SpecialKinds&^g.Royals != 0 && s.armed(), s.specialsMade
 	for w := 0; special && w < g.WordCount; w++ {
 		if set := s.SpecialMovers(side, w, royal); set != 0 {
 			buf = s.specialMoves(w, set, buf, start)
@@ -26,6 +26,9 @@ func (s *State) ruledMoves(side int, buf []core.Action) []core.Action {
 	}
 	others := len(buf)
 	buf = s.addChoices(s.dropBarred(s.MovesFrom(royal, buf), others), others)
+	if s.specialsMade == made && g.Trials.Masks != nil && g.Trials.Masks[side].All&^g.Trials.Special == 0 {
+		return s.keepSafe(side, buf, start, others)
+	}
 	return s.keepSafeAfterRules(side, buf, start, others)
 }
 
@@ -40,9 +43,13 @@ func (s *State) MovesFrom(from program.Point, buf []core.Action) []core.Action {
 
 // specialMoves appends the special moves that exist now for the pieces in one word of points, but for those in buf[start:] already.
 func (s *State) specialMoves(word int, pieces uint64, buf []core.Action, start int) []core.Action {
+	side := s.Cells[(word<<6|bits.TrailingZeros64(pieces))&program.PointMask].Side()
 	for _, w := range s.Game.Specials {
+		if w.NeedsMark && s.Marked == 0 {
+			continue
+		}
 		perMove, having := w.Needs.Victim || w.Needs.Target, uint64(0)
-		for set := pieces; set != 0; set &= set - 1 {
+		for set := pieces & w.Origins[side][word&15]; set != 0; set &= set - 1 {
 			if from := program.Point(word<<6 | bits.TrailingZeros64(set)); s.MovesAs(from) == w.Kind && (perMove || s.existsFor(w, from)) {
 				having |= set & -set
 			}
@@ -51,8 +58,10 @@ func (s *State) specialMoves(word int, pieces uint64, buf []core.Action, start i
 			continue
 		}
 		known := len(buf)
-		if buf = s.WaySetMoves(w, word, having, buf); perMove || s.Game.Overlapping(w) {
+		if buf = s.WaySetMoves(w, word, having, buf); len(buf) > known && (perMove || s.Game.Overlapping(w)) {
 			buf = s.keepNew(w, buf, start, known)
+		} else {
+			s.specialsMade += len(buf) - known
 		}
 	}
 	return buf
@@ -68,6 +77,7 @@ func (s *State) keepNew(w *program.Way, buf []core.Action, start, known int) []c
 				continue
 			}
 		}
+		s.specialsMade++
 		if i := slices.IndexFunc(buf[start:known], func(b core.Action) bool { return (a^b)&^program.IgnoresRank == 0 }); i >= 0 {
 			buf[start+i] |= a
 		} else {

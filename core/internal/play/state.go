@@ -68,12 +68,14 @@ type status struct {
 
 // A fallen piece has left the board. seen is who knows what it was. With held it has gone to a hand.
 type fallen struct {
-	Tag    program.Tag
-	at     program.Point
-	Code   program.Code
-	Seen   program.SideSet
-	Captor int8
-	Held   bool
+	Tag  program.Tag
+	at   program.Point
+	Code program.Code
+	Seen program.SideSet
+	// Witnesses is who knows that it fell.
+	Witnesses program.SideSet
+	Captor    int8
+	Held      bool
 }
 
 type frame struct {
@@ -95,6 +97,10 @@ type scratch struct {
 	// lookingAhead: another turn's actions are being listed into replies, and this one's pending are set aside.
 	lookingAhead          bool
 	replies, outerPending []core.Action
+	// specialsMade rises with each special move that is listed.
+	specialsMade int
+	// veiled: the pieces in the fog are off the board.
+	veiled bool
 	// looking counts the conditions of moves and shields that are being worked out.
 	looking int
 	// changes lists what the present action has done besides its move, while recording.
@@ -185,6 +191,7 @@ func (s *State) Begin() error {
 		s.lastSeat = s.seatBefore()
 	}
 	if s.Placing == 0 {
+		s.lapse(&Act{}, true)
 		s.judgeStart()
 	}
 	s.Commit()

@@ -30,6 +30,15 @@ func (s *State) Checker(side int) program.Point {
 	return s.attacker(&royal, s.Foes(side), program.Nowhere, 0)
 }
 
+// wouldCheck reports whether some sides could take a side's royal piece, if it stood on a point.
+func (s *State) wouldCheck(p program.Point, side int, by program.SideSet) bool {
+	if s.Game.PlainThreats && !s.Game.SpecialThreats {
+		return s.RoyalAttacker(p, by) != program.Nowhere
+	}
+	royal := Piece{At: p, Code: s.Cells[s.Royal[side]]}
+	return s.attacker(&royal, by, program.Nowhere, 0) != program.Nowhere
+}
+
 func (s *State) anyInCheck(sides program.SideSet) bool {
 	for ; sides != 0; sides &= sides - 1 {
 		if s.Exposed(bits.TrailingZeros8(uint8(sides))) {
@@ -120,18 +129,8 @@ func (s *State) isProtected(p *Piece, x *Act) bool {
 	return s.attacker(&captor, s.Game.Allies[p.Code.Side()]&^s.Gone, program.Nowhere, program.IgnoresRank) != program.Nowhere
 }
 
-// armed is false if no piece of these sides can have a special move, because all need a mark and none has any.
-func (s *State) armed(sides program.SideSet) bool {
-	var marks program.Tag
-	for ; sides != 0 && s.Game.SpecialsNeedMarks; sides &= sides - 1 {
-		for w := range s.Game.WordCount {
-			for set := s.Movers(bits.TrailingZeros8(uint8(sides)), w, program.Nowhere); set != 0; set &= set - 1 {
-				marks |= s.Tags[w<<6|bits.TrailingZeros64(set)]
-			}
-		}
-	}
-	return !s.Game.SpecialsNeedMarks || marks>>program.FirstMarkBit != 0
-}
+// armed is false if no piece can have a special move, because all need a mark and none has any.
+func (s *State) armed() bool { return !s.Game.SpecialsNeedMarks || s.Marked > 0 }
 
 // speciallyThreatened reports that an enemy's special move may come to attack a point, whatever move is made first.
 func (s *State) speciallyThreatened(side int, at program.Point) bool {
@@ -155,7 +154,7 @@ func (s *State) keepSafe(side int, buf []core.Action, start, others int) []core.
 		return buf
 	}
 	royal := s.Royal[side&3]
-	armed := g.SpecialThreats && s.armed(s.Foes(side))
+	armed := g.SpecialThreats && s.armed()
 	if !g.PlainThreats || armed && s.speciallyThreatened(side, royal) {
 		s.Check = s.Exposed(side)
 		return s.keepTried(side, buf[start:], buf[:start])

@@ -98,4 +98,7 @@ func (s *State) atMoment(in *program.Index, x *Act) {
 		}
 		s.afterFalls(x, lost)
 	}
+	if s.Game.Lapsing != nil {
+		s.lapse(x, len(s.frames) == 0)
+	}
 }

@@ -66,7 +66,7 @@ func (s *State) endTurn(byAction bool) {
 // closeTurn does what the end of a turn brings. One that was lost sets no trigger off.
 func (s *State) closeTurn(taken bool) {
 	g := s.Game
-	if !g.WatchesTurns {
+	if !g.WatchesTurns && (!g.WatchesMarks || s.Marked == 0) {
 		s.clearCounters(program.OneTurn)
 		return
 	}

@@ -20,6 +20,7 @@ const unknownValue = "?"
 func (s writer) counterField(k *program.Counter) string {
 	var values []string
 	switch {
+	case k.Letter != 0 && s.Hooks.WriteFEN == nil, k == s.Game.Passing && s.passedPoint() != program.Nowhere:
 	case k.Notation == program.AsFollowUp:
 		return s.followUpField()
 	case k.Notation == program.AsHand:
@@ -55,7 +56,7 @@ func (s writer) sideValues(k *program.Counter) (values []string) {
 func (s writer) marks(k *program.Counter) (values []string) {
 	for p, t := range s.Tags {
 		switch value := k.On(t); {
-		case value == 0 || !s.eye.Sees(s.MarkAudience(k, program.Point(p))):
+		case value == 0 || !s.sight.Has(program.Point(p)) || !s.eye.Sees(s.MarkAudience(k, program.Point(p))):
 		case value == 1:
 			values = append(values, s.Game.Name(program.Point(p)))
 		default:
@@ -67,7 +68,7 @@ func (s writer) marks(k *program.Counter) (values []string) {
 
 func (s writer) followUpField() string {
 	f := s.FollowUp()
-	if f == nil {
+	if !s.KnowsOwed(s.eye) {
 		return ""
 	}
 	points := ""
@@ -87,7 +88,7 @@ func (s writer) hands() string {
 	var text []byte
 	for side := range s.Game.Sides {
 		known := s.eye.Sees(s.Game.CounterAudience(s.Game.Hands, side))
-		for kind := 1; kind < len(s.Game.Kinds); kind++ {
+		for kind := 1; kind < len(s.Game.Kinds) && s.KnowsHand(s.eye, side); kind++ {
 			for range s.Held(program.CodeOf(side, kind)) {
 				text = s.Game.AppendPiece(text, program.CodeOf(side, kind), known)
 			}
@@ -131,7 +132,7 @@ func (s *reader) readMark(k *program.Counter, word string) bool {
 	if !ok || !s.occupies(p) {
 		return false
 	}
-	s.Tags[p] = k.With(s.Tags[p], value)
+	s.Mark(k, program.Point(p), value)
 	return true
 }
 

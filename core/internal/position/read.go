@@ -82,12 +82,12 @@ func readCount(word string, into *int32) bool {
 // readCounts reads the quiet count, or the last four fields of a FEN.
 func (s *reader) readCounts(words []string) error {
 	g, third, fourth, move := s.Game, "-", "-", int32(1)
-	if g.Fen && len(words) > 0 && (words[0][0] < '0' || words[0][0] > '9') {
+	if g.Fen && len(words) > 0 && (words[0][0] < '0' || words[0][0] > '9') && words[0] != unknownValue {
 		if third, words = words[0], words[1:]; len(words) > 0 {
 			fourth, words = words[0], words[1:]
 		}
 	}
-	if len(words) > 0 && !readCount(words[0], &s.Quiet) {
+	if len(words) > 0 && !readCount(words[0], &s.Quiet) && (!g.Fog || words[0] != unknownValue) {
 		return program.Malformed("quiet count", "%q is not a count", words[0])
 	}
 	if len(words) > 1 && (!g.Fen || len(words) > 2 || !readCount(words[1], &move)) {
@@ -96,12 +96,8 @@ func (s *reader) readCounts(words []string) error {
 	if g.Fen {
 		s.Plies = max(move-1, 0)*int32(g.Sides) + int32(s.Seat)
 	}
-	if s.Hooks.ReadFEN != nil {
-		if err := s.Hooks.ReadFEN(s.State, third, fourth); err != nil {
-			return program.Malformed("third and fourth fields", "%v", err)
-		}
-	} else if third != "-" || fourth != "-" {
-		return program.Malformed("third and fourth fields", "this game writes - for both")
+	if err := s.readFEN(third, fourth); err != nil {
+		return program.Malformed("third and fourth fields", "%v", err)
 	}
 	return nil
 }

@@ -41,7 +41,10 @@ func Validate(s *play.State, strict bool) error {
 func validateSetup(s *play.State) error {
 	g := s.Game
 	for p, c := range s.Cells[:g.Grid.Size()] {
-		if c != 0 && (c.Down() || !g.Starts[c.Side()][p].Has(c.Kind()) || s.Unplaced(c) < 0) {
+		if c == 0 || g.Stays(program.Point(p)) && c == g.Home[p] {
+			continue
+		}
+		if c.Down() || !g.Starts[c.Side()][p].Has(c.Kind()) || s.Unplaced(c) < 0 || g.Groups != nil && g.GroupRoom(c, program.Point(p), s.Cells[:]) < 0 {
 			return program.Malformed(g.Name(program.Point(p)), "this piece breaks the limits of the set-up")
 		}
 	}

@@ -16,34 +16,55 @@ import (
 // A writer writes a state as one viewer may know it.
 type writer struct {
 	*play.State
-	eye play.Viewpoint
+	eye   play.Viewpoint
+	sight play.Sight
 }
 
 // Write writes the position as a viewer may know it.
-func Write(s *play.State, e play.Viewpoint) string { return writer{s, e}.position() }
+func Write(s *play.State, e play.Viewpoint) string { return writer{s, e, s.Sight(e)}.position() }
 
 func (s writer) position() string {
 	g := s.Game
 	var room [board.MaxSize]core.Point
 	text, row := make([]byte, 0, 256), room[:g.Grid.Width]
+	cells, quiet := s.cellsToWrite(), unknownValue
+	if s.KnowsQuiet(s.eye) {
+		quiet = strconv.Itoa(int(s.Quiet))
+	}
 	for y := g.Grid.Height - 1; y >= 0; y-- {
 		for x := range row {
 			row[x] = g.Grid.At(x, y)
 		}
-		text = AppendRow(text, row, s.Cells[:], func(text []byte, p program.Point) []byte { return g.AppendPiece(text, s.Cells[p], s.Knows(s.eye, p)) })
+		text = AppendRow(text, row, cells, s.appendPoint)
 	}
 	if s.bracketsHands() {
 		text = append(text, "["+s.hands()+"]"...)
 	}
-	fields := append(make([]string, 0, 8), string(text[1:]), g.WriteSide(s.SideOf[s.Seat]), strconv.Itoa(int(s.Quiet)))
+	fields := append(make([]string, 0, 8), string(text[1:]), g.WriteSide(s.SideOf[s.Seat]), quiet)
 	if g.Fen {
-		third, fourth := "-", "-"
-		if s.Hooks.WriteFEN != nil {
-			third, fourth = s.Hooks.WriteFEN(s.State)
-		}
-		fields = append(fields[:2], third, fourth, strconv.Itoa(int(s.Quiet)), strconv.Itoa(int(s.Plies)/g.Sides+1))
+		third, fourth := s.fenFields()
+		fields = append(fields[:2], third, fourth, quiet, strconv.Itoa(int(s.Plies)/g.Sides+1))
 	}
 	return strings.Join(s.playFields(s.seatFields(fields)), " ")
+}
+
+func (s writer) appendPoint(text []byte, p program.Point) []byte {
+	if !s.sight.Has(p) {
+		return append(text, unknownValue...)
+	}
+	return s.Game.AppendPiece(text, s.Cells[p], s.Knows(s.eye, p))
+}
+
+// cellsToWrite is not 0 for each point that has a piece, or that lies in the fog.
+func (s writer) cellsToWrite() []program.Code {
+	cells := s.Cells[:s.Game.Grid.Size()]
+	if s.Game.Fog {
+		cells = slices.Clone(cells)
+		for p := range cells {
+			cells[p] |= program.Code(program.OneIf(!s.sight.Has(program.Point(p))))
+		}
+	}
+	return cells
 }
 
 // AppendRow appends a slash and a row: each piece, with a number for each run of empty cells.
@@ -89,7 +110,7 @@ func (s writer) seatFields(fields []string) []string {
 	}
 	var out []int8 // only those that the board does not show to be out
 	for seat, side := range sides {
-		evident := side != program.Unsettled && s.Alive[side] == 0 && s.Placing == 0 && g.OutIfBare && g.Hands == nil
+		evident := side != program.Unsettled && s.Alive[side] == 0 && s.Placing == 0 && g.OutIfBare && g.Hands == nil && !g.Fog
 		if g.Sides > 2 && s.Out.Has(seat) && !evident {
 			out = append(out, int8(seat))
 		}
@@ -130,7 +151,7 @@ func (s writer) playFields(fields []string) []string {
 func (s writer) shown() (points []string) {
 	for p := 0; s.Game.Info.Hidden && p < len(s.Tags); p++ {
 		audience := s.Tags[p].ShownTo()
-		if audience == 0 {
+		if audience == 0 || !s.sight.Has(program.Point(p)) {
 			continue
 		}
 		name := s.Game.Name(program.Point(p)) + ":"

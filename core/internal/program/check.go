@@ -79,7 +79,7 @@ func (c *compiler) checkSentence(r *Sentence) {
 	if n.deep && r.Form == formShield {
 		c.cure(r.Key, "a shield cannot ask what a side can do", "write the rule with forbid")
 	}
-	if r.Form == formAllow && c.Royals == 0 {
+	if r.Form == formAllow && c.lacksCheck() {
 		c.cure(r.Key, "allow lifts the duty to keep a royal piece safe, and this game has none", "to add a way to move, write it under the piece's moves")
 	}
 	if n.choice && !r.Chosen() {

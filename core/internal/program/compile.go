@@ -37,8 +37,9 @@ type compiler struct {
 
 // Compile checks a spec, which must not change afterwards. Its error is a [ruleset.Problems].
 func Compile(spec *ruleset.Spec, hooked Hooked) (*Program, error) {
+	spec = asPlayed(spec)
 	c := &compiler{
-		Program: &Program{hooked: hooked, Fen: spec.FEN, SideNames: spec.Sides}, spec: spec,
+		Program: &Program{Spec: spec, hooked: hooked, Fen: spec.FEN, SideNames: spec.Sides}, spec: spec,
 		scoped: map[*Counter]bool{}, taken: map[string]bool{}, meant: map[*Sentence]bool{},
 	}
 	stages := [][]func(){
@@ -46,10 +47,10 @@ func Compile(spec *ruleset.Spec, hooked Hooked) (*Program, error) {
 		{c.compileBoard},
 		{
 			c.compileTitles, c.compileSecrecy, c.compileTerrain, c.compileCombat, c.compileTurns, c.compileWays, c.compileDeal,
-			c.lowerTurnKeys, c.lowerGuards, c.declareCounters, c.compileWayConditions, c.compileSentences, c.compileEndings,
+			c.lowerTurnKeys, c.lowerGuards, c.declareCounters, c.compileLapses, c.compileWayConditions, c.compileSentences, c.compileEndings,
 		},
-		{c.checkCountersUsed, c.noteChanges, c.compileTrackers, c.describe, c.compileRepetition, c.checkSecrets, c.checkLoops},
-		{c.fileSentences, c.placeCounters, c.foldDrops, c.compileModes},
+		{c.checkCountersUsed, c.noteChanges, c.compileTrackers, c.describe, c.compileRepetition, c.checkLapses, c.checkSecrets, c.checkLoops},
+		{c.fileSentences, c.placeCounters, c.foldDrops, c.compileModes, c.compileFog},
 	}
 	for _, stage := range stages { // A stage needs the ones before it to be sound.
 		for _, part := range stage {

@@ -44,6 +44,7 @@ const (
 	MoverFits
 	VictimFits
 	IsEmpty
+	IsSafe
 	CouldDo
 	// IsOwed: a follow-up is being made.
 	IsOwed
@@ -111,7 +112,7 @@ func (c *compiler) condition(spec *ruleset.Condition, at []string) *Condition {
 		if !*spec.InCheck {
 			check = joined(Negation, check)
 		}
-		if parts = append(parts, check); c.Royals == 0 {
+		if parts = append(parts, check); c.lacksCheck() {
 			c.cure(Below(at, "in_check"), "there is no check in a game without a royal piece", `for a threat, count pieces with attacked = true`)
 		}
 	}
@@ -126,6 +127,11 @@ func (c *compiler) condition(spec *ruleset.Condition, at []string) *Condition {
 	}
 	if spec.Empty != "" {
 		parts = append(parts, &Condition{Test: IsEmpty, key: at, Place: c.place(spec.Empty, Below(at, "empty"))})
+	}
+	if spec.Safe != "" {
+		if parts = append(parts, &Condition{Test: IsSafe, key: at, Place: c.place(spec.Safe, Below(at, "safe"))}); c.lacksCheck() {
+			c.cure(Below(at, "safe"), "there is no check in a game without a royal piece", `for a threat, count pieces with attacked = true`)
+		}
 	}
 	if spec.Not != nil {
 		parts = append(parts, joined(Negation, c.condition(spec.Not, Below(at, "not"))))
@@ -244,4 +250,17 @@ func (c *Condition) floor(m measure) int32 {
 		return slices.Min(c.Right.Numbers[:])
 	}
 	return 0
+}
+
+// needsMark reports a condition that cannot hold while no piece has a mark. It may be nil.
+func (c *Condition) needsMark() bool {
+	switch {
+	case c == nil:
+		return false
+	case c.Test == AllHold:
+		return slices.ContainsFunc(c.Parts, (*Condition).needsMark)
+	case c.Test == MoverFits || c.Test == VictimFits:
+		return c.Pieces.needsMark()
+	}
+	return c.floor(PiecesOnBoard) > 0 && c.Left.Pieces.needsMark()
 }

@@ -39,6 +39,12 @@ type Counter struct {
 	// which of the steps it has passed and its remainders by the periods, unless it is read whole.
 	IsClock, ReadWhole bool
 	Steps, Periods     []int32
+	// While is what must hold for it to last, and LooksAhead reports that this asks for a side's legal actions.
+	While      *Condition
+	LooksAhead bool
+	// InFEN: a FEN's own fields hold it, the third by its Letter. Neither views nor events tell it again.
+	InFEN  bool
+	Letter byte
 	// SinceFirst: the first rulings left it out of the key.
 	SinceFirst bool
 
@@ -150,11 +156,11 @@ func (c *compiler) builtIn(k **Counter, as Counter) *Counter {
 }
 
 func (c *compiler) countActions() *Counter {
-	return c.builtIn(&c.Acted, Counter{Name: "acted", Least: -100, Most: slices.Max(c.Actions[:]) - 1, Lasts: OneTurn})
+	return c.builtIn(&c.Acted, Counter{Name: "acted", Least: -100, Most: slices.Max(c.Actions[:]) - 1, Lasts: OneTurn, SeenBy: c.privateInFog()})
 }
 
 func (c *compiler) rememberLastMove() *Counter {
-	return c.builtIn(&c.LastMove, Counter{Name: "last", Scope: PerSide, Notation: asMove, Most: Unbounded})
+	return c.builtIn(&c.LastMove, Counter{Name: "last", Scope: PerSide, Notation: asMove, Most: Unbounded, SeenBy: c.privateInFog()})
 }
 
 func (c *compiler) allowHands() {

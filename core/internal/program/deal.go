@@ -37,6 +37,8 @@ type deal struct {
 	// Kept are the kinds that a shuffle leaves in place, and Deciders those whose flip settles a side.
 	Kept, Deciders KindSet
 	FaceUp         board.Area
+	// Groups is by point, where players rearrange a written start: the points among which its piece may change places, or nil.
+	Groups [][]Point
 }
 
 func (c *compiler) compileDeal() {
@@ -44,7 +46,7 @@ func (c *compiler) compileDeal() {
 	c.DealtDown = setup.FaceDown
 	c.Kept = c.kindsNamed(setup.Keep, 0, key("setup", "keep"))
 	c.FaceUp = c.Grid.Area(setup.FaceUp, 0, "setup", "face_up")
-	written := setup.Method == "position" || setup.Method == "shuffle-each" && setup.Position != ""
+	written := setup.Method == "position" || setup.Method == "arrange" || setup.Method == "shuffle-each" && setup.Position != ""
 	if written {
 		c.compileOpening()
 	} else {
@@ -52,6 +54,10 @@ func (c *compiler) compileDeal() {
 		for side := 0; setup.Area == "" && side < c.Sides; side++ {
 			c.Area[side] = c.Grid.Area("all", side)
 		}
+	}
+	c.belongs(key("setup"), `method = "arrange"`, setup.Method == "arrange", map[string]bool{"groups": setup.Groups != nil})
+	if setup.Method == "arrange" && len(c.problems) == 0 {
+		c.compileGroups()
 	}
 	for kind := 1; kind < len(c.Kinds); kind++ {
 		k := &c.Kinds[kind]
@@ -99,6 +105,50 @@ func (c *compiler) compileOpening() {
 	}
 }
 
+// compileGroups narrows each side's area to the pieces that it may rearrange.
+func (c *compiler) compileGroups() {
+	at := key("setup", "groups")
+	if len(c.spec.Setup.Groups) == 0 {
+		c.cure(at, "say which pieces may change places", `such as groups = ["b1:c1", "g1:h1"], or groups = "all"`)
+	}
+	c.Groups = make([][]Point, c.Grid.Size())
+	for _, text := range c.spec.Setup.Groups {
+		areas := c.areas(text, at)
+		for side := range c.Sides {
+			var group []Point
+			for _, p := range areas[side].Points() {
+				if c.Area[side][p] && !c.Home[p].Down() {
+					group = append(group, Point(p))
+				}
+			}
+			for _, p := range group {
+				if c.Groups[p] != nil {
+					c.fault(at, "%s is in two groups", c.Name(p))
+				}
+				c.Groups[p] = group
+			}
+		}
+	}
+	for p, group := range c.Groups {
+		if c.Home[p] != 0 && group == nil {
+			c.Area[c.Home[p].Side()][p] = false
+		}
+	}
+}
+
+// Stays reports a point whose piece of the written start is neither dealt nor set up.
+func (g *Program) Stays(p Point) bool {
+	return g.Home != nil && g.Home[p] != 0 && (g.Method == AsWritten || !g.Area[g.Home[p].Side()][p])
+}
+
+// GroupRoom returns how many more pieces with a code the group of a point takes.
+func (g *Program) GroupRoom(c Code, p Point, cells []Code) (room int) {
+	for _, q := range g.Groups[p] {
+		room += int(OneIf(g.Home[q] == c)) - int(OneIf(cells[q] == c))
+	}
+	return room
+}
+
 // checkRoom checks that the armies fit where they start.
 func (c *compiler) checkRoom() {
 	total := 0
@@ -124,7 +174,7 @@ func (c *compiler) checkRoom() {
 		if total > c.Grid.Size()*core.MaxSeats {
 			c.fault(key("setup", "method"), "a pile of %d pieces is too large for this board", total)
 		}
-	case "players", "shuffle-each":
+	case "players", "shuffle-each", "arrange":
 		c.compileLimits()
 	}
 }

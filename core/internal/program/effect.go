@@ -215,7 +215,7 @@ func (c *compiler) actAgain(r *Sentence, e *Effect, spec *ruleset.Effect) {
 }
 
 func (c *compiler) newFollowUp(r *Sentence, p *Pattern, field string) *FollowUp {
-	c.builtIn(&c.Owed, Counter{Name: "again", Notation: AsFollowUp, Most: Unbounded, Lasts: OneAction})
+	c.builtIn(&c.Owed, Counter{Name: "again", Notation: AsFollowUp, Most: Unbounded, Lasts: OneAction, SeenBy: c.privateInFog()})
 	p.Rule = r
 	f := &FollowUp{Rule: r, Pattern: p, Number: int32(len(c.FollowUps) + 1), Field: field}
 	c.FollowUps = append(c.FollowUps, f)

@@ -50,10 +50,12 @@ const (
 	MostPieces
 	MostPoints
 	FirstLoses
+	// Reversed: those win who would have lost.
+	Reversed
 )
 
 func resultWords() []string {
-	return []string{"draw", "win", "loss", "skip", "mover-loses", "most-pieces", "most-points", "first-loses"}
+	return []string{"draw", "win", "loss", "skip", "mover-loses", "most-pieces", "most-points", "first-loses", "reversed"}
 }
 
 // String returns the result's word.
@@ -104,6 +106,8 @@ type endings struct {
 	EndingRules []*Sentence
 	// Repeated is the result of a repetition for which nobody is at fault.
 	NoMoves, Repeated Result
+	// Results holds, by reason, those that replace the usual ones.
+	Results map[Reason]Result
 	// ExtraTenths is each side's handicap, in tenths of a point.
 	ExtraTenths [core.MaxSeats]int
 	// Flags are the kinds that a side cannot do without.
@@ -149,6 +153,7 @@ func (c *compiler) compileEndings() {
 	c.lowerFalls()
 	c.lowerGoals()
 	c.lowerLimits()
+	c.readResults()
 	slices.SortStableFunc(c.Direct, func(a, b ending) int { return a.Stage - b.Stage })
 	for _, e := range c.Direct {
 		c.Awake |= e.Occasions

@@ -27,6 +27,8 @@ type Index struct {
 	Marked uint64
 	// Deep holds those whose rules ask for a side's legal actions.
 	Deep uint64
+	// Special holds those that are only about special ways to move.
+	Special uint64
 	// Folded holds those that the tables already obey.
 	Folded uint64
 }
@@ -107,6 +109,7 @@ func (c *compiler) file(x *Index, p *Pattern, types ActionTypes) {
 	flag(&x.VictimSecret, r.secrets.victim != nil)
 	flag(&x.Steady, !r.OnAction() && (r.When != nil || r.Unless != nil || r.Quota != nil))
 	flag(&x.Marked, p.Types&^AnyMove == 0 && p.Piece.needsMark())
+	flag(&x.Special, p.Using != nil && !slices.ContainsFunc(p.Using, func(w *Way) bool { return !w.Special }))
 	flag(&x.Deep, needsOf(r.conditions).deep)
 	simple := func(s *Selector) bool { return s == nil || s.ByCode && s.In == nil }
 	fixed := func(at *Place) bool { return at == nil || at.Spot == InArea }
@@ -148,8 +151,12 @@ func (c *compiler) flagPoints(m *Masks, actor int, p *Pattern, bit uint64) {
 		return area == nil || area.Spot != InArea || area.Points[actor].Has(q)
 	}
 	for q := range Point(c.Grid.Size()) {
-		m.From[q] |= bit * uint64(OneIf(in(p.From, q)))
-		m.To[q] |= bit * uint64(OneIf(in(p.To, q) && (p.Victim == nil || in(p.Victim.In, q))))
+		leaves, reaches := p.Using == nil, p.Using == nil
+		for i := 0; i < len(p.Using) && actor != NoActor; i++ {
+			leaves, reaches = leaves || p.Using[i].Origins[actor].Has(q), reaches || p.Using[i].reaches(actor, q)
+		}
+		m.From[q] |= bit * uint64(OneIf(leaves && in(p.From, q)))
+		m.To[q] |= bit * uint64(OneIf(reaches && in(p.To, q) && (p.Victim == nil || in(p.Victim.In, q))))
 	}
 }
 

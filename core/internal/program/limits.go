@@ -48,6 +48,9 @@ func (c *compiler) compileLimits() {
 				}
 			}
 		}
+		if c.Groups != nil { // The written start is one way to fill them.
+			continue
+		}
 		if _, ok := l.Reserved(func(kind int) int {
 			return int(c.Army[CodeOf(side, kind)]) * int(OneIf(c.Home == nil || !c.Kept.Has(kind)))
 		}, new([PointMask + 1]Code)); !ok && len(c.problems) == 0 { // A faulty area has room for nothing.
@@ -63,7 +66,7 @@ func (c *compiler) startingPoints(side, kind int) []bool {
 	fits := make([]bool, len(c.Limits[side].Points))
 	for i, p := range c.Limits[side].Points {
 		confined := k.ConfinedTo[side] != nil && !k.ConfinedTo[side][p] && !c.spec.Setup.FaceDown
-		fits[i] = (limit == nil || limit[p]) && !confined
+		fits[i] = c.Groups != nil || (limit == nil || limit[p]) && !confined
 	}
 	return fits
 }

@@ -86,7 +86,7 @@ func (c *compiler) lowerChain() {
 	f.IsChain, f.Optional, f.QuietPass = true, !chain.Compulsory, !chain.PassCounts
 	r.Effects = []Effect{{Op: OpActAgain, FollowUp: f}}
 	if chain.Max > 0 {
-		r.Quota = &Quota{c.declare(&Counter{Name: "captures", Most: 255, Lasts: OneAction}), Number(int32(chain.Max - 1)).Numbers}
+		r.Quota = &Quota{c.declare(&Counter{Name: "captures", Most: 255, Lasts: OneAction, SeenBy: c.privateInFog()}), Number(int32(chain.Max - 1)).Numbers}
 	}
 }
 
@@ -104,7 +104,7 @@ func (c *compiler) lowerGuards() {
 		if guards := c.kindsNamed(k.GuardedBy, 0, Below(at, "guarded_by")); guards != 0 {
 			r := shield(nil, core.Guarded, "guarded.by", "guarded_by")
 			r.When, r.Refusal.Kind = some(c.ofKinds(guards, c.side("victim"))), c.kindNamed(k.GuardedBy[0], at)
-			if c.Concealed { // Whether a guard is left is a secret, so the attack is made, and fails.
+			if c.Concealed || c.Fog { // Whether a guard is left is a secret, so the attack is made, and fails.
 				r.secrets.other = r.Key
 			}
 		}

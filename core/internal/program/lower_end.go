@@ -198,3 +198,25 @@ func (c *compiler) lowerBareRoyal() {
 		ending{Reason: byBareRoyal, Result: Won, When: has("enemy", Exactly, 1)},
 		ending{Reason: byBareRoyal, Result: Lost, When: joined(AllHold, has("own", Exactly, 1), beyondReach)})
 }
+
+func (c *compiler) readResults() {
+	given, stalemate := c.spec.End.Results, ""
+	if c.NoMoves > Skipped {
+		stalemate = c.NoMoves.String()
+	}
+	for why, word := range map[Reason]string{
+		ByCheckmate: given.Checkmate, byFlag: given.FlagTaken, ByNoPieces: given.NoPieces, byGoal: given.GoalReached,
+		byScore: given.ScoreReached, byChecks: given.ChecksGiven, byBareRoyal: given.BareRoyal, byDeadPosition: given.DeadPosition,
+		ByNoMoves: stalemate,
+	} {
+		if word == "" {
+			continue
+		}
+		if c.Results == nil {
+			c.Results = map[Reason]Result{}
+		}
+		if c.Results[why] = resultNamed(word); c.Sides > 2 && (why == ByCheckmate || why == byFlag || why == ByNoPieces) {
+			c.cure(key("end", "results", why.String()), "with more than two sides this ending puts one out, and the others play on", "write a rule with win or draw")
+		}
+	}
+}

@@ -16,6 +16,8 @@ type modes struct {
 	SpecialKinds KindSet
 	// SpecialsNeedMarks: every special way is for a piece with some mark.
 	SpecialsNeedMarks bool
+	// SpecialOrigins holds, by side, the points from which a piece that is not royal may have one.
+	SpecialOrigins [core.MaxSeats]PointSet
 	// Special tells the same by code. A face-down piece may move as any kind.
 	Special [256]bool
 
@@ -57,14 +59,16 @@ type modes struct {
 	ClosesTurns, OpensTurns bool
 	// WatchesTurns: the end of a turn does more than put counters back.
 	WatchesTurns bool
+	// WatchesMarks: it does so while some piece has a mark, or a mark may lapse.
+	WatchesMarks bool
+	// Wary: an uneventful step is so only away from the points that a counter depends on, and while no piece has a mark.
+	Wary bool
 	// SeeksMover: a seat without an action does not simply end the game.
 	SeeksMover bool
 	// SafetyWearsOff: a royal piece may be safe only until a mark wears off.
 	SafetyWearsOff bool
 	// Timers lists the counters that change by themselves.
 	Timers []*Counter
-	// Marked: some counter is kept on pieces.
-	Marked bool
 }
 
 // needsCheck tells which attacks the position may forbid: those whose victim and target have a bit in common.
@@ -87,11 +91,14 @@ func (c *compiler) noteChanges() {
 	}
 	for _, w := range c.Ways {
 		c.SpecialKinds |= KindSet(OneIf(w.Special)) << w.Kind
+		for side := 0; w.Special && (!c.Royals.Has(w.Kind) || c.MovesFaceDown) && side < c.Sides; side++ {
+			c.SpecialOrigins[side].Join(&w.Origins[side])
+		}
 		c.Swaps = c.Swaps || w.Spec.To == "friend"
 		c.strays = c.strays || c.Swaps
 		c.SpecialThreats = c.SpecialThreats || w.Special && w.attacks && c.Royals != 0
 	}
-	c.SpecialsNeedMarks = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special && !w.Marks.needsMark() })
+	c.SpecialsNeedMarks = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special && !w.NeedsMark })
 	for i := range c.Special {
 		c.Special[i] = c.SpecialKinds.Has(Code(i).Kind()) || Code(i).Down() && c.MovesFaceDown && c.SpecialKinds != 0
 	}
@@ -152,7 +159,7 @@ func (c *compiler) compileModes() {
 	c.OddMoves = !simpleFights || c.Swaps
 	c.fileTrials()
 	c.ChecksLinger = c.FollowUps != nil || c.Sides > 2 || !simpleFights || c.Info.Conduct.Skips > 0 || c.Flips && c.DealtDown ||
-		c.Method != AsWritten && c.Home == nil || c.Rearranges || c.SpecialThreats || c.Shielded&c.Royals != 0 && c.Sentences != nil || c.Allows.Masks != nil
+		c.Method != AsWritten && c.Home == nil || c.rearrangesUnforeseen() || c.SpecialThreats || c.Shielded&c.Royals != 0 && c.Sentences != nil || c.Allows.Masks != nil
 	c.compileNeedsCheck()
 	c.compileShortCuts()
 }
@@ -171,21 +178,24 @@ func (c *compiler) compileNeedsCheck() {
 
 func (c *compiler) compileShortCuts() {
 	for _, k := range c.Counters {
-		if c.Marked = c.Marked || k.Scope == PerPiece; k.Lasts != ForGood {
+		if k.Lasts != ForGood {
 			c.Timers = append(c.Timers, k)
 		}
 	}
 	c.SafetyWearsOff = (c.SpecialThreats || c.Shielded&c.Royals != 0) && slices.ContainsFunc(c.Timers, func(k *Counter) bool { return k.Lasts == SomeTurns })
 	c.SeeksMover = c.Sides > 2 || c.NoMoves == Skipped
-	c.WatchesTurns = c.OnTurnEnd.Masks != nil || c.TurnsTaken != nil || slices.ContainsFunc(c.Timers, func(k *Counter) bool {
-		return k.Lasts == SomeTurns || k.read
+	c.WatchesTurns = c.TurnsTaken != nil || slices.ContainsFunc(c.OnTurnEnd.Patterns, func(p *Pattern) bool { return !p.Rule.needsMark() }) ||
+		slices.ContainsFunc(c.Timers, func(k *Counter) bool { return k.Scope != PerPiece && (k.Lasts == SomeTurns || k.read) })
+	c.WatchesMarks = c.OnTurnEnd.Masks != nil || slices.ContainsFunc(c.Counters, func(k *Counter) bool {
+		return k.Scope == PerPiece && (k.Lasts != ForGood || k.While != nil)
 	})
-	c.ClosesTurns = c.Timers != nil || c.WatchesTurns
+	c.Wary = c.WatchesMarks || c.Lapsing != nil
+	c.ClosesTurns = c.Timers != nil || c.WatchesTurns || c.WatchesMarks
 	c.OpensTurns = c.SeeksMover || c.Skips != nil || c.OnTurnStart.Masks != nil
 	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && c.Trials.Masks == nil
 	c.Unrestricted = c.Forbids.Masks == nil && c.Requires.Masks == nil && c.Allows.Masks == nil
 	c.OnlyMoves = c.Unrestricted && !c.Dark && !c.FreeSides && !c.MayPass
-	c.Independent = c.Unrestricted && c.PlainMoves && !c.Concealed && !c.hooked.Actions && !c.hooked.End &&
+	c.Independent = c.Unrestricted && c.PlainMoves && !c.Concealed && !c.Fog && !c.hooked.Actions && !c.hooked.End &&
 		!slices.ContainsFunc(c.Late, func(e ending) bool { return e.When != nil && !e.Claimed })
 
 	watched := c.hooked.Played || c.WatchesTurns || slices.Max(c.Actions[:]) > 1 ||
@@ -193,7 +203,7 @@ func (c *compiler) compileShortCuts() {
 	if watched {
 		return
 	}
-	c.PlainFlips = !slices.ContainsFunc(c.Triggers.Patterns, func(p *Pattern) bool { return p.Types&DoFlip != 0 })
+	c.PlainFlips = !c.Wary && !slices.ContainsFunc(c.Triggers.Patterns, func(p *Pattern) bool { return p.Types&DoFlip != 0 })
 	c.Uneventful = AnyKind &^ c.ResetsQuiet
 	for kind := 1; kind < len(c.Kinds); kind++ {
 		c.Uneventful &^= KindSet(OneIf(c.Kinds[kind].Promote != nil)) << kind

@@ -112,7 +112,7 @@ func (c *compiler) pattern(spec *ruleset.Action, at []string) *Pattern {
 		p.Using = append(p.Using, c.waysNamed(name, Below(at, "using"))...)
 	}
 	c.readTypes(p, spec)
-	if (p.Check != nil || p.Mate != nil) && c.Royals == 0 {
+	if (p.Check != nil || p.Mate != nil) && c.lacksCheck() {
 		c.cure(at, "there is no check in a game without a royal piece", `for a threat, write leaves = { piece = { attacks = "..." } }`)
 	}
 	return p

@@ -13,6 +13,8 @@ import (
 
 // A Program is a compiled ruleset. Only [Compile] makes one, so the engine checks nothing twice.
 type Program struct {
+	// Spec is the ruleset as it is played.
+	Spec *ruleset.Spec
 	Info core.Info
 	Grid *board.Board
 	// hooked says which hooks the game is played with.
@@ -46,6 +48,7 @@ type Program struct {
 	secrecy
 	rulebook
 	memory
+	lapses
 	endings
 	modes
 	names

@@ -20,6 +20,8 @@ type Slot struct {
 	At         Point
 	Side, Kind int
 	Down       bool
+	// InFog: it is a point that the text's viewer cannot see, which may be empty.
+	InFog bool
 	// Kinds is what an unknown piece may be.
 	Kinds KindSet
 }
@@ -78,7 +80,9 @@ func (g *Program) ReadRows(text string) (slots []Slot, fields []string, err erro
 				continue
 			}
 			var slot Slot
-			if slot, row, err = g.ReadPiece(row); err != nil {
+			if rest, unseen := strings.CutPrefix(row, "?"); unseen && g.Fog {
+				slot.InFog, row = true, rest
+			} else if slot, row, err = g.ReadPiece(row); err != nil {
 				return nil, nil, Malformed(place, "%v", err)
 			}
 			if p := g.Grid.At(x, y); p != core.NoPoint {

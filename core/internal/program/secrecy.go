@@ -17,16 +17,25 @@ type secrecy struct {
 	CaptorSees, CaptorKeeps bool
 	// ShowsFallen and ShowsBoth say which concealed pieces a fight shows to all.
 	ShowsFallen, ShowsBoth bool
+	// Fog: a side sees only some points. Veils: and some rule would read the others, so they are emptied while actions are listed.
+	// QuietShows: the players see all that sets the quiet count back.
+	Fog, Veils, QuietShows bool
+	// ranges is by face-up code.
+	ranges []func() *PointSet
 }
 
 func (c *compiler) compileSecrecy() {
 	setup, view := c.spec.Setup, c.spec.View
 	c.Method = method(slices.Index([]string{"position", "shuffle", "shuffle-each", "players", "pile"}, setup.Method))
+	if setup.Method == "arrange" {
+		c.Method = ByPlayers
+	}
 	c.Dark, c.SidesShow = setup.FaceDown || c.Method == ByPile || strings.Contains(setup.Position, "~"), c.Method == ByShufflingEach
 	c.Concealed, c.ownerOnly = view.Pieces != "all", view.Pieces == "owner"
 	c.CaptorSees, c.CaptorKeeps = c.spec.FaceDown.VictimSeenBy == "captor", view.Fallen != "all"
 	c.ShowsFallen, c.ShowsBoth = c.spec.Combat.Shows != "nothing", c.spec.Combat.Shows == "both"
-	c.Info.Private = c.Concealed || c.Dark && c.CaptorSees
+	c.Fog, c.Info.Fog = view.Fog, view.Fog
+	c.Info.Private = c.Fog || c.Concealed || c.Dark && c.CaptorSees
 	c.Info.Hidden = c.Info.Private || c.Dark || c.Method == ByPlayers
 }
 
@@ -72,6 +81,9 @@ func (c *compiler) secretsOf(afterwards bool, visit func(visitor)) (found secret
 			if public[q.Pieces] = whole && !c.Info.Private && !c.changesFaceDown(); public[q.Pieces] && afterwards && c.readsFaceDown(q.Pieces, q.Pieces.Face) {
 				found.note(AsVictim, q.key)
 			}
+			if c.Fog && whole && !q.Pieces.Side.within(c.Sides, c.Owners) {
+				found.note(NoRole, q.key)
+			}
 			c.noteQuantity(q, &found)
 		},
 		selector: func(s *Selector, subject Role, face string) {
@@ -82,6 +94,11 @@ func (c *compiler) secretsOf(afterwards bool, visit func(visitor)) (found secret
 		whose: func(w *Whose) {
 			if w.Relative&VictimSide != 0 && c.Dark && !c.SidesShow {
 				found.note(AsVictim, nil)
+			}
+		},
+		place: func(p *Place) {
+			if c.Fog && p.Spot == Vacated {
+				found.note(NoRole, nil)
 			}
 		},
 		pattern: func(p *Pattern) {
@@ -120,7 +137,7 @@ func (c *compiler) noteCould(test *Condition, found *secrets) {
 
 func (c *compiler) noteQuantity(q *Quantity, found *secrets) {
 	switch {
-	case q.Measure == PiecesHeld && c.Info.Private && !c.readsKind(q.Pieces, AnyKind):
+	case q.Measure == PiecesHeld && c.Info.Private && !c.Fog && !c.readsKind(q.Pieces, AnyKind):
 	case q.Measure == PiecesHeld && c.Info.Private:
 		c.noteCounter(&Counter{SeenBy: byOwner}, q.Pieces.Side, q.key, found)
 	case q.Measure == PiecePoints:
@@ -166,6 +183,7 @@ func (c *compiler) readsFaceDown(s *Selector, face string) bool {
 
 func (c *compiler) noteSelector(s *Selector, subject Role, face string, found *secrets) {
 	side := c.sideOf(s, subject)
+	c.noteBeyondSight(s, side, found)
 	if c.readsFaceDown(s, face) && s.Is != AsLastMoved {
 		found.note(subject, s.key)
 	}
@@ -174,7 +192,7 @@ func (c *compiler) noteSelector(s *Selector, subject Role, face string, found *s
 			found.note(subject, s.key)
 		}
 	}
-	if c.Concealed && s.readsAttacks() || c.Dark && c.CaptorSees && (slices.Contains(s.Ranks, "lowest") || slices.Contains(s.Ranks, "highest")) {
+	if c.Concealed && s.readsAttacks() || c.Dark && c.CaptorSees && s.ranksAmongOwn() {
 		found.note(NoRole, s.key)
 	}
 	if c.Dark && (s.Like == AsMover || s.ranksBesideMover()) {
@@ -310,6 +328,8 @@ func (c *compiler) unseenAfter(r *Sentence, found secrets) []string {
 	switch {
 	case found.other != nil:
 		return found.other
+	case c.Fog:
+		return append([]string{}, r.Key...)
 	case c.Concealed && (ofGoal || c.ShowsBoth && !slices.ContainsFunc(r.Patterns, func(p *Pattern) bool { return p.Types != DoAttack })):
 		return nil
 	case found.own != nil:
@@ -329,7 +349,7 @@ func (c *compiler) hideCounter(r *Sentence, k *Counter) {
 		return
 	}
 	k.SeenBy = byOwner
-	if k.Scope == PerGame && k.Lasts != OneTurn || found.other != nil || c.Concealed && found.victim != nil {
+	if k.Scope == PerGame && k.Lasts != OneTurn || found.other != nil || c.Concealed && found.victim != nil || c.looksIntoFog(r.conditions) {
 		k.SeenBy = byNobody
 	}
 }
@@ -338,6 +358,9 @@ func (c *compiler) warnOfLeak(r *Sentence) {
 	for i := 0; i < len(r.Effects) && !c.meant[r]; i++ {
 		e := &r.Effects[i]
 		if e.Op == OpShow || e.Ends() || e.Op == opNothing || e.Counter != nil && e.Counter.SeenBy != ByAll {
+			continue
+		}
+		if c.Fog && (e.Pieces != nil || e.Op == OpAdd) && !c.looksIntoFog(r.conditions) { // Only those who see the point learn of it.
 			continue
 		}
 		found := c.secretsOf(false, func(v visitor) {

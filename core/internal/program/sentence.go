@@ -82,6 +82,11 @@ func (r *Sentence) OnAction() bool {
 	return r.When != nil && r.When.onAction || r.Unless != nil && r.Unless.onAction || r.Quota != nil && r.Quota.Counter.Scope == PerPiece
 }
 
+// needsMark reports a trigger that does nothing while no piece has a mark.
+func (r *Sentence) needsMark() bool {
+	return r.Quota == nil && !slices.ContainsFunc(r.Effects, func(e Effect) bool { return e.Pieces == nil || e.Op != OpUnmark && !e.Pieces.needsMark() })
+}
+
 // A rulebook holds every sentence, and finds those that an action may concern.
 type rulebook struct {
 	// Sentences lists those that are written, in order.

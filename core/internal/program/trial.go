@@ -53,3 +53,12 @@ func (c *compiler) risksRoyal(p *Pattern) bool {
 		return e.changesBoard()
 	})
 }
+
+// rearrangesUnforeseen reports an effect on the board that no trial of an action shows: one that follows from a secret,
+// or comes between actions.
+func (c *compiler) rearrangesUnforeseen() bool {
+	return c.Rearranges && c.Info.Hidden || slices.ContainsFunc(c.Sentences, func(r *Sentence) bool {
+		return slices.ContainsFunc(r.Effects, Effect.changesBoard) && (needsOf(r.everything).deep ||
+			slices.ContainsFunc(r.Patterns, func(p *Pattern) bool { return p.Types&(AtTurnStart|AtTurnEnd) != 0 }))
+	})
+}

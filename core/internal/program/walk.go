@@ -1,5 +1,7 @@
 package program
 
+import "slices"
+
 // A visitor is told of each part of a sentence, a whole before its own parts. Any field may be nil.
 type visitor struct {
 	// selector also gets the role of the piece that is described, if it is known, and the face that it is known to have.
@@ -132,7 +134,7 @@ func needsOf(visit func(visitor)) (n needs) {
 		pattern: func(p *Pattern) { n.deep = n.deep || p.Mate != nil },
 		condition: func(c *Condition) {
 			n.deep = n.deep || c.Test == CouldDo
-			n.Attacks = n.Attacks || c.Test == IsInCheck
+			n.Attacks = n.Attacks || c.Test == IsInCheck || c.Test == IsSafe
 			n.BeyondMover = n.BeyondMover || c.Test > MultipleOf && c.Test != MoverFits
 		},
 		quantity: func(q *Quantity) { n.BeyondMover = n.BeyondMover || q.Measure != ANumber && q.Pieces == nil },
@@ -164,4 +166,8 @@ func (s *Selector) ranksBesideMover() bool {
 		}
 	}
 	return false
+}
+
+func (s *Selector) ranksAmongOwn() bool {
+	return slices.Contains(s.Ranks, "lowest") || slices.Contains(s.Ranks, "highest")
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset"
 )
 
@@ -16,6 +17,12 @@ type Way struct {
 	rules []*MoveRule
 	When  *Condition
 	Quota *Quota
+	// Provisos are the parts of When, one for each in Spec.
+	Provisos []*Condition
+	// Origins holds the points from which each side has it.
+	Origins [core.MaxSeats]PointSet
+	// NeedsMark: it does not exist while no piece has a mark.
+	NeedsMark bool
 	// Marks is set where the condition only asks for marks on the piece.
 	Marks *Selector
 	// Special: it exists only at times, or goes onto a friend. number counts the ways that have a table of their own, from 1.
@@ -59,6 +66,11 @@ func (c *compiler) addWay(kind int, move *ruleset.Move, at []string) {
 		r := c.compileRule(kind, shape, at)
 		r.Way, w.attacks = w, w.attacks || r.To == "any" || r.To == "enemy"
 		k.Rules, w.rules = append(k.Rules, r), append(w.rules, r)
+		for side := range c.Sides {
+			for _, p := range r.Origins[side].Points() {
+				w.Origins[side].Add(Point(p))
+			}
+		}
 	}
 	if c.Ways = append(c.Ways, w); w.Special {
 		c.Specials = append(c.Specials, w)
@@ -99,6 +111,11 @@ func (c *compiler) shapes(move *ruleset.Move, at []string) (shapes []*ruleset.Mo
 	return shapes
 }
 
+// reaches reports whether a side's move by this way may end on a point.
+func (w *Way) reaches(side int, p Point) bool {
+	return slices.ContainsFunc(w.rules, func(r *MoveRule) bool { return r.Landing[side][p] })
+}
+
 // tabulate gives a way a table of its own.
 func (c *compiler) tabulate(w *Way) {
 	if w.Number == 0 {
@@ -112,7 +129,11 @@ func (c *compiler) compileWayConditions() {
 	quotas := map[*ruleset.Move]*Quota{}
 	for _, w := range c.Ways {
 		c.owner = w.Spec.Name
-		w.When = c.allOf(w.Spec.If, Below(w.Key, "if"))
+		for i := range w.Spec.If {
+			w.Provisos = append(w.Provisos, c.condition(&w.Spec.If[i].Condition, item(Below(w.Key, "if"), i)))
+		}
+		w.When = joined(AllHold, slices.Clone(w.Provisos)...)
+		w.NeedsMark = w.When.needsMark()
 		if w.Spec.Times != nil || w.Spec.Per != "" {
 			if quotas[w.Spec] == nil {
 				quotas[w.Spec] = c.quota(w.Spec.Times, w.Spec.Per, c.TitleOf("move", w.Spec.Name), w.Key)

@@ -71,7 +71,7 @@ func (s explainer) explainOther(a core.Action) *core.Refusal {
 	g := s.Game
 	switch to, verb := program.Target(a), a&program.VerbMask; {
 	case verb == program.VerbFlip && s.Cells[to] == 0:
-		return wording.RefuseAt(s.Game.Program, core.NoPiece, "no-piece", to)
+		return s.noPiece(to)
 	case verb == program.VerbFlip && !s.Cells[to].Down():
 		return wording.RefuseAt(s.Game.Program, core.FaceUp, "face-up", to)
 	case verb == program.VerbTake && s.Piled == 0:
@@ -107,6 +107,8 @@ func (s explainer) explainSetup(side int, a core.Action) *core.Refusal {
 		return wording.RefuseAt(s.Game.Program, core.Occupied, "occupied", to)
 	case s.Unplaced(c) == 0:
 		return wording.Because(wording.Refuse(core.SetupLimit, "setup.none-left", "piece", s.w.Title(c)), "pieces", g.Kinds[c.Kind()].Name, "count")
+	case g.Groups != nil && g.GroupRoom(c, to, s.Cells[:]) <= 0:
+		return wording.RefuseGroup(g.Program, c, to)
 	case !g.Starts[side][to].Has(c.Kind()):
 		return wording.RefuseStart(g.Program, c, to)
 	}

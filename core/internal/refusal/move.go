@@ -36,7 +36,7 @@ func (s explainer) explainMove(a core.Action) *core.Refusal {
 	q := inquiry{explainer: s, action: s.asListed(a), from: from, to: program.Target(a), kind: &g.Kinds[s.MovesAs(from)]}
 	switch c := s.Cells[from]; {
 	case c == 0:
-		return wording.RefuseAt(s.Game.Program, core.NoPiece, "no-piece", from)
+		return s.noPiece(from)
 	case c.Down() && !g.MovesFaceDown:
 		return wording.RefuseAt(s.Game.Program, core.FaceDown, "face-down.mover", from)
 	case s.Mover() == program.Unsettled:
@@ -100,6 +100,8 @@ func (q *inquiry) follow(r *program.MoveRule, way []core.Point) (stage, *core.Re
 		return stop(stageOrigin, q.refuse(core.NoPath, "not-from-here"), "")
 	case !r.Landing[side][q.to]:
 		return stageLanding, q.outsideZone(r)
+	case q.failedProviso(r.Way) != nil && r.Way.Spec.To == "empty": // Its author's reason comes before what lies in the way.
+		return stageLanding, q.failedProviso(r.Way)
 	case r.To == "friend":
 	case victim != 0 && (!victim.Down() || g.SidesShow) && !g.Enemies(side, victim.Side()):
 		return stageLanding, q.refuse(core.OwnPiece, "own-piece")
@@ -187,14 +189,42 @@ func (q *inquiry) missingWay(y *program.Way) *core.Refusal {
 	if q.Describe(&x, q.action); !y.Special || q.Exists(y, &x) {
 		return nil
 	}
+	if refusal := q.failedProviso(y); refusal != nil {
+		return refusal
+	}
 	failing := *y
 	if y.Quota != nil && q.Spent(y.Quota, &x) {
 		failing.When = nil
 	} else {
 		failing.Quota = nil
 	}
-	limits := q.w.WayLimits(&failing, func(n *program.Quantity) int32 { return q.Amount(n, &x) })
+	return q.lacksWay(&failing, &x)
+}
+
+func (q *inquiry) lacksWay(y *program.Way, x *play.Act) *core.Refusal {
+	limits := q.w.WayLimits(y, func(n *program.Quantity) int32 { return q.Amount(n, x) })
 	return wording.Because(q.refuse(core.HouseRule, "way.missing", "way", q.Game.TitleOf("move", y.Spec.Name), "limits", limits), y.Key...)
+}
+
+// failedProviso is for a way whose first condition to fail has a code or a wording of its own.
+func (q *inquiry) failedProviso(y *program.Way) *core.Refusal {
+	var x play.Act
+	q.Describe(&x, q.action)
+	for i, when := range y.Provisos {
+		part, spec := *y, &y.Spec.If[i]
+		if part.When, part.Quota = when, nil; q.Exists(&part, &x) {
+			continue
+		}
+		if spec.Text == nil && spec.Code == core.HouseRule {
+			break
+		}
+		refusal := q.lacksWay(&part, &x)
+		if refusal.Code = spec.Code; len(spec.Text) > 0 {
+			refusal.Message = spec.Text
+		}
+		return refusal
+	}
+	return nil
 }
 
 // afterRoute is for a move that the piece could make, were it not for the rest of the position.

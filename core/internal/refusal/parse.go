@@ -42,7 +42,18 @@ func Parse(s *play.State, seat core.Seat, text string) (core.Action, error) {
 			return a, nil
 		}
 	}
-	return 0, explainer{s, wording.Of(s.Game.Program).To(int(s.SideOf[seat-1])), play.ViewpointOf(seat, s.SideOf[:s.Game.Sides])}.explain(seat, wanted)
+	e := explainer{s, wording.Of(s.Game.Program).To(int(s.SideOf[seat-1])), play.ViewpointOf(seat, s.SideOf[:s.Game.Sides])}
+	var why error
+	s.InSight(e.eye, func() { why = e.explain(seat, wanted) })
+	return 0, why
+}
+
+// noPiece is for a point that is empty, or that may only seem so.
+func (s explainer) noPiece(p program.Point) *core.Refusal {
+	if s.Game.Fog {
+		return wording.RefuseAt(s.Game.Program, core.NoPiece, "no-piece.in-sight", p)
+	}
+	return wording.RefuseAt(s.Game.Program, core.NoPiece, "no-piece", p)
 }
 
 // phrase names the piece on a point as far as the seat knows it.

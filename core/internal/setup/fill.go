@@ -30,14 +30,16 @@ func Left(s *play.State) [program.FaceDown]int16 {
 	return left
 }
 
-// Fill decides the unknown pieces of a position, and of its pile, from those that are left.
+// Fill decides the unknown pieces of a position, and of its pile, from those that are left, and takes them out of those.
 func Fill(state *play.State, unknown []program.Slot, left *[program.FaceDown]int16, rng *rand.Rand, how Filling) {
 	s, g := dealer{state}, state.Game
 	if s.PileTold {
 		at := slices.IndexFunc(append(unknown, program.Slot{At: program.OffBoard}), func(u program.Slot) bool { return u.At == program.OffBoard })
 		unknown = slices.Insert(unknown, at, slices.Repeat([]program.Slot{{At: program.InPile, Side: program.Unsettled, Kinds: program.AnyKind}}, int(s.Piled))...)
 	}
-	if s.Placing != 0 {
+	if s.Placing != 0 && g.Groups != nil {
+		unknown = s.fillGroups(unknown, left, rng)
+	} else if s.Placing != 0 {
 		unknown = s.withFreePoints(unknown)
 	}
 	var pool []program.Code
@@ -59,6 +61,7 @@ func Fill(state *play.State, unknown []program.Slot, left *[program.FaceDown]int
 		if c == 0 {
 			c = s.anyFitting(slot, rng)
 		}
+		left[c]--
 		switch t := program.Tag(slot.At); {
 		case slot.At == program.HeldUnseen:
 			s.Values[g.HandSlot(c)]++
@@ -75,6 +78,25 @@ func Fill(state *play.State, unknown []program.Slot, left *[program.FaceDown]int
 		}
 	}
 	s.AnyUntold, s.PileTold = how == asStandIns, s.PileTold && how == asStandIns
+}
+
+// fillGroups decides the unknown pieces of a written start that is being rearranged, and returns any others.
+func (s dealer) fillGroups(unknown []program.Slot, left *[program.FaceDown]int16, rng *rand.Rand) []program.Slot {
+	g := s.Game
+	return slices.DeleteFunc(unknown, func(u program.Slot) bool {
+		if u.At >= program.OffBoard || g.Home[u.At] == 0 {
+			return false
+		}
+		c := g.Home[u.At]
+		for _, i := range rng.Perm(len(g.Groups[u.At])) {
+			if other := g.Home[g.Groups[u.At][i]]; g.GroupRoom(other, u.At, s.Cells[:]) > 0 {
+				c = other
+			}
+		}
+		left[c.Up()]--
+		s.Put(u.At, c, program.Tag(u.At))
+		return true
+	})
 }
 
 // withFreePoints adds the points that are still to be filled in a set-up, so that a sample leaves a way to finish it.
@@ -109,7 +131,7 @@ func (s dealer) needs(c program.Code, unknown []program.Slot, how Filling) bool 
 	present := func(u program.Slot) bool {
 		return u.At < program.OffBoard && (u.Side == c.Side() || u.Side == program.Unsettled)
 	}
-	return needed && s.Placing == 0 && slices.ContainsFunc(unknown, present)
+	return needed && s.Placing == 0 && !g.Fog && slices.ContainsFunc(unknown, present)
 }
 
 // anyFitting is for a position that holds more than a full set.

@@ -50,13 +50,20 @@ func Layout(s *play.State, seat core.Seat, layout string) ([]core.Action, error)
 			return nil, wording.RefuseAt(g.Program, core.Occupied, "layout.placed", p)
 		case c != 0 && !g.Starts[side][p].Has(c.Kind()):
 			return nil, wording.RefuseStart(g.Program, c, p)
+		case c != 0 && g.Groups != nil && g.GroupRoom(c, p, wanted) < 0:
+			return nil, wording.RefuseGroup(g.Program, c, p)
 		case c != 0 && s.Cells[p] == 0:
 			placements = append(placements, program.WithPayload(program.VerbPlace|core.Action(p), c))
 		}
 	}
 	for kind := 1; kind < len(g.Kinds); kind++ {
-		if c := program.CodeOf(side, kind); counts[c] != g.Army[c] {
-			refusal := wording.Refuse(core.SetupLimit, "layout.count", "piece", wording.Of(g.Program).Title(c), "want", g.Army[c], "got", counts[c])
+		c := program.CodeOf(side, kind)
+		want := g.Army[c]
+		for p := range g.Groups {
+			want -= int16(program.OneIf(g.Home[p].Up() == c && g.Stays(program.Point(p))))
+		}
+		if counts[c] != want {
+			refusal := wording.Refuse(core.SetupLimit, "layout.count", "piece", wording.Of(g.Program).Title(c), "want", want, "got", counts[c])
 			return nil, wording.Because(refusal, "pieces", g.Kinds[kind].Name, "count")
 		}
 	}

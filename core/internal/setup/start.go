@@ -45,6 +45,9 @@ func (s dealer) read(text string, random func() *rand.Rand) error {
 	if err != nil {
 		return err
 	}
+	if i := slices.IndexFunc(unknown, func(u program.Slot) bool { return u.InFog }); i >= 0 {
+		return program.Malformed(s.Game.Name(unknown[i].At), "a ? is a point that one seat cannot see, and a game starts from the whole position")
+	}
 	if len(unknown) > 0 || s.PileTold {
 		left := Left(s.State)
 		Fill(s.State, unknown, &left, random(), asStandIns)
@@ -58,7 +61,7 @@ func (s dealer) dealOut(random func() *rand.Rand) error {
 	g := s.Game
 	s.Dealt = true
 	for p, c := range g.Home {
-		if c != 0 && (g.Method == program.AsWritten || g.Kept.Has(c.Kind())) {
+		if g.Stays(program.Point(p)) {
 			s.Put(program.Point(p), c, program.Tag(p))
 		}
 	}

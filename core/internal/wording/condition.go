@@ -35,6 +35,8 @@ func (w Words) conditionText(c *program.Condition) core.Text {
 		return Say("test.fits", "role", w.role(program.AsVictim), "pieces", w.pieces(c.Pieces, aPiece))
 	case program.CouldDo:
 		return Say("test.can", "side", w.whose(c.Of), "actions", w.actions(c.Patterns))
+	case program.IsSafe:
+		return Say("test.safe", "place", w.placeText(c.Place))
 	case program.IsEmpty:
 		return Say("test.empty", "place", w.placeText(c.Place))
 	}

@@ -90,6 +90,16 @@ func (w Words) Repeated(winners program.SideSet) core.Text {
 	return w.result(winners, Say("ending.repeated", "result", Say("result."+w.g.Repeated.String())))
 }
 
+// Changed tells an ending to which the ruleset gives another result than the usual.
+func (w Words) Changed(why program.Reason, winners program.SideSet) core.Text {
+	return w.result(winners, w.ChangedRule(why))
+}
+
+// ChangedRule tells that rule.
+func (w Words) ChangedRule(why program.Reason) core.Text {
+	return Say("ending.changed", "when", Say("when."+why.String()), "result", Say("result."+w.g.Results[why].String()))
+}
+
 func (w Words) result(winners program.SideSet, why core.Text) core.Text {
 	switch titles := w.sideTitles(winners); len(titles) {
 	case 0:
@@ -110,6 +120,10 @@ func (w Words) Counter(k *program.Counter) core.Text {
 	if k.Capped {
 		facts = append(facts, Say("counter.max", "n", k.Most))
 	}
+	if k.While != nil {
+		w.about = program.DoPass // Its piece is not one that moves.
+		facts = append(facts, Say("counter.while", "condition", w.conditionText(k.While)))
+	}
 	if k.SeenBy != program.ByAll {
 		facts = append(facts, Say("counter.seen."+[...]string{"", "team", "owner", "nobody"}[k.SeenBy]))
 	}
@@ -117,7 +131,7 @@ func (w Words) Counter(k *program.Counter) core.Text {
 		return nil
 	}
 	holder := Say("counter.per." + [...]string{"game", "team", "side", "piece"}[k.Scope])
-	return Say("rule", "title", k.Title, "text", Join("both", append([]core.Text{holder}, facts...)...))
+	return Polished(Say("rule", "title", k.Title, "text", Join("both", append([]core.Text{holder}, facts...)...)))
 }
 
 func (w Words) letters(r *program.Sentence) core.Text {

@@ -237,3 +237,14 @@ func RefuseStart(g *program.Program, c program.Code, p program.Point) *core.Refu
 	refusal.Points = []string{g.Name(p)}
 	return Because(refusal, "pieces", g.Kinds[c.Kind()].Name, "starts_in")
 }
+
+// RefuseGroup refuses a piece on a point whose group has no more of its kind.
+func RefuseGroup(g *program.Program, c program.Code, p program.Point) *core.Refusal {
+	var names []string
+	for _, q := range g.Groups[p] {
+		names = append(names, g.Name(q))
+	}
+	refusal := Refuse(core.SetupLimit, "setup.group", "piece", Of(g).Title(c), "point", g.Name(p), "allowed", strings.Join(names, " "))
+	refusal.Points = []string{g.Name(p)}
+	return Because(refusal, "setup", "groups")
+}

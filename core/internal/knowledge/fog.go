@@ -1,0 +1,128 @@
+package knowledge
+
+import (
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/play"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// This file cuts an event down to what a viewer noticed in the fog: a change on a point that it saw both before and after,
+// or to a piece of its own.
+
+// lookouts hold how things stood before an action.
+type lookouts struct {
+	sights [program.Onlooker + 1]program.PointSet
+	// actors are those who see the action whole.
+	actors program.SideSet
+	// from and to are the codes on its two points.
+	from, to program.Code
+	placing  bool
+}
+
+// glimpses say who else noticed what.
+type glimpses struct {
+	actors program.SideSet
+	// left saw the mover's point change, came saw its target change, and hit own the piece that it attacked.
+	left, came, hit program.SideSet
+	// comer is the piece that then stood on the target, if it had just come, and known is who knows it.
+	comer   program.Code
+	known   program.SideSet
+	placing bool
+}
+
+func (s knower) post(seat core.Seat, a core.Action) *lookouts {
+	l := &lookouts{from: s.Cells[program.Origin(a)], to: s.Cells[program.Target(a)], placing: s.Placing != 0}
+	if side := s.SideOf[seat-1]; side != program.Unsettled {
+		l.actors = s.Game.Owners(int(side))
+	}
+	if a&program.VerbMask == program.VerbTake || s.Drawn != 0 {
+		l.actors = program.Everyone
+	}
+	s.lookAround(&l.sights)
+	return l
+}
+
+func (s knower) lookAround(sights *[program.Onlooker + 1]program.PointSet) {
+	for side := range s.Game.Sides {
+		s.Look(play.Viewpoint(side), &sights[side])
+	}
+	s.Look(program.Onlooker, &sights[program.Onlooker])
+}
+
+func (s knower) noteGlimpses(r *report, before *lookouts) {
+	var after [program.Onlooker + 1]program.PointSet
+	s.lookAround(&after)
+	watchers := func(p program.Point) (set program.SideSet) {
+		for e := range after {
+			set |= program.SideSet(program.OneIf(before.sights[e].Has(p) && after[e].Has(p))) << e
+		}
+		return set
+	}
+	g := &glimpses{actors: before.actors, placing: before.placing}
+	verb, from, to := r.action&program.VerbMask, program.Origin(r.action), program.Target(r.action)
+	if verb == program.VerbMove && s.Cells[from] != before.from {
+		g.left = watchers(from)
+	}
+	if verb != program.VerbPass && s.Cells[to] != before.to {
+		g.came, g.comer, g.known = watchers(to), s.Cells[to], s.Audience(to)
+	}
+	if r.victim.Down() && s.Game.Flips {
+		g.hit = program.Everyone
+	} else if r.victim != 0 {
+		g.hit = s.Game.Owners(r.victim.Side())
+	}
+	if verb == program.VerbFlip && before.actors == 0 { // Whoever has no side yet sees what all do.
+		g.actors = program.Everyone
+	}
+	r.more().glimpses = g
+	for i := range r.rare.changes {
+		c := &r.rare.changes[i]
+		c.Seen &= s.noticing(c, g, watchers)
+	}
+}
+
+// noticing returns who notices one of an action's further changes.
+func (s knower) noticing(c *play.Change, g *glimpses, watchers func(program.Point) program.SideSet) program.SideSet {
+	var owners program.SideSet
+	if c.Code != 0 && (!c.Code.Down() || s.Game.SidesShow) {
+		owners = s.Game.Owners(c.Code.Side())
+	}
+	switch {
+	case c.What == core.ChangeInstead:
+		return g.actors
+	case c.What == core.ChangeHand:
+		return c.Known
+	case c.At == program.Nowhere:
+		return program.Everyone
+	case c.To != program.Nowhere:
+		return owners | watchers(c.At)&watchers(c.To)
+	}
+	return owners | watchers(c.At)
+}
+
+// dim takes out of an event what the viewer did not notice. An action of which it saw no more than a piece appear,
+// or nothing at all, is told as a move.
+func (r *report) dim(event *core.Event, e play.Viewpoint) {
+	g := r.rare.glimpses
+	if g == nil || e.Sees(g.actors) || e.Sees(g.left&g.came) {
+		return
+	}
+	whole, from, to := *event, "?", "?"
+	*event = core.Event{Type: core.EventMove, Out: whole.Out}
+	if e.Sees(g.left) {
+		from, event.From = whole.From, whole.From
+		event.Piece = new(r.g.DescribePiece(r.piece, !r.piece.Down() && e.Sees(r.pieceSeen), true))
+	}
+	if e.Sees(g.came | g.hit) {
+		to, event.To, event.Target, event.Fight = whole.To, whole.To, whole.Target, whole.Fight
+	}
+	if e.Sees(g.came) && g.comer != 0 {
+		event.Piece = new(r.g.DescribePiece(g.comer, e.Sees(g.known), true))
+	}
+	switch event.Action = from + to; {
+	case g.placing:
+		event.Type, event.Action = core.EventPlace, "x@?"
+	case whole.Type == core.EventFlip: // Everyone sees which pieces lie face down.
+		event.Type, event.Action, event.To = whole.Type, whole.Action, whole.To
+	}
+}
