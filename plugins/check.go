@@ -38,7 +38,7 @@ func (h *Host) Check(nameOrFile string, rulesets catalog.Catalog, options gamete
 				return
 			}
 		}
-		for _, c := range r.suite(game, options) {
+		for _, c := range r.suite(game, options, h.Warn) {
 			// After a fault of the process, each further check would only wait for the same.
 			err := c.run()
 			if _, broken := errors.AsType[*Fault](err); !yield(c.name, frankly(err)) || broken {
@@ -74,7 +74,7 @@ type check struct {
 	run  func() error
 }
 
-func (r *running) suite(game core.Game, options gametest.Options) (checks []check) {
+func (r *running) suite(game core.Game, options gametest.Options, warn func(string, core.Text)) (checks []check) {
 	for _, c := range gametest.Checks() {
 		checks = append(checks, check{c.Name, func() error {
 			err := c.Run(game, options)
@@ -85,6 +85,8 @@ func (r *running) suite(game core.Game, options gametest.Options) (checks []chec
 		}})
 	}
 	return append(checks,
+		check{"state", func() error { return checkState(game, options) }},
+		check{"sentences", func() error { return checkSentences(game, options, warn) }},
 		check{"restart", func() error { return checkRestart(game, core.SeedOf(options.Seed), r.Restart) }},
 		check{"shutdown", r.CheckShutdown},
 		check{"lifeline", r.CheckLifeline},

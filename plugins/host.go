@@ -40,6 +40,8 @@ type Host struct {
 	Timeout time.Duration
 	// Log, if set, receives what plugins print, from several goroutines. It may hold a game's secrets.
 	Log io.Writer
+	// Warn, if set, is told what [Host.Check] finds amiss that is no fault.
+	Warn func(check string, warning core.Text)
 
 	mu     sync.Mutex
 	slots  map[string]*slot

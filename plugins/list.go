@@ -54,6 +54,12 @@ func (h *Host) List() []Plugin {
 	return list
 }
 
+// Summary returns what an installed plugin said of itself, without starting it.
+func (h *Host) Summary(name string) core.Text {
+	m, _ := h.manifest(name) // One that is not there has said nothing.
+	return m.Summary
+}
+
 func (h *Host) names(role string) (names []string) {
 	for i := 0; role == RoleGame && i < len(h.Bundled); i++ {
 		names = append(names, h.Bundled[i].Name)

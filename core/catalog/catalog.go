@@ -33,9 +33,12 @@ func (c Catalog) Names() []string {
 // Open returns the game with this name, or the one in this .toml file. A faulty ruleset gives [ruleset.Diagnostics],
 // and an unknown name or a missing file an error that wraps [ruleset.ErrNotFound].
 func (c Catalog) Open(nameOrPath string) (core.Game, error) {
+	plugins := c.pluginGames()
+	if slices.Contains(plugins, nameOrPath) && !c.Loader.Changes() && !slices.Contains(c.Loader.Rulesets(), nameOrPath) {
+		return c.openPlugin(nameOrPath)
+	}
 	resolved, err := c.Resolve(nameOrPath)
 	if errors.Is(err, ruleset.ErrNotFound) && !ruleset.IsPath(nameOrPath) {
-		plugins := c.pluginGames()
 		if slices.Contains(plugins, nameOrPath) {
 			return c.openPlugin(nameOrPath)
 		}
@@ -59,9 +62,10 @@ func (c Catalog) Resolve(nameOrPath string) (*ruleset.Resolved, error) {
 	return c.Vetting().Load(nameOrPath)
 }
 
-// Vetting returns the Loader, set to report what the compiler would find along with a file's own faults.
+// Vetting returns the Loader, set to find the rulesets of plugins, and to report what the compiler would find along with a file's own faults.
 func (c Catalog) Vetting() ruleset.Loader {
 	loader := c.Loader
+	loader.Plugin = c.pluginRuleset
 	loader.Vet = func(spec *ruleset.Spec) ruleset.Problems {
 		_, err := engine.Compile(spec, engine.Options{})
 		problems, _ := errors.AsType[ruleset.Problems](err)
@@ -83,15 +87,27 @@ func (c Catalog) Compile(resolved *ruleset.Resolved) (core.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := engine.Compile(resolved.Spec, engine.Options{
-		Notations: c.Notations,
-		Hooks:     hooks,
-		Source:    sync.OnceValue(func() core.Source { return core.Source{Rules: resolved.TOML(), Plugins: refs} }),
-	})
+	game, err := c.compileWith(resolved, hooks, refs)
 	if problems, ok := errors.AsType[ruleset.Problems](err); ok {
 		return nil, resolved.Locate(problems)
-	} else if err != nil {
-		return nil, err
 	}
-	return ruledBy(refs, game), nil
+	return game, err
+}
+
+func (c Catalog) compileWith(resolved *ruleset.Resolved, hooks []engine.Hooks, refs []core.PluginRef) (core.Game, error) {
+	if resolved.Spec.PlayedBy != "" {
+		return c.extend(resolved, hooks, refs)
+	}
+	game, err := engine.Compile(resolved.Spec, engine.Options{Notations: c.Notations, Hooks: hooks, Source: sourceOf(resolved, refs)})
+	switch {
+	case err != nil:
+		return nil, err
+	case len(refs) > 0:
+		return ruled{game}, nil
+	}
+	return game, nil
+}
+
+func sourceOf(resolved *ruleset.Resolved, plugins []core.PluginRef) func() core.Source {
+	return sync.OnceValue(func() core.Source { return core.Source{Rules: resolved.TOML(), Plugins: plugins} })
 }

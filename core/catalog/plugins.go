@@ -20,6 +20,14 @@ type Plugins interface {
 	OpenRule(ruleset.Plugin, *core.Info) (engine.Hooks, core.PluginRef, error)
 }
 
+// Summary returns what a plugin says of itself, if the [Plugins] have a method of this name to tell.
+func (c Catalog) Summary(plugin string) core.Text {
+	if describer, ok := c.Plugins.(interface{ Summary(string) core.Text }); ok {
+		return describer.Summary(plugin)
+	}
+	return nil
+}
+
 func (c Catalog) pluginGames() []string {
 	if c.Plugins == nil {
 		return nil
@@ -29,7 +37,7 @@ func (c Catalog) pluginGames() []string {
 
 func (c Catalog) openPlugin(name string) (core.Game, error) {
 	if c.Loader.Changes() {
-		return nil, fmt.Errorf("%s is a plugin, and has no ruleset for mixins or settings to change", name)
+		return nil, fmt.Errorf("%s is a plugin that is all code, and has no ruleset for mixins or settings to change", name)
 	}
 	return c.Plugins.OpenGame(name)
 }
@@ -62,23 +70,24 @@ func (c Catalog) openRules(resolved *ruleset.Resolved) (hooks []engine.Hooks, re
 	return hooks, refs, nil
 }
 
-// ruledBy marks a game that has rule plugins.
-func ruledBy(plugins []core.PluginRef, game *engine.Game) core.Game {
-	if len(plugins) == 0 {
-		return game
-	}
-	return ruled{game}
+// compiled is what a game that the engine plays can do.
+type compiled interface {
+	core.Game
+	core.Sampler
+	core.Combatant
+	core.Sourced
 }
 
-type ruled struct{ *engine.Game }
+// A ruled game has rule plugins.
+type ruled struct{ compiled }
 
 // Local returns the game as bots are to search it. Its samples are no [core.Searcher],
 // for each step calls another process: it is slow, and may fail.
 func (g ruled) Local() core.Game { return stepwise(g) }
 
-type stepwise struct{ *engine.Game }
+type stepwise struct{ compiled }
 
 func (g stepwise) Sample(view core.View, rng *rand.Rand) (core.State, error) {
-	state, err := g.Game.Sample(view, rng)
+	state, err := g.compiled.Sample(view, rng)
 	return struct{ core.State }{state}, err
 }

@@ -8,6 +8,7 @@ package engine
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/knowledge"
@@ -24,6 +25,8 @@ type Game struct {
 	source func() core.Source
 	hooks  play.Hooks
 	repeat func(*State, []core.Action) core.Outcome
+	// options are those that it was compiled with.
+	options Options
 }
 
 // Options are what a game gets from outside its ruleset.
@@ -34,17 +37,19 @@ type Options struct {
 	Hooks []Hooks
 	// Source returns what a record stores to open the game again.
 	Source func() core.Source
+	// Ruleset is the spec as TOML that needs no other file. Give it if others may extend the game, hooks and all.
+	Ruleset string
 }
 
 // Compile builds the tables for a spec, which must not change afterwards. Its error is a [ruleset.Problems].
 func Compile(spec *ruleset.Spec, options Options) (*Game, error) {
 	hooks := joinHooks(options.Hooks)
-	hooked := program.Hooked{Actions: hooks.Actions != nil, Fight: hooks.Fight != nil, Played: hooks.Played != nil, End: hooks.End != nil}
+	hooked := program.Hooked{Actions: hooks.Actions != nil, Fight: hooks.Fight != nil, Played: hooks.Played != nil || hooks.Told != nil, End: hooks.End != nil, Counters: hooks.Counters}
 	compiled, err := program.Compile(spec, hooked)
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{source: options.Source, hooks: hooks.inner(), repeat: hooks.Repeat}
+	g := &Game{source: options.Source, hooks: hooks.inner(), repeat: hooks.Repeat, options: options}
 	g.hooks.Adopt = func(s *play.State) { g.adopt(s) }
 	if g.tables, err = movegen.Build(compiled); err != nil {
 		return nil, err
@@ -56,6 +61,19 @@ func Compile(spec *ruleset.Spec, options Options) (*Game, error) {
 		compiled.Info.Notations = options.Notations(&compiled.Info)
 	}
 	return g, nil
+}
+
+// Ruleset returns [Options.Ruleset].
+func (g *Game) Ruleset() string { return g.options.Ruleset }
+
+// Extend compiles other rules with this game's hooks and notations. The hooks of the options run after those.
+func (g *Game) Extend(rules *ruleset.Resolved, options Options) (core.Game, error) {
+	options.Hooks, options.Notations = slices.Concat(g.options.Hooks, options.Hooks), g.options.Notations
+	extended, err := Compile(rules.Spec, options)
+	if err != nil {
+		return nil, err
+	}
+	return extended, nil
 }
 
 // Info describes the game.

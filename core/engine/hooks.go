@@ -1,8 +1,12 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/knowledge"
 	"github.com/qipan-go/qipan/core/internal/play"
+	"github.com/qipan-go/qipan/core/ruleset"
 )
 
 // Hooks are the engine's one seam for code. Any may be nil, and a game without them pays nothing.
@@ -18,6 +22,10 @@ type Hooks struct {
 	// It may call [State.Put], [State.Shift], [State.Capture] and [State.SetExtra].
 	// Events tell what it changes, and the endings are judged after it.
 	Played func(s *State, a core.Action)
+	// Counters declares state of the game or the sides, which keys, position text, undo and views then hold like a ruleset's own.
+	Counters []ruleset.Counter
+	// Told runs after Played, and is told all that the action has changed. It returns new values for any of the counters.
+	Told func(s *State, event core.Event) ([]core.Counter, error)
 	// End may end a game that goes on, or change how one ends.
 	End func(s *State, outcome core.Outcome) (core.Outcome, error)
 	// Repeat rules on a repetition instead of the ruleset; see [core.Arbiter].
@@ -43,6 +51,11 @@ func (h Hooks) inner() play.Hooks {
 	}
 	if h.Played != nil {
 		inner.Played = func(s *play.State, a core.Action) { h.Played(front(s), a) }
+	}
+	if h.Told != nil {
+		inner.Told = func(s *play.State, x *play.Act, changes []play.Change) ([]core.Counter, error) {
+			return h.Told(front(s), knowledge.Truth(s, x, changes))
+		}
 	}
 	if h.End != nil {
 		inner.End = func(s *play.State, outcome core.Outcome) (core.Outcome, error) { return h.End(front(s), outcome) }
@@ -92,6 +105,16 @@ func joinHooks(all []Hooks) (joined Hooks) {
 					return outcome, err
 				}
 				return next.End(s, outcome)
+			})
+		joined.Counters = slices.Concat(first.Counters, next.Counters)
+		joined.Told = either(first.Told == nil, next.Told == nil, first.Told, next.Told,
+			func(s *State, event core.Event) ([]core.Counter, error) {
+				values, err := first.Told(s, event)
+				if err != nil {
+					return nil, err
+				}
+				more, err := next.Told(s, event)
+				return slices.Concat(values, more), err
 			})
 		if next.Repeat != nil {
 			joined.Repeat = next.Repeat

@@ -140,7 +140,9 @@ func TestEveryPairOfMixinsPlaysUnlessBothSetOneKeyDifferently(t *testing.T) {
 
 func onlyConflicts(err error) bool {
 	found, ok := errors.AsType[ruleset.Diagnostics](err)
-	return ok && !slices.ContainsFunc(found, func(d ruleset.Diagnostic) bool { return !strings.Contains(d.Message, " differently: ") })
+	return ok && !slices.ContainsFunc(found, func(d ruleset.Diagnostic) bool { 
+		return !strings.Contains(d.Message, " differently: ") && !strings.HasSuffix(d.Message, " in fog")
+	})
 }
 
 // playShortly plays a seeded random game, whose last position must read back.

@@ -27,7 +27,7 @@ func idleKeys(game core.Game, resolved *ruleset.Resolved) (problems ruleset.Prob
 }
 
 func startsAsWritten(spec *ruleset.Spec) bool {
-	return spec.Setup.Position != "" && (spec.Setup.Method == "position" || spec.Setup.Method == "shuffle-each")
+	return spec.Setup.Position != "" && (spec.Setup.Method == "position" || spec.Setup.Method == "shuffle-each" || spec.Setup.Method == "arrange")
 }
 
 // countIsIgnored reports a count that the written start contradicts, unless it is only inherited.

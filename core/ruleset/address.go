@@ -16,6 +16,7 @@ const (
 	OriginShipped = "shipped"
 	OriginUser    = "user"
 	OriginFile    = "file"
+	OriginPlugin  = "plugin"
 )
 
 const (
@@ -29,6 +30,8 @@ type address struct {
 	files  fs.FS
 	path   string
 	origin string
+	// text is the whole of a plugin's ruleset, which is no file.
+	text string
 }
 
 // IsPath tells the path of a file from the name of something in the catalogue.
@@ -38,6 +41,9 @@ func IsPath(nameOrPath string) bool { return strings.ContainsAny(nameOrPath, `/\
 func (a address) String() string {
 	if a.origin == OriginShipped {
 		return "rulesets/" + a.path
+	}
+	if a.origin == OriginPlugin {
+		return "plugins/" + a.path
 	}
 	return a.path
 }
@@ -52,7 +58,7 @@ func (a address) amongMixins() bool { return path.Base(path.Dir(filepath.ToSlash
 
 // identity is equal for two addresses of one file.
 func (a address) identity() string {
-	if a.files != nil {
+	if a.files != nil || a.origin == OriginPlugin {
 		return a.origin + ":" + a.path
 	}
 	if absolute, err := filepath.Abs(a.path); err == nil {
@@ -87,6 +93,9 @@ func (a address) exists() bool {
 
 // read returns the file, or the first bytes past the limit of one that is too large.
 func (a address) read() ([]byte, error) {
+	if a.origin == OriginPlugin {
+		return []byte(a.text), nil
+	}
 	open := func(name string) (fs.File, error) { return os.Open(name) }
 	if a.files != nil {
 		open = a.files.Open

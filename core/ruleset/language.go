@@ -42,7 +42,7 @@ func ownKeys() []string { return []string{"name", "title", "summary", "test"} }
 
 // language is the shape of every file, ruleset or mixin. It never changes once it is made.
 var language = sync.OnceValue(func() *shape.Shape {
-	s := shape.Of[Spec](reflect.TypeFor[Action](), reflect.TypeFor[Pieces](), reflect.TypeFor[Condition](),
+	s := shape.Of[Spec](reflect.TypeFor[Action](), reflect.TypeFor[Pieces](), reflect.TypeFor[Condition](), reflect.TypeFor[Proviso](),
 		reflect.TypeFor[Amount](), reflect.TypeFor[Range](), reflect.TypeFor[Effect]())
 	after := slices.Index(s.Keys(), "summary") + 1
 	s.Extend(after, shape.Of[mixinKeys]())

@@ -21,6 +21,8 @@ type Loader struct {
 	NoFiles bool
 	// With, Without and Set ("key=value") change the ruleset that is loaded, as a file that extends it would.
 	With, Without, Set []string
+	// Plugin, if set, returns the ruleset that the game plugin of some name is built on, or "". Such a name comes after the catalogue's.
+	Plugin func(name string) (string, error)
 	// Vet, if set, is asked for the problems in what could be read of a faulty file, so that all are told at once.
 	Vet func(*Spec) Problems
 }
@@ -50,7 +52,7 @@ func (l Loader) LoadBytes(name string, data []byte) (*Resolved, error) {
 
 // LoadFS resolves a ruleset in a file system, within which the paths that it names must stay.
 func (l Loader) LoadFS(files fs.FS, path string) (*Resolved, error) {
-	return l.loadAt(address{files, path, OriginFile})
+	return l.loadAt(address{files: files, path: path, origin: OriginFile})
 }
 
 func (l Loader) locate(nameOrPath string) (address, error) {
@@ -62,6 +64,9 @@ func (l Loader) locate(nameOrPath string) (address, error) {
 	}
 	if a, ok := l.findRuleset(nameOrPath); ok {
 		return a, nil
+	}
+	if _, err := l.findPlugin(nameOrPath); err != nil {
+		return address{}, err
 	}
 	if _, ok := l.find(mixinDir, nameOrPath); ok {
 		return address{}, notFound("%q is a mixin, not a whole game: name a ruleset, and add --with %[1]s", nameOrPath)

@@ -40,7 +40,7 @@ func (r *loading) resolve(layers stack, file *layer, withDraft bool) *Resolved {
 		parent, resolved.Extends = file, file.name()
 	}
 	if parent != nil {
-		plain := Loader{Shipped: r.Shipped, UserDir: r.UserDir, NoFiles: r.NoFiles}
+		plain := Loader{Shipped: r.Shipped, UserDir: r.UserDir, NoFiles: r.NoFiles, Plugin: r.Plugin}
 		a, text := parent.address, parent.root.Key.File.Text
 		resolved.parent = func() (*Resolved, error) { return plain.load(a, []byte(text), nil) }
 	}

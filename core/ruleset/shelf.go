@@ -15,11 +15,11 @@ import (
 func (l Loader) shelves(dir, name string) []address {
 	var found []address
 	if l.Shipped != nil {
-		found = append(found, address{l.Shipped, path.Join(dir, name+extension), OriginShipped})
+		found = append(found, address{files: l.Shipped, path: path.Join(dir, name+extension), origin: OriginShipped})
 	}
 	if l.UserDir != "" {
 		for _, root := range []string{filepath.Join(l.UserDir, "rulesets"), l.UserDir} {
-			found = append(found, address{nil, filepath.Join(root, dir, name+extension), OriginUser})
+			found = append(found, address{path: filepath.Join(root, dir, name+extension), origin: OriginUser})
 		}
 	}
 	return found
@@ -69,6 +69,9 @@ func (l Loader) findRuleset(name string) (address, bool) {
 	if a, ok := l.find("", strings.ToLower(textfile.Fold(name))); ok {
 		return a, true
 	}
+	if a, _ := l.findPlugin(name); a.text != "" { // The caller tells a failure.
+		return a, true
+	}
 	if a, ok := l.find("", name); ok || len(name) == len([]rune(name)) {
 		return a, ok
 	}
@@ -78,6 +81,15 @@ func (l Loader) findRuleset(name string) (address, bool) {
 		}
 	}
 	return address{}, false
+}
+
+// findPlugin returns an address without a text for a name that is no plugin built on a ruleset, and the error of one that fails.
+func (l Loader) findPlugin(name string) (a address, err error) {
+	a = address{path: name + extension, origin: OriginPlugin}
+	if l.Plugin != nil {
+		a.text, err = l.Plugin(name)
+	}
+	return a, err
 }
 
 // findMixin looks for a name, and failing that for a title or an alias. Families may share one of those,

@@ -48,6 +48,7 @@ type Spec struct {
 	Conduct    Conduct    `toml:"conduct" doc:"Rules about clocks and offers."`
 	Titles     Titles     `toml:"titles" doc:"What players see in place of the ruleset's own names."`
 	Plugins    []Plugin   `toml:"plugins" as:"entries" doc:"Installed rule plugins, by name, each with its settings."`
+	PlayedBy   string     `toml:"played_by" doc:"The game plugin whose code goes with these rules. Extending such a game sets it."`
 	Tests      []Test     `toml:"test" doc:"Examples that rules check runs. Never inherited."`
 }
 

@@ -19,6 +19,9 @@ func (r *loading) stackOf(file *layer, trail stack) stack {
 		r.stop(file.root.Key, file.name()+" is a mixin, not a whole game", fmt.Sprintf("lay it over a ruleset: with = [%q]", file.address.stem()))
 		return trail
 	}
+	if file.address.origin == OriginPlugin {
+		file.root.Set("played_by", file.root.With(file.address.stem()))
+	}
 	r.forbid(file, "a ruleset that extends another is no mixin, so it", "applies_to", "aliases")
 	for _, test := range file.root.Get("test").List() {
 		if on := test.Get("on"); on != nil {
@@ -81,7 +84,7 @@ func (s stack) target() []string {
 			family = l.root.Get("family").Text()
 		}
 		if l.askedBy == nil && l.address.path != "" && !shipped {
-			names, shipped = append(names, l.name()), l.address.origin == OriginShipped
+			names, shipped = append(names, l.name()), l.address.origin == OriginShipped || l.address.origin == OriginPlugin
 		}
 	}
 	return append(names, family)
@@ -95,11 +98,15 @@ func (r *loading) parent(child *layer, asked *tree.Node, trail stack) *layer {
 	if a, ok := r.findRuleset(name); ok {
 		return r.open(a, asked, "extends", trail)
 	}
+	if _, err := r.findPlugin(name); err != nil {
+		r.stop(asked.At, err.Error(), "")
+		return nil
+	}
 	suggestion := suggest.Hint(name, r.Rulesets())
 	if _, ok := r.find(mixinDir, name); ok {
 		suggestion = fmt.Sprintf("that is a mixin: extend a game, and add with = [%q]", name)
 	}
-	r.stop(asked.At, fmt.Sprintf("unknown ruleset %s in extends", tree.Quote(name)), r.orFile(child, name, suggestion, "qipan games lists them, but a game that is a plugin has no ruleset to extend"))
+	r.stop(asked.At, fmt.Sprintf("unknown ruleset %s in extends", tree.Quote(name)), r.orFile(child, name, suggestion, "qipan games lists them, but a plugin that is all code has no ruleset to extend"))
 	return nil
 }
 
@@ -159,7 +166,7 @@ func (r *loading) orFile(asker *layer, name string, suggestions ...string) strin
 
 // mayFollow reports that a layer may name files. The catalogue's own files are trusted.
 func (r *loading) mayFollow(asker *layer) bool {
-	return !r.NoFiles || asker.address.origin == OriginShipped || asker.address.origin == OriginUser
+	return !r.NoFiles && asker.address.origin != OriginPlugin || asker.address.origin == OriginShipped || asker.address.origin == OriginUser
 }
 
 // follow opens a path that a layer names.

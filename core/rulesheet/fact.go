@@ -40,6 +40,7 @@ type fact struct {
 type teller struct {
 	language string
 	spec     *ruleset.Spec
+	catalog  catalog.Catalog
 	game     core.Game
 	info     *core.Info
 	program  *program.Program
@@ -58,7 +59,7 @@ func tell(c catalog.Catalog, rules *ruleset.Resolved, language string) (*teller,
 	if err != nil {
 		return nil, err
 	}
-	t := &teller{language: language, spec: compiled.Spec, game: game, info: game.Info(), program: compiled, words: wording.Of(compiled)}
+	t := &teller{language: language, spec: compiled.Spec, catalog: c, game: game, info: game.Info(), program: compiled, words: wording.Of(compiled)}
 	for _, part := range []func(){
 		t.tellBoard, t.tellArmy, t.tellSetup, t.tellTurn, t.tellMoves, t.tellCombat, t.tellSentences,
 		t.tellView, t.tellEnd, t.tellRepetition, t.tellConduct,

@@ -1,7 +1,6 @@
 package rulesheet
 
 import (
-	"encoding/json"
 	"strings"
 )
 
@@ -131,11 +130,11 @@ func (t *teller) tellConduct() {
 	t.tellIf(conduct.ResignAfter > 0, "conduct.resign-after", "count", conduct.ResignAfter)
 	t.tellIf(conduct.BareRoyalDraws, "conduct.bare-royal")
 	for _, plugin := range t.spec.Plugins {
-		settings := ""
-		if len(plugin.Settings) > 0 {
-			text, _ := json.Marshal(plugin.Settings) // What cannot be written is left out.
-			settings = " " + string(text)
+		if summary := t.catalog.Summary(plugin.Name); len(summary) > 0 {
+			t.state("plugin/"+plugin.Name, t.say("labelled", "label", plugin.Name, "text", t.text(summary)))
+		} else {
+			t.state("plugin/"+plugin.Name, t.say("plugin", "plugin", plugin.Name))
 		}
-		t.state("plugin/"+plugin.Name, t.say("plugin", "plugin", plugin.Name+settings))
 	}
+	t.tellIf(t.spec.PlayedBy != "", "played-by", "plugin", t.spec.PlayedBy)
 }

@@ -1,26 +1,57 @@
 package chess
 
 import (
+	"reflect"
+	"strings"
+
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/engine"
+	"github.com/qipan-go/qipan/core/ruleset"
 )
 
-// seventyFiveMoves is the quiet count, in plies, that draws whether or not anybody claims.
-const seventyFiveMoves = 150
+// The quiet counts, in plies, at which a draw may be claimed, and at which it needs no claim.
+const fiftyMoves, seventyFiveMoves = 100, 150
 
-func end(s *engine.State, outcome core.Outcome) (core.Outcome, error) {
+// The kinds after the king, in the order of chess.toml.
+const (
+	queen core.Kind = iota + 2
+	rook
+	bishop
+	knight
+	pawn
+)
+
+// files is the width of its board.
+const files = 8
+
+// endings say which of FIDE's draws hold under some rules.
+type endings struct{ stalemate, material, quiet bool }
+
+// endingsOf keeps the draw for want of material only while the rules differ in nothing that could let a lone piece win.
+func endingsOf(spec, fide *ruleset.Spec) endings {
+	bearing := func(s ruleset.Spec) []any {
+		return []any{s.Sides, s.Board, s.Pieces, s.Turn, s.Chain, s.Combat, s.View, s.Rules, s.End, s.Setup.Method, strings.ContainsAny(s.Setup.Position, "[~")}
+	}
+	return endings{
+		stalemate: spec.End.NoMoves.Result == core.Draw,
+		material:  reflect.DeepEqual(bearing(*spec), bearing(*fide)),
+		quiet:     spec.Draw.QuietPlies == fiftyMoves && spec.End.QuietLimit.Result == core.Draw,
+	}
+}
+
+func (e endings) end(s *engine.State, outcome core.Outcome) (core.Outcome, error) {
 	switch {
-	case outcome.Reason == core.Checkmate:
-	case outcome.Reason == core.NoMoves:
+	case outcome.Reason == core.NoMoves && e.stalemate:
 		outcome.Message = messages.Text("draw.stalemate")
-	case insufficient(s):
+	case outcome.Over() && outcome.Reason != core.QuietLimit:
+	case e.material && insufficient(s):
 		if s.Unclaimed() { // As in the engine's own games, so that perft and old records go on.
 			return core.Outcome{Claim: core.DeadPosition}, nil
 		}
 		outcome = drawn(core.DeadPosition, "draw.material")
-	case s.Quiet() >= seventyFiveMoves:
+	case e.quiet && s.Quiet() >= seventyFiveMoves:
 		outcome = drawn(core.QuietLimit, "draw.75-moves")
-	case outcome.Reason == core.QuietLimit:
+	case e.quiet && outcome.Reason == core.QuietLimit:
 		outcome.Message = messages.Text("draw.50-moves")
 	}
 	return outcome, nil
@@ -32,7 +63,7 @@ func drawn(reason, key string) core.Outcome {
 
 // insufficient reports that no series of moves can mate: besides the kings there is one knight, or only bishops of one colour.
 func insufficient(s *engine.State) bool {
-	count := func(kind core.Kind) int { return s.Count(white, kind) + s.Count(black, kind) }
+	count := func(kind core.Kind) int { return s.Count(1, kind) + s.Count(2, kind) }
 	if count(pawn) > 0 || count(rook) > 0 || count(queen) > 0 {
 		return false
 	}
@@ -42,7 +73,7 @@ func insufficient(s *engine.State) bool {
 	var onColour [2]bool
 	for p := range core.Point(files * files) {
 		if s.At(p).Kind == bishop {
-			onColour[(fileOf(p)+rankOf(p))%2] = true
+			onColour[(p%files+p/files)%2] = true
 		}
 	}
 	return !onColour[0] || !onColour[1]

@@ -1,26 +1,25 @@
 package chess
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
 )
 
-// san is Standard Algebraic Notation, as in PGN.
-type san struct{}
-
-// letters is by kind.
-const letters = " KQRBNP"
+// san is Standard Algebraic Notation, as in PGN, on any board and with any pieces.
+type san struct{ info *core.Info }
 
 func (san) Name() string     { return "san" }
 func (san) Language() string { return core.English }
 
-func (san) Format(position core.State, a core.Action) string {
+func (n san) Format(position core.State, a core.Action) string {
 	s, ok := position.(core.Searcher)
 	if !ok {
 		return position.Format(a)
 	}
-	text := bareSAN(s, a)
+	text := n.bare(s, a)
 	s.Make(a)
 	defer s.Unmake()
 	switch {
@@ -32,51 +31,67 @@ func (san) Format(position core.State, a core.Action) string {
 	return text + "+"
 }
 
-func bareSAN(s core.Searcher, a core.Action) string {
+func (n san) at(p core.Point) *core.PointInfo { return &n.info.Board.Points[p] }
+
+func (n san) bare(s core.Searcher, a core.Action) string {
 	move := s.Describe(a)
-	kind, takes := s.At(move.From).Kind, s.At(move.To).Kind != core.NoKind
+	if move.Type != core.EventMove || s.At(move.From).FaceDown {
+		return s.Format(a)
+	}
+	kind, takes := n.info.Kind(s.At(move.From).Kind), s.At(move.To).Kind != core.NoKind
+	from, to := n.at(move.From), n.at(move.To)
 	var text strings.Builder
-	switch {
-	case kind == king && move.To == move.From+2:
+	switch castles := kind.Name == "king" && from.Y == to.Y && !takes; {
+	case castles && to.X == from.X+2:
 		return "O-O"
-	case kind == king && move.To == move.From-2:
+	case castles && to.X == from.X-2:
 		return "O-O-O"
-	case kind != pawn:
-		text.WriteByte(letters[kind])
-		text.WriteString(distinction(s, move))
-	case fileOf(move.From) != fileOf(move.To):
-		text.WriteByte(nameOf(move.From)[0])
-		takes = true
+	case kind.Name != "pawn":
+		text.WriteString(kind.Letter + n.distinction(s, move))
+	case from.X != to.X:
+		text.WriteString(cmp.Or(n.pawnDistinction(s, move), from.Name[:1]))
+		takes = takes || from.Y != to.Y
+	default:
+		text.WriteString(n.pawnDistinction(s, move))
 	}
 	if takes {
 		text.WriteByte('x')
 	}
-	text.WriteString(nameOf(move.To))
+	text.WriteString(to.Name)
 	if move.Kind != core.NoKind {
-		text.WriteByte('=')
-		text.WriteByte(letters[move.Kind])
+		text.WriteString("=" + n.info.Kind(move.Kind).Letter)
 	}
 	return text.String()
 }
 
-// distinction returns as much of the mover's square as tells it from others of its kind that could go to the same one.
-func distinction(s core.Searcher, move core.Move) string {
-	var rivals, onFile, onRank bool
+// rivals returns the squares of the other pieces of its kind that could go where a piece does.
+func rivals(s core.Searcher, move core.Move) (points []core.Point) {
 	for _, a := range s.Legal(s.Turn().First(), nil) {
-		if other := s.Describe(a); other.To == move.To && other.From != move.From && s.At(other.From).Kind == s.At(move.From).Kind {
-			rivals = true
-			onFile = onFile || fileOf(other.From) == fileOf(move.From)
-			onRank = onRank || rankOf(other.From) == rankOf(move.From)
+		if other := s.Describe(a); other.Type == core.EventMove && other.To == move.To && other.From != move.From && s.At(other.From).Kind == s.At(move.From).Kind {
+			points = append(points, other.From)
 		}
 	}
-	switch name := nameOf(move.From); {
-	case !rivals:
+	return points
+}
+
+// distinction returns as much of the mover's square as tells it from its rivals.
+func (n san) distinction(s core.Searcher, move core.Move) string {
+	switch from, others := n.at(move.From), rivals(s, move); {
+	case others == nil:
 		return ""
-	case !onFile:
-		return name[:1]
-	case !onRank:
-		return name[1:]
+	case !slices.ContainsFunc(others, func(p core.Point) bool { return n.at(p).X == from.X }):
+		return from.Name[:1]
+	case !slices.ContainsFunc(others, func(p core.Point) bool { return n.at(p).Y == from.Y }):
+		return from.Name[1:]
 	default:
-		return name
+		return from.Name
 	}
+}
+
+// pawnDistinction returns a pawn's whole square, where a variant gives it a rival on its own file.
+func (n san) pawnDistinction(s core.Searcher, move core.Move) string {
+	if from := n.at(move.From); slices.ContainsFunc(rivals(s, move), func(p core.Point) bool { return n.at(p).X == from.X }) {
+		return from.Name
+	}
+	return ""
 }

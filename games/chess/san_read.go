@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -12,7 +13,7 @@ import (
 
 var (
 	sanPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^([KQRBNPkqrn])?([a-h])?([1-8])?[-x:×]?([a-h][1-8])(?:[=/(]?([QRBNKqrbnk])\)?)?$`)
+		return regexp.MustCompile(`^(\+?[A-Z])?([a-wyz])?(\d{1,2})?[-x:×]?([a-z]\d{1,2})(?:[=/(]?(\+?[A-Za-z])\)?)?$`)
 	})
 	figurines = strings.NewReplacer(
 		"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "", "♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "",
@@ -27,72 +28,96 @@ type wish struct {
 	to         core.Point
 }
 
-func kindLettered(letter string) core.Kind {
-	return core.Kind(strings.Index(letters, strings.ToUpper(letter)))
+func (n san) kindLettered(letter string) core.Kind {
+	return core.Kind(1 + slices.IndexFunc(n.info.Kinds, func(k core.KindInfo) bool { return strings.EqualFold(k.Letter, letter) }))
 }
 
-// readWish forgives what people leave out or add: the marks of captures and checks, comments such as "!?", zeros for Os.
-func readWish(text string, side core.Side) (w wish, ok bool) {
+// readWish forgives what people leave out or add: the marks of captures and checks, comments such as "!?", zeros for Os,
+// and a small letter for a piece where no file has it.
+func (n san) readWish(s core.Searcher, text string, side core.Side) (w wish, ok bool) {
 	text = strings.TrimRight(figurines.Replace(text), "+#!?")
 	spelt := strings.ToUpper(strings.NewReplacer("0", "O", "-", "").Replace(text))
 	if wing := slices.Index([]string{"OO", "OOO"}, spelt); wing >= 0 {
-		c := &castlings[2*int(side-white)+wing]
-		return wish{kind: king, file: nameOf(c.king)[:1], rank: nameOf(c.king)[1:], to: c.landing()}, true
+		return n.castling(s, side, 2-4*wing)
+	}
+	if text != "" && text[0] >= 'a' && text[0] <= 'w' && !slices.Contains(n.info.Board.Files, text[:1]) {
+		text = strings.ToUpper(text[:1]) + text[1:]
 	}
 	parts := sanPattern().FindStringSubmatch(text)
 	if parts == nil {
 		return w, false
 	}
-	w = wish{kind: kindLettered(parts[1]), file: parts[2], rank: parts[3], to: square(parts[4]), becomes: kindLettered(parts[5])}
+	w = wish{kind: n.kindLettered(parts[1]), file: parts[2], rank: parts[3], to: n.info.Board.PointNamed(parts[4]), becomes: n.kindLettered(parts[5])}
+	ok = w.to != core.NoPoint && (w.kind == core.NoKind) == (parts[1] == "") && (w.becomes == core.NoKind) == (parts[5] == "")
 	if w.kind == core.NoKind && (w.file == "" || w.rank == "") { // With both squares it is any piece's move.
-		w.kind = pawn
+		w.kind, w.file = n.info.KindNamed("pawn"), cmp.Or(w.file, parts[4][:1])
+	} else if w.kind == n.info.KindNamed("pawn") {
+		w.file = cmp.Or(w.file, parts[4][:1])
 	}
-	if w.kind == pawn && w.file == "" {
-		w.file = parts[4][:1]
+	return w, ok
+}
+
+// castling is the wish that the side's king go so many files along its rank.
+func (n san) castling(s core.Searcher, side core.Side, step int) (w wish, ok bool) {
+	w.kind = n.info.KindNamed("king")
+	for _, unit := range s.Units(nil) {
+		if from := n.at(unit.Point); unit.Side == side && unit.Kind == w.kind && !unit.FaceDown {
+			w.to = core.Point(slices.IndexFunc(n.info.Board.Points, func(p core.PointInfo) bool { return p.X == from.X+step && p.Y == from.Y }))
+			return w, true
+		}
 	}
-	return w, true
+	return w, false
 }
 
-func (w wish) fits(unit core.Unit) bool {
-	name := nameOf(unit.Point)
-	return (w.kind == core.NoKind || w.kind == unit.Kind) && strings.HasPrefix(name, w.file) && strings.HasSuffix(name, w.rank)
+func (n san) fits(w wish, unit core.Unit) bool {
+	name := n.at(unit.Point).Name
+	return (w.kind == core.NoKind || w.kind == unit.Kind && !unit.FaceDown) && strings.HasPrefix(name, w.file) && (w.rank == "" || w.rank == name[1:])
 }
 
-func (w wish) from(p core.Point) string {
-	return nameOf(p) + nameOf(w.to) + strings.TrimSpace(strings.ToLower(letters[w.becomes:w.becomes+1]))
+// ownForm writes a wish as the move of the piece on a point.
+func (n san) ownForm(w wish, from core.Point) string {
+	text := n.at(from).Name + n.at(w.to).Name
+	if w.becomes != core.NoKind {
+		text += strings.ToLower(n.info.Kind(w.becomes).Letter[:1])
+	}
+	return text
 }
 
-func (san) Parse(position core.State, seat core.Seat, text string) (core.Action, bool, error) {
+func (n san) Parse(position core.State, seat core.Seat, text string) (core.Action, bool, error) {
 	s, ok := position.(core.Searcher)
 	side := position.SideOf(seat)
 	if !ok || side == core.NoSide {
 		return 0, false, nil
 	}
-	w, ok := readWish(text, side)
+	if bare := strings.TrimRight(text, "+#!?"); bare != text && (strings.Contains(bare, "@") || bare == "pass") {
+		action, err := s.Parse(seat, bare)
+		return action, true, err
+	}
+	w, ok := n.readWish(s, text, side)
 	if !ok {
 		return 0, false, nil
 	}
 	fitting := slices.DeleteFunc(s.Legal(seat, nil), func(a core.Action) bool {
 		move := s.Describe(a)
-		return move.To != w.to || move.Kind != w.becomes || !w.fits(s.At(move.From))
+		return move.Type != core.EventMove || move.To != w.to || move.Kind != w.becomes || !n.fits(w, s.At(move.From))
 	})
 	switch len(fitting) {
 	case 0:
-		return 0, true, explain(s, seat, w, text)
+		return 0, true, n.explain(s, seat, w, text)
 	case 1:
 		return fitting[0], true, nil
 	}
-	return 0, true, refuse(core.Ambiguous, "san.ambiguous", "text", text, "one", bareSAN(s, fitting[0]), "other", bareSAN(s, fitting[1]))
+	return 0, true, refuse(core.Ambiguous, "san.ambiguous", "text", text, "one", n.bare(s, fitting[0]), "other", n.bare(s, fitting[1]))
 }
 
 // explain gives the refusal of the piece that comes nearest to making the move.
-func explain(s core.Searcher, seat core.Seat, w wish, text string) error {
+func (n san) explain(s core.Searcher, seat core.Seat, w wish, text string) error {
 	best, bestRank := refuse(core.NoPiece, "san.no-piece", "text", text), -1
 	for _, unit := range s.Units(nil) {
-		if unit.Side != s.SideOf(seat) || !w.fits(unit) {
+		if unit.Side != s.SideOf(seat) || w.to == core.NoPoint || !n.fits(w, unit) {
 			continue
 		}
-		_, err := s.Parse(seat, w.from(unit.Point))
+		_, err := s.Parse(seat, n.ownForm(w, unit.Point))
 		if refusal, ok := errors.AsType[*core.Refusal](err); ok {
 			if rank := slices.Index([]string{core.NoPath, core.OwnPiece, core.Blocked}, refusal.Code) & 3; rank > bestRank {
 				best, bestRank = refusal, rank // Any other code ranks above these three.

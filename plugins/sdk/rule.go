@@ -26,9 +26,26 @@ type Hooks struct {
 	Veto func(view core.View, action Action) *core.Refusal
 	// Fight says who falls. The view is the referee's, before the attack.
 	Fight func(view core.View, attack Attack) core.Fight
+	// State declares what the referee is to remember for the rule. It is in each view's Counters, as far as the viewer may know it.
+	State []State
+	// Played is told of each action outside a set-up, with all that it has changed, and returns new values for any of the state.
+	// The view and the event are the referee's, before the turn passes.
+	Played func(view core.View, event core.Event) []core.Counter
 	// End may end the game: give a Reason, and Winners or a Result. The zero Outcome leaves the ruleset's own,
 	// which is in the view. The view is the referee's, so a message must not give its secrets away.
 	End func(view core.View) core.Outcome
+}
+
+// A State is a number that starts at 0. Boards show it under its title, and position text holds it under its name.
+type State struct {
+	Name  string
+	Title core.Text
+	// PerSide gives each side its own. Otherwise the game has one.
+	PerSide bool
+	// Max is its greatest value: at most, and by default, a million.
+	Max int
+	// SeenBy is "all", which is the default, "team", "owner" or "nobody".
+	SeenBy string
 }
 
 // An Action is one that the ruleset allows.

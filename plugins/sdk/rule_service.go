@@ -2,6 +2,7 @@ package sdk
 
 import (
 	"context"
+	"math"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
@@ -33,7 +34,12 @@ func (s *ruleService) Open(_ context.Context, request *pb.OpenRequest) (*pb.Open
 		return &pb.OpenResponse{Problem: problem.Error()}, nil
 	}
 	s.opened.Put(request.GetRuleset(), hooks)
-	return &pb.OpenResponse{Vetoes: hooks.Veto != nil, Fights: hooks.Fight != nil, Ends: hooks.End != nil}, nil
+	return &pb.OpenResponse{
+		Vetoes: hooks.Veto != nil, Fights: hooks.Fight != nil, Ends: hooks.End != nil, Watches: hooks.Played != nil,
+		State: wire.Each(hooks.State, func(s State) *pb.Declaration {
+			return &pb.Declaration{Name: s.Name, Title: wire.FromText(s.Title), PerSide: s.PerSide, Max: int32(min(s.Max, math.MaxInt32)), SeenBy: s.SeenBy}
+		}),
+	}, nil
 }
 
 func (s *ruleService) hooks(ruleset string) (Hooks, error) {
@@ -66,6 +72,16 @@ func (s *ruleService) Fight(_ context.Context, request *pb.FightRequest) (*pb.Fi
 	attack := Attack{Attacker: wire.Piece(request.GetAttacker()), Defender: wire.Piece(request.GetDefender())}
 	attack.Falls, _ = core.ParseFight(request.GetFalls())
 	return &pb.FightResponse{Falls: hooks.Fight(wire.View(request.GetView()), attack).String()}, nil
+}
+
+func (s *ruleService) Played(_ context.Context, request *pb.PlayedRequest) (*pb.PlayedResponse, error) {
+	hooks, err := s.hooks(request.GetRuleset())
+	if err != nil {
+		return nil, err
+	}
+	event := wire.Event(request.GetEvent())
+	event.Seat = core.Seat(request.GetSeat())
+	return &pb.PlayedResponse{State: wire.Each(hooks.Played(wire.View(request.GetView()), event), wire.FromCounter)}, nil
 }
 
 func (s *ruleService) End(_ context.Context, request *pb.EndRequest) (*pb.EndResponse, error) {

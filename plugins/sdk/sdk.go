@@ -42,6 +42,7 @@ func ServeGame(version string, game core.Game) {
 func ServeRule(version string, rule Rule) { serveAll(rule.register(version)) }
 
 // Compile makes a game of a TOML ruleset, which may extend a shipped one, and of hooks for what TOML cannot say.
+// Served as it is, it can be extended in turn, and the hooks then run on the changed rules.
 func Compile(rules string, hooks ...engine.Hooks) (core.Game, error) {
 	catalog := games.Catalog()
 	catalog.Loader.NoFiles = true
@@ -49,7 +50,7 @@ func Compile(rules string, hooks ...engine.Hooks) (core.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := engine.Compile(resolved.Spec, engine.Options{Hooks: hooks, Notations: catalog.Notations})
+	game, err := engine.Compile(resolved.Spec, engine.Options{Hooks: hooks, Notations: catalog.Notations, Ruleset: resolved.TOML()})
 	if problems, ok := errors.AsType[ruleset.Problems](err); ok {
 		return nil, resolved.Locate(problems)
 	} else if err != nil {

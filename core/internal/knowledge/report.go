@@ -1,6 +1,7 @@
 package knowledge
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -129,6 +130,17 @@ func (s knower) reportFight(r *report, x *play.Act) {
 		return s.Audience(p.At)
 	}
 	r.fight, r.victimSeen, r.pieceSeen = x.Fight, seen(&x.Victim, r.victimSeen), seen(&x.Mover, r.pieceSeen)
+}
+
+// Truth tells an action that has just changed the board, as the referee sees it.
+func Truth(s *play.State, x *play.Act, changes []play.Change) core.Event {
+	r := report{g: s.Game.Program, action: x.Action(), piece: cmp.Or(x.Mover.Code, s.Drawn), rare: &rarities{changes: changes}}
+	if x.Is == program.DoAttack {
+		r.victim, r.fight = x.Victim.Code, x.Fight
+	}
+	event := r.SeenBy(core.Referee)
+	event.Seat = core.Seat(s.Seat + 1)
+	return event
 }
 
 // SeenBy tells the action as the viewer saw it.

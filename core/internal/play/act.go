@@ -31,6 +31,9 @@ type Act struct {
 	endsTurn     bool
 }
 
+// Action returns the action that it is.
+func (x *Act) Action() core.Action { return x.action }
+
 // A Piece is one that an act singles out, or that a selector is tried on. Its code is 0 if there is none.
 type Piece struct {
 	tag  program.Tag

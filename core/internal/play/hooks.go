@@ -1,6 +1,10 @@
 package play
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/program"
 )
@@ -12,6 +16,7 @@ type Hooks struct {
 	Refuse   func(s *State, a core.Action) (*core.Refusal, error)
 	Fight    func(s *State, a core.Action, table core.Fight) (core.Fight, error)
 	Played   func(s *State, a core.Action)
+	Told     func(s *State, x *Act, changes []Change) ([]core.Counter, error)
 	End      func(s *State, outcome core.Outcome) (core.Outcome, error)
 	ReadFEN  func(s *State, third, fourth string) error
 	WriteFEN func(s *State) (third, fourth string)
@@ -37,6 +42,33 @@ func (s *State) hookFight(x *Act) {
 	default:
 		x.Fight = fight
 	}
+}
+
+// performTold is perform for a game whose hook is told what changed, even where nothing is being reported.
+func (s *State) performTold(x *Act) program.Progress {
+	recording, first := s.recording, len(s.changes)
+	s.recording = true
+	did := s.perform(x)
+	values, err := s.Hooks.Told(s, x, s.changes[first:])
+	for _, value := range values {
+		err = cmp.Or(err, s.keep(value, x))
+	}
+	if s.fault, s.recording = cmp.Or(s.fault, err), recording; !recording {
+		s.changes = s.changes[:first]
+	}
+	return did
+}
+
+// keep sets one of the hooks' own counters.
+func (s *State) keep(value core.Counter, x *Act) error {
+	side := slices.Index(s.Game.SideNames, value.Side)
+	for _, k := range s.Game.Counters {
+		if k.Hooks && k.Name == value.Name && (side < 0) == (k.Scope == program.PerGame) {
+			s.countFor(k, max(side, 0), int32(min(max(value.Value, 0), int(k.Most))), x)
+			return nil
+		}
+	}
+	return fmt.Errorf("a hook has set the counter %.40q, which it has not declared for that side or for the game", value.Name)
 }
 
 func (s *State) hookEnd() {

@@ -65,7 +65,12 @@ func (s *State) apply(x *Act, a core.Action) {
 	s.Plies++
 	s.Anyone, s.lastSeat = false, s.Seat
 	s.Describe(x, a)
-	did := s.perform(x)
+	var did program.Progress
+	if s.Hooks.Told == nil {
+		did = s.perform(x)
+	} else {
+		did = s.performTold(x)
+	}
 	if x.Is == program.DoTake {
 		s.CountPly()
 		s.MidTurn = true

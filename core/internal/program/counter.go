@@ -45,6 +45,8 @@ type Counter struct {
 	// InFEN: a FEN's own fields hold it, the third by its Letter. Neither views nor events tell it again.
 	InFEN  bool
 	Letter byte
+	// Hooks: the game's code keeps it.
+	Hooks bool
 	// SinceFirst: the first rulings left it out of the key.
 	SinceFirst bool
 
@@ -197,14 +199,19 @@ func unfitForField(r rune) bool {
 
 // declareCounters finds the ruleset's own counters before any sentence reads one: from their entries, and from their effects.
 func (c *compiler) declareCounters() {
-	for _, spec := range c.spec.Counters {
+	raised := map[*Counter]bool{}
+	for i, spec := range slices.Concat(c.spec.Counters, c.hooked.Counters) {
+		hooks := i >= len(c.spec.Counters)
+		if hooks && (c.findCounter(spec.Name) != nil || spec.Per == "piece") {
+			c.fault(key("plugins"), "a plugin's counter %q is kept on pieces, or has the name of another", spec.Name)
+		}
 		k := c.newCounter(spec.Name, key("counters", spec.Name))
+		k.Hooks, k.written, raised[k] = hooks, hooks, hooks
 		k.Title, k.Most, k.Start = titled(spec.Title, spec.Name), int32(spec.Max), c.byActor(spec.Start, Below(k.Key, "start"))
 		k.Capped = spec.Max > 0
 		k.SeenBy = seenBy(max(slices.Index([]string{"all", "team", "owner", "nobody"}, spec.SeenBy), 0))
 		k.Scope, c.scoped[k] = scopeNamed(spec.Per), spec.Per != ""
 	}
-	raised := map[*Counter]bool{}
 	for _, rule := range c.spec.Rules {
 		for i := range rule.Do {
 			c.noteEffect(&rule.Do[i], item(key("rules", rule.Name, "do"), i), raised)

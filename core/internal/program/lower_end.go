@@ -105,7 +105,9 @@ func (c *compiler) lowerGoals() {
 }
 
 func (c *compiler) lowerChecks(target *Quantity) {
-	if c.Royals == 0 {
+	if c.Fog {
+		c.cure(key("end", "checks-given"), "there is no check in fog", "do without one of the two")
+	} else if c.Royals == 0 {
 		c.fault(key("end", "checks-given"), "this ending needs a royal piece")
 	}
 	own := c.side("own")
@@ -186,7 +188,9 @@ func (c *compiler) readHandicap() {
 }
 
 func (c *compiler) lowerBareRoyal() {
-	if c.Royals == 0 || c.Sides > 2 {
+	if c.Fog {
+		c.cure(key("end", core.BareRoyal), "no piece is royal in fog", "do without one of the two")
+	} else if c.Royals == 0 || c.Sides > 2 {
 		c.fault(key("end", core.BareRoyal), "this ending needs a royal piece and two sides")
 	}
 	has := func(side string, t Test, n int32) *Condition {

@@ -56,7 +56,11 @@ type Program struct {
 }
 
 // Hooked says which of the engine's hooks a game has, since each rules out some short cut.
-type Hooked struct{ Actions, Fight, Played, End bool }
+type Hooked struct {
+	Actions, Fight, Played, End bool
+	// Counters are those that the hooks keep.
+	Counters []ruleset.Counter
+}
 
 // Name returns a point's name.
 func (g *Program) Name(p Point) string { return g.Info.Board.Points[p].Name }

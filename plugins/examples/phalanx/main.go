@@ -30,6 +30,8 @@ type phalanx struct {
 	Shield int `json:"shield"`
 	// Line is how many pieces abreast win.
 	Line int `json:"line"`
+	// Glory is how many times a side must be avenged to win.
+	Glory int `json:"glory"`
 
 	cells map[string]cell
 }
@@ -41,8 +43,8 @@ func open(game *core.Info, settings sdk.Settings) (hooks sdk.Hooks, err error) {
 	if err := settings.Decode(p); err != nil {
 		return hooks, err
 	}
-	if min(p.Avenge, p.Shield, p.Line) < 0 || max(p.Avenge, p.Shield) > 4 {
-		return hooks, errors.New("avenge and shield are 0 to 4, and line is 0 or more")
+	if min(p.Avenge, p.Shield, p.Line, p.Glory) < 0 || max(p.Avenge, p.Shield) > 4 {
+		return hooks, errors.New("avenge and shield are 0 to 4, and line and glory are 0 or more")
 	}
 	for _, point := range game.Board.Points {
 		p.cells[point.Name] = cell{point.X, point.Y}
@@ -54,7 +56,11 @@ func open(game *core.Info, settings sdk.Settings) (hooks sdk.Hooks, err error) {
 	if p.Avenge > 0 {
 		hooks.Fight = p.fight
 	}
-	if p.Line > 0 {
+	if p.Glory > 0 {
+		title := core.Text{core.English: "glory", core.Simplified: "战功", core.Traditional: "戰功"}
+		hooks.State, hooks.Played = []sdk.State{{Name: "glory", Title: title, PerSide: true, Max: p.Glory}}, played
+	}
+	if p.Line > 0 || p.Glory > 0 {
 		hooks.End = p.end
 	}
 	return hooks, nil
@@ -94,7 +100,25 @@ func (p *phalanx) fight(view core.View, attack sdk.Attack) core.Fight {
 	return attack.Falls
 }
 
+// played counts a fight in which the defender took its attacker with it.
+func played(view core.View, event core.Event) []core.Counter {
+	for _, counter := range view.Counters {
+		if event.Fight == core.BothFall.String() && counter.Name == "glory" && counter.Side == event.Target.Side {
+			counter.Value++
+			return []core.Counter{counter}
+		}
+	}
+	return nil
+}
+
 func (p *phalanx) end(view core.View) core.Outcome {
+	for _, counter := range view.Counters {
+		if counter.Name == "glory" && counter.Value == p.Glory {
+			return core.Outcome{Result: counter.Side, Reason: "glory", Message: core.Text{
+				core.English: "the side that was avenged often enough wins", core.Simplified: "战功已满者胜", core.Traditional: "戰功已滿者勝",
+			}}
+		}
+	}
 	// The pieces come rank by rank, from the left.
 	var last core.Piece
 	run := 0
@@ -105,8 +129,10 @@ func (p *phalanx) end(view core.View) core.Outcome {
 		} else if piece.Side != last.Side || p.cells[last.Point] != (cell{at.x - 1, at.y}) {
 			run = 1
 		}
-		if last = piece; run >= p.Line {
-			return core.Outcome{Result: piece.Side, Reason: "phalanx"}
+		if last = piece; p.Line > 0 && run >= p.Line {
+			return core.Outcome{Result: piece.Side, Reason: "phalanx", Message: core.Text{
+				core.English: "a full line abreast wins", core.Simplified: "并排成阵者胜", core.Traditional: "並排成陣者勝",
+			}}
 		}
 	}
 	return core.Outcome{}

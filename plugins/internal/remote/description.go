@@ -83,10 +83,10 @@ func completeKind(info *core.Info, i int) error {
 	if kind.Counts == nil {
 		kind.Counts = make([]int, info.Seats())
 	}
-	switch {
+	switch letter := strings.TrimPrefix(kind.Letter, "+"); {
 	case !isWord(kind.Name) || info.KindNamed(kind.Name) != core.Kind(i+1):
 		return fmt.Errorf("kind %d needs a name of its own, in one word", i+1)
-	case len(kind.Letter) != 1 || kind.Letter < "A" || kind.Letter > "Z":
+	case len(letter) != 1 || letter < "A" || letter > "Z":
 		return fmt.Errorf("the letter of the %s is not one of A to Z", kind.Name)
 	case len(kind.Glyphs) != info.Seats() || len(kind.Counts) != info.Seats():
 		return fmt.Errorf("the %s needs a glyph and a count for each side", kind.Name)

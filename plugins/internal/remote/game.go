@@ -24,25 +24,38 @@ type game struct {
 	intervenes bool
 	local      func() core.Game
 	actions    lexicon
+	samples    bool
+	// ruleset is what the plugin is built on, and extended the source of a game that it has made of other rules.
+	ruleset  string
+	extended *core.Source
 }
 
 // NewGame returns the game that a plugin has described. Local may be nil; it gives the same game in this process.
 func NewGame(conn grpc.ClientConnInterface, described *pb.DescribeResponse, local func() core.Game) (core.Game, error) {
 	role := described.GetGame()
-	info := wire.Info(role.GetInfo())
-	info.Name = described.GetName()
-	g := &game{client: pb.NewGameServiceClient(conn), version: described.GetVersion(), intervenes: role.GetIntervenes(), local: local}
+	g := &game{
+		client: pb.NewGameServiceClient(conn), version: described.GetVersion(), local: local,
+		intervenes: role.GetIntervenes(), samples: role.GetSamples(), ruleset: role.GetRuleset(),
+	}
+	g.name = described.GetName()
+	return g.describedAs(g.name, role.GetInfo(), "Describe")
+}
+
+// describedAs completes a game with the description that a call gave.
+func (g *game) describedAs(name string, described *pb.Info, call string) (core.Game, error) {
+	info := wire.Info(described)
+	info.Name = name
 	wrong := completeInfo(info)
-	for i, n := range role.GetInfo().GetNotations() {
+	for i, n := range described.GetNotations() {
 		if !isWord(n.GetName()) {
 			wrong = fmt.Errorf("notation %d needs a name", i+1)
 		}
 		info.Notations = append(info.Notations, notation{name: n.GetName(), language: n.GetLanguage()})
 	}
 	if wrong != nil {
-		return nil, fault.New(info.Name, fault.Nonsense, "answered Describe with nonsense").With(wrong.Error())
+		return nil, fault.New(g.name, fault.Nonsense, "answered %s with nonsense", call).With(wrong.Error())
 	}
-	if g.link = (link{info.Name, vocabularyOf(info)}); role.GetSamples() {
+	if g.vocabulary = vocabularyOf(info); g.samples {
 		return sampler{g}, nil
 	}
 	return g, nil
@@ -51,6 +64,9 @@ func NewGame(conn grpc.ClientConnInterface, described *pb.DescribeResponse, loca
 func (g *game) Info() *core.Info { return g.info }
 
 func (g *game) Source() core.Source {
+	if g.extended != nil {
+		return *g.extended
+	}
 	return core.Source{Plugins: []core.PluginRef{{Name: g.name, Version: g.version}}}
 }
 
@@ -67,7 +83,9 @@ func (g *game) setup(setup core.Setup) (*pb.Setup, error) {
 		return nil, &core.PositionError{Place: "text", Cause: fmt.Sprintf("it is longer than %d bytes", longestPosition)}
 	}
 	setup.Position = clean(setup.Position)
-	return wire.FromSetup(setup), nil
+	request := wire.FromSetup(setup)
+	request.Rules = g.Source().Rules
+	return request, nil
 }
 
 func (g *game) Start(setup core.Setup) (core.State, error) {
@@ -151,7 +169,7 @@ type sampler struct{ *game }
 
 func (g sampler) Sample(view core.View, rng *rand.Rand) (core.State, error) {
 	seed := core.SeedOf(rng.Uint64())
-	answer, err := demand(&g.link, "Sample", g.client.Sample, &pb.SampleRequest{View: wire.FromView(view), Seed: seed[:]})
+	answer, err := demand(&g.link, "Sample", g.client.Sample, &pb.SampleRequest{View: wire.FromView(view), Seed: seed[:], Rules: g.Source().Rules})
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -26,6 +27,7 @@ type rule struct {
 	link
 	client pb.RuleServiceClient
 	id     string
+	state  []*pb.Declaration
 }
 
 // NewRule opens a ruleset in the plugin that it names, and returns the hooks that call it.
@@ -34,7 +36,7 @@ func NewRule(conn grpc.ClientConnInterface, named ruleset.Plugin, info *core.Inf
 	if err != nil {
 		return hooks, err
 	}
-	r := &rule{link{named.Name, vocabularyOf(info)}, pb.NewRuleServiceClient(reopening{conn, open}), open.GetRuleset()}
+	r := &rule{link{named.Name, vocabularyOf(info)}, pb.NewRuleServiceClient(reopening{conn, open}), open.GetRuleset(), nil}
 	answer, err := demand(&r.link, "Open", r.client.Open, open)
 	if err != nil {
 		return hooks, err
@@ -50,7 +52,42 @@ func NewRule(conn grpc.ClientConnInterface, named ruleset.Plugin, info *core.Inf
 	if answer.GetEnds() {
 		hooks.End = r.end
 	}
-	return hooks, nil
+	if answer.GetWatches() {
+		hooks.Told = r.told
+	}
+	r.state = answer.GetState()
+	hooks.Counters = wire.Each(r.state, declared)
+	return hooks, r.nonsense("Open", checkEach(hooks.Counters, checkDeclared))
+}
+
+func declared(m *pb.Declaration) ruleset.Counter {
+	k := ruleset.Counter{Name: m.GetName(), Title: wire.Text(m.GetTitle()), Per: "game", Max: int(m.GetMax()), SeenBy: cmp.Or(m.GetSeenBy(), "all")}
+	if m.GetPerSide() {
+		k.Per = "side"
+	}
+	return k
+}
+
+func checkDeclared(k ruleset.Counter) error {
+	if !isWord(k.Name) || !between(k.Max, 0, 1_000_000) || !slices.Contains([]string{"all", "team", "owner", "nobody"}, k.SeenBy) {
+		return fmt.Errorf("the state %.40q needs a word for its name, a max of at most 1000000, and all, team, owner or nobody for seen_by", k.Name)
+	}
+	return nil
+}
+
+func (r *rule) told(s *engine.State, event core.Event) ([]core.Counter, error) {
+	request := &pb.PlayedRequest{Ruleset: r.id, View: wire.FromView(s.ViewAmong(core.Referee, nil)), Event: wire.FromEvent(event), Seat: int32(event.Seat)}
+	answer, err := demand(&r.link, "Played", r.client.Played, request)
+	if err != nil {
+		return nil, err
+	}
+	values := wire.Each(answer.GetState(), wire.Counter)
+	return values, r.nonsense("Played", checkEach(values, func(value core.Counter) error {
+		if !slices.ContainsFunc(r.state, func(m *pb.Declaration) bool { return m.GetName() == value.Name && m.GetPerSide() == (value.Side != "") }) {
+			return fmt.Errorf("it has not declared %.40q, or not for that side or the game", value.Name)
+		}
+		return r.checkSide(value.Side)
+	}))
 }
 
 func openRequest(named ruleset.Plugin, info *core.Info) (*pb.OpenRequest, error) {

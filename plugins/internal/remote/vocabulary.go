@@ -111,7 +111,7 @@ func (v vocabulary) checkView(view core.View) error {
 	return cmp.Or(
 		checkEach(view.Pieces, v.checkPiece), checkEach(view.Fallen, v.checkPiece), checkEach(view.Hand, v.checkPiece),
 		checkEach(view.Unseen, v.checkTally), v.checkPoint(view.Chain), v.checkScores(view.Scores), v.checkSeats(view.Out),
-		checkEach(view.Held, v.checkPiece), checkEach(view.Counters, v.checkCounter),
+		checkEach(view.Held, v.checkPiece), checkEach(view.Counters, v.checkCounter), checkEach(view.Fog, v.checkPoint),
 	)
 }
 

@@ -35,7 +35,11 @@ func (s *service) Playout(_ context.Context, request *pb.PlayoutRequest) (*pb.Pl
 	if setup.Unclaimed {
 		options = append(options, referee.Unclaimed())
 	}
-	match, err := referee.New(s.game, options...)
+	game, err := s.gameBy(request.GetSetup().GetRules())
+	if err != nil {
+		return nil, err
+	}
+	match, err := referee.New(game, options...)
 	if _, malformed := errors.AsType[*core.PositionError](err); malformed {
 		return nil, errUnimplemented // The host falls back on Start, which can say what is wrong.
 	}
@@ -50,5 +54,5 @@ func (s *service) Playout(_ context.Context, request *pb.PlayoutRequest) (*pb.Pl
 	if err != nil {
 		return nil, err
 	}
-	return &pb.PlayoutResponse{Outcome: wire.FromOutcome(match.Outcome()), Plies: int32(match.Ply()), Sides: s.sides(match.State())}, nil
+	return &pb.PlayoutResponse{Outcome: wire.FromOutcome(match.Outcome()), Plies: int32(match.Ply()), Sides: sides(game.Info(), match.State())}, nil
 }

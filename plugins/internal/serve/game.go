@@ -19,9 +19,9 @@ var errUnimplemented = status.Error(codes.Unimplemented, "the game has no such a
 
 type service struct {
 	pb.UnimplementedGameServiceServer
-	game   core.Game
-	info   *core.Info
-	recent Recent[*kept]
+	game     core.Game
+	variants variants
+	recent   Recent[*kept]
 }
 
 // Game returns the function that registers a game's services.
@@ -31,14 +31,19 @@ func Game(version string, game core.Game) func(grpc.ServiceRegistrar) {
 		state, _ := game.Start(core.Setup{}) // The host will hear of an error when it starts a game.
 		_, role.Samples = game.(core.Sampler)
 		_, role.Intervenes = state.(core.Steward)
+		base := extensible(game)
+		if base != nil {
+			role.Ruleset = base.Ruleset()
+		}
 		Describe(server, &pb.DescribeResponse{Name: game.Info().Name, Version: version, Role: &pb.DescribeResponse_Game{Game: role}})
-		pb.RegisterGameServiceServer(server, &service{game: game, info: game.Info()})
+		pb.RegisterGameServiceServer(server, &service{game: game, variants: variants{base: base}})
 	}
 }
 
 // snapshot describes a state and keeps it. The caller must not use it afterwards.
 func (s *service) snapshot(t trail, state core.State) *pb.Snapshot {
-	m := &pb.Snapshot{State: t, Position: state.Position(), Outcome: wire.FromOutcome(state.Outcome()), Key: new(state.Key()), Sides: s.sides(state)}
+	info := s.infoOf(t)
+	m := &pb.Snapshot{State: t, Position: state.Position(), Outcome: wire.FromOutcome(state.Outcome()), Key: new(state.Key()), Sides: sides(info, state)}
 	if arranger, ok := state.(core.Arranger); ok {
 		m.SettingUp = arranger.SettingUp()
 	}
@@ -49,7 +54,7 @@ func (s *service) snapshot(t trail, state core.State) *pb.Snapshot {
 	for _, seat := range state.Turn().List() {
 		legal := state.Legal(seat, nil)
 		turn := &pb.Turn{Seat: int32(seat), Actions: wire.Each(legal, state.Format)}
-		for i := 0; tells && s.info.Hidden && i < len(legal); i++ {
+		for i := 0; tells && info.Hidden && i < len(legal); i++ {
 			if untold := teller.Untold(legal[i]); untold > 0 {
 				if turn.Untold == nil {
 					turn.Untold = map[string]int32{}
@@ -63,8 +68,8 @@ func (s *service) snapshot(t trail, state core.State) *pb.Snapshot {
 	return m
 }
 
-func (s *service) sides(state core.State) []int32 {
-	sides := make([]int32, s.info.Seats())
+func sides(info *core.Info, state core.State) []int32 {
+	sides := make([]int32, info.Seats())
 	for i := range sides {
 		sides[i] = int32(state.SideOf(core.Seat(i + 1)))
 	}
@@ -91,12 +96,13 @@ func (s *service) Play(_ context.Context, request *pb.PlayRequest) (*pb.PlayResp
 	if err != nil {
 		return nil, err
 	}
-	response := &pb.PlayResponse{Written: wire.Each(s.info.Notations, func(n core.Notation) string { return n.Format(state, action) })}
+	info := s.infoOf(request.GetState())
+	response := &pb.PlayResponse{Written: wire.Each(info.Notations, func(n core.Notation) string { return n.Format(state, action) })}
 	report, err := state.Play(seat, action)
 	if err != nil {
 		return nil, err
 	}
-	s.tellViewers(response, report)
+	tellViewers(info, response, report)
 	response.Snapshot = s.snapshot(trail(request.GetState()).played(seat, action), state)
 	return response, nil
 }
@@ -117,13 +123,13 @@ func (s *service) Stream(stream pb.GameService_StreamServer) error {
 	}
 }
 
-func (s *service) tellViewers(response *pb.PlayResponse, report core.Report) {
+func tellViewers(info *core.Info, response *pb.PlayResponse, report core.Report) {
 	public := report.SeenBy(core.Spectator)
-	if response.Event = wire.FromEvent(public); !s.info.Hidden && !s.info.Private {
+	if response.Event = wire.FromEvent(public); !info.Hidden && !info.Private {
 		return
 	}
 	response.SeenBy = map[int32]*pb.Event{}
-	for _, viewer := range []core.Seat{core.Referee, 1, 2, 3, 4}[:s.info.Seats()+1] {
+	for _, viewer := range []core.Seat{core.Referee, 1, 2, 3, 4}[:info.Seats()+1] {
 		if seen := report.SeenBy(viewer); !reflect.DeepEqual(seen, public) {
 			response.SeenBy[int32(viewer)] = wire.FromEvent(seen)
 		}
@@ -146,9 +152,9 @@ func (s *service) Parse(_ context.Context, request *pb.ParseRequest) (*pb.ParseR
 		return nil, err
 	}
 	var action core.Action
-	seat, recognised := core.Seat(request.GetSeat()), true
-	if i := slices.IndexFunc(s.info.Notations, func(n core.Notation) bool { return n.Name() == request.GetNotation() }); i >= 0 {
-		action, recognised, err = s.info.Notations[i].Parse(state, seat, request.GetText())
+	seat, recognised, notations := core.Seat(request.GetSeat()), true, s.infoOf(request.GetState()).Notations
+	if i := slices.IndexFunc(notations, func(n core.Notation) bool { return n.Name() == request.GetNotation() }); i >= 0 {
+		action, recognised, err = notations[i].Parse(state, seat, request.GetText())
 	} else {
 		action, err = state.Parse(seat, request.GetText())
 	}

@@ -101,12 +101,19 @@ func (s *service) redo(state core.State, step protowire.Number, content []byte) 
 
 // do takes a step other than an action.
 func (s *service) do(state core.State, request proto.Message) (core.State, error) {
-	sampler, samples := s.game.(core.Sampler)
+	game := s.game
+	if first, ok := request.(interface{ GetRules() string }); ok {
+		var err error
+		if game, err = s.gameBy(first.GetRules()); err != nil {
+			return nil, err
+		}
+	}
+	sampler, samples := game.(core.Sampler)
 	steward, intervenes := state.(core.Steward)
 	teller, tells := state.(core.Teller)
 	switch r := request.(type) {
 	case *pb.Setup:
-		return s.game.Start(wire.Setup(r))
+		return game.Start(wire.Setup(r))
 	case *pb.SampleRequest:
 		if samples {
 			return sampler.Sample(wire.View(r.GetView()), wire.Seed(r.GetSeed()).Rand())

@@ -20,7 +20,7 @@ func FromInfo(i *core.Info) *pb.Info {
 				Value: int32(k.Value), Points: int32(k.Points), Royal: k.Royal, Goal: k.Goal, Immobile: k.Immobile,
 			}
 		}),
-		Board: fromBoard(&i.Board), Hidden: i.Hidden, Private: i.Private, ShowAllAtEnd: i.ShowAllAtEnd,
+		Board: fromBoard(&i.Board), Hidden: i.Hidden, Private: i.Private, Fog: i.Fog, ShowAllAtEnd: i.ShowAllAtEnd,
 		RepetitionCount: int32(i.Repetition.Count), RepetitionCycles: i.Repetition.Cycles, RepetitionExchanges: i.Repetition.Exchanges,
 		Skips: int32(i.Conduct.Skips), DrawAfter: int32(i.Conduct.DrawAfter), ResignAfter: int32(i.Conduct.ResignAfter),
 		BareRoyalDraws: i.Conduct.BareRoyalDraws,
@@ -41,7 +41,7 @@ func Info(m *pb.Info) *core.Info {
 				Value: int(k.GetValue()), Points: int(k.GetPoints()), Royal: k.GetRoyal(), Goal: k.GetGoal(), Immobile: k.GetImmobile(),
 			}
 		})),
-		Board: board(m.GetBoard()), Hidden: m.GetHidden(), Private: m.GetPrivate(), ShowAllAtEnd: m.GetShowAllAtEnd(),
+		Board: board(m.GetBoard()), Hidden: m.GetHidden(), Private: m.GetPrivate(), Fog: m.GetFog(), ShowAllAtEnd: m.GetShowAllAtEnd(),
 		Repetition: core.RepetitionRule{Count: int(m.GetRepetitionCount()), Cycles: m.GetRepetitionCycles(), Exchanges: m.GetRepetitionExchanges()},
 		Conduct: core.Conduct{
 			Skips: int(m.GetSkips()), DrawAfter: int(m.GetDrawAfter()), ResignAfter: int(m.GetResignAfter()), BareRoyalDraws: m.GetBareRoyalDraws(),

@@ -12,7 +12,7 @@ func FromView(v core.View) *pb.View {
 		Unseen: Each(v.Unseen, func(t core.Tally) *pb.Tally { return &pb.Tally{Side: t.Side, Kind: t.Kind, Count: int32(t.Count)} }),
 		Chain:  v.Chain, Check: v.Check, Scores: Numbers[int32](v.Scores), Status: FromText(v.Status), Out: Numbers[int32](v.Out),
 		Viewer: int32(v.Seat), Sides: v.Sides, SettingUp: v.Phase == core.PhaseSetup, Turn: Numbers[int32](v.Turn), Legal: v.Legal,
-		Outcome: FromOutcome(v.Outcome), Held: Each(v.Held, FromPiece), Counters: Each(v.Counters, fromCounter),
+		Outcome: FromOutcome(v.Outcome), Held: Each(v.Held, FromPiece), Counters: Each(v.Counters, FromCounter), Fog: v.Fog,
 	}
 }
 
@@ -26,7 +26,7 @@ func View(m *pb.View) core.View {
 		Pile: int(m.GetPile()), Chain: m.GetChain(), Check: m.GetCheck(), Scores: Numbers[int](m.GetScores()), Status: Text(m.GetStatus()),
 		Out: Numbers[core.Seat](m.GetOut()), Seat: core.Seat(m.GetViewer()), Sides: m.GetSides(), Phase: Phase(m.GetSettingUp()),
 		Turn: listed(Numbers[core.Seat](m.GetTurn())), Legal: listed(m.GetLegal()), Outcome: Outcome(m.GetOutcome()),
-		Held: Each(m.GetHeld(), Piece), Counters: Each(m.GetCounters(), counter),
+		Held: Each(m.GetHeld(), Piece), Counters: Each(m.GetCounters(), Counter), Fog: m.GetFog(),
 	}
 }
 
@@ -40,13 +40,13 @@ func Phase(settingUp bool) string {
 
 // FromPiece converts a piece.
 func FromPiece(p core.Piece) *pb.Piece {
-	return &pb.Piece{Point: p.Point, Side: p.Side, Kind: p.Kind, FaceDown: p.FaceDown, Could: p.Could, Marks: Each(p.Marks, fromCounter)}
+	return &pb.Piece{Point: p.Point, Side: p.Side, Kind: p.Kind, FaceDown: p.FaceDown, Could: p.Could, Marks: Each(p.Marks, FromCounter)}
 }
 
 // Piece converts a piece.
 func Piece(m *pb.Piece) core.Piece {
 	return core.Piece{
-		Point: m.GetPoint(), Side: m.GetSide(), Kind: m.GetKind(), FaceDown: m.GetFaceDown(), Could: m.GetCould(), Marks: Each(m.GetMarks(), counter),
+		Point: m.GetPoint(), Side: m.GetSide(), Kind: m.GetKind(), FaceDown: m.GetFaceDown(), Could: m.GetCould(), Marks: Each(m.GetMarks(), Counter),
 	}
 }
 
@@ -71,22 +71,24 @@ func Event(m *pb.Event) core.Event {
 func fromChange(c core.Change) *pb.Change {
 	return &pb.Change{
 		Type: c.Type, Rule: c.Rule, To: c.To,
-		Piece: fromOptional(c.Piece, FromPiece), Into: fromOptional(c.Into, FromPiece), Counter: fromOptional(c.Counter, fromCounter),
+		Piece: fromOptional(c.Piece, FromPiece), Into: fromOptional(c.Into, FromPiece), Counter: fromOptional(c.Counter, FromCounter),
 	}
 }
 
 func change(m *pb.Change) core.Change {
 	return core.Change{
 		Type: m.GetType(), Rule: m.GetRule(), To: m.GetTo(),
-		Piece: optional(m.GetPiece(), Piece), Into: optional(m.GetInto(), Piece), Counter: optional(m.GetCounter(), counter),
+		Piece: optional(m.GetPiece(), Piece), Into: optional(m.GetInto(), Piece), Counter: optional(m.GetCounter(), Counter),
 	}
 }
 
-func fromCounter(c core.Counter) *pb.Counter {
+// FromCounter converts a counter.
+func FromCounter(c core.Counter) *pb.Counter {
 	return &pb.Counter{Name: c.Name, Title: FromText(c.Title), Side: c.Side, Value: int32(c.Value)}
 }
 
-func counter(m *pb.Counter) core.Counter {
+// Counter converts a counter.
+func Counter(m *pb.Counter) core.Counter {
 	return core.Counter{Name: m.GetName(), Title: Text(m.GetTitle()), Side: m.GetSide(), Value: int(m.GetValue())}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/gametest"
 )
 
@@ -13,6 +14,8 @@ import (
 type pluginFinding struct {
 	Check string `json:"check"`
 	Error string `json:"error,omitempty"`
+	// Warnings are about what is amiss, but does not fail the check.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 func (a *app) pluginCheckCommand() *cobra.Command {
@@ -28,13 +31,15 @@ func (a *app) pluginCheckCommand() *cobra.Command {
 			if options.Games < 1 {
 				return usagef("--games must be 1 or more")
 			}
+			var warnings []string
+			a.pluginHost().Warn = func(_ string, warning core.Text) { warnings = append(warnings, warning.In(a.language)) }
 			checks, err := a.pluginHost().Check(args[0], a.catalog(), options)
 			if err != nil {
 				return err
 			}
 			for name, fault := range checks {
-				finding := pluginFinding{Check: name}
-				if fault != nil {
+				finding := pluginFinding{Check: name, Warnings: warnings}
+				if warnings = nil; fault != nil {
 					finding.Error, verdict = a.describe(fault), exit(wanting)
 				}
 				if err := a.printFinding(finding, asJSON); err != nil {
@@ -55,6 +60,8 @@ func (a *app) printFinding(finding pluginFinding, asJSON bool) (err error) {
 	switch {
 	case asJSON:
 		return a.printJSON(finding)
+	case finding.Error == "" && finding.Warnings != nil:
+		_, err = fmt.Fprintf(a.stdout, "warn %s: %s\n", finding.Check, strings.Join(finding.Warnings, "\n     "))
 	case finding.Error == "":
 		_, err = fmt.Fprintln(a.stdout, "ok  ", finding.Check)
 	default:

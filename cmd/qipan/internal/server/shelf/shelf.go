@@ -133,5 +133,5 @@ func (s *Shelf) load(rules Rules) (Opened, error) {
 		return Opened{}, err
 	}
 	game, err := c.Compile(resolved)
-	return Opened{Game: game, Changed: rules.Changed(), House: rules.Changed() || resolved.Origin != ruleset.OriginShipped, Warnings: resolved.Warnings}, err
+	return Opened{Game: game, Changed: rules.Changed(), House: rules.Changed() || resolved.Origin != ruleset.OriginShipped && resolved.Origin != ruleset.OriginPlugin, Warnings: resolved.Warnings}, err
 }

@@ -203,7 +203,9 @@ type Setup struct {
 	// Play on past draws that a player must claim.
 	Unclaimed bool `protobuf:"varint,4,opt,name=unclaimed,proto3" json:"unclaimed,omitempty"`
 	// 1 to replay a match that began under the rulings of qipan's first release, and otherwise 0.
-	Rulings       int32 `protobuf:"varint,5,opt,name=rulings,proto3" json:"rulings,omitempty"`
+	Rulings int32 `protobuf:"varint,5,opt,name=rulings,proto3" json:"rulings,omitempty"`
+	// As in ExtendRequest; empty for the plugin's own.
+	Rules         string `protobuf:"bytes,6,opt,name=rules,proto3" json:"rules,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -271,6 +273,13 @@ func (x *Setup) GetRulings() int32 {
 		return x.Rulings
 	}
 	return 0
+}
+
+func (x *Setup) GetRules() string {
+	if x != nil {
+		return x.Rules
+	}
+	return ""
 }
 
 type StartRequest struct {
@@ -920,9 +929,11 @@ func (*ParseResponse_Action) isParseResponse_Result() {}
 func (*ParseResponse_Refusal) isParseResponse_Result() {}
 
 type SampleRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	View          *View                  `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
-	Seed          []byte                 `protobuf:"bytes,2,opt,name=seed,proto3" json:"seed,omitempty"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	View  *View                  `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
+	Seed  []byte                 `protobuf:"bytes,2,opt,name=seed,proto3" json:"seed,omitempty"`
+	// As in Setup.
+	Rules         string `protobuf:"bytes,3,opt,name=rules,proto3" json:"rules,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -969,6 +980,13 @@ func (x *SampleRequest) GetSeed() []byte {
 		return x.Seed
 	}
 	return nil
+}
+
+func (x *SampleRequest) GetRules() string {
+	if x != nil {
+		return x.Rules
+	}
+	return ""
 }
 
 type SampleResponse struct {
@@ -1623,6 +1641,104 @@ func (x *SuggestResponse) GetLayout() string {
 	return ""
 }
 
+type ExtendRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A whole ruleset in TOML, which the host has made by changing GameRole.ruleset.
+	Rules         string `protobuf:"bytes,1,opt,name=rules,proto3" json:"rules,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExtendRequest) Reset() {
+	*x = ExtendRequest{}
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExtendRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExtendRequest) ProtoMessage() {}
+
+func (x *ExtendRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExtendRequest.ProtoReflect.Descriptor instead.
+func (*ExtendRequest) Descriptor() ([]byte, []int) {
+	return file_qipan_plugin_v1_game_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *ExtendRequest) GetRules() string {
+	if x != nil {
+		return x.Rules
+	}
+	return ""
+}
+
+type ExtendResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Info  *Info                  `protobuf:"bytes,1,opt,name=info,proto3" json:"info,omitempty"`
+	// Why the plugin cannot play by them, if it cannot.
+	Problem       string `protobuf:"bytes,2,opt,name=problem,proto3" json:"problem,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExtendResponse) Reset() {
+	*x = ExtendResponse{}
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExtendResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExtendResponse) ProtoMessage() {}
+
+func (x *ExtendResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExtendResponse.ProtoReflect.Descriptor instead.
+func (*ExtendResponse) Descriptor() ([]byte, []int) {
+	return file_qipan_plugin_v1_game_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *ExtendResponse) GetInfo() *Info {
+	if x != nil {
+		return x.Info
+	}
+	return nil
+}
+
+func (x *ExtendResponse) GetProblem() string {
+	if x != nil {
+		return x.Problem
+	}
+	return ""
+}
+
 type PerftRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	State         []byte                 `protobuf:"bytes,1,opt,name=state,proto3" json:"state,omitempty"`
@@ -1633,7 +1749,7 @@ type PerftRequest struct {
 
 func (x *PerftRequest) Reset() {
 	*x = PerftRequest{}
-	mi := &file_qipan_plugin_v1_game_proto_msgTypes[26]
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1645,7 +1761,7 @@ func (x *PerftRequest) String() string {
 func (*PerftRequest) ProtoMessage() {}
 
 func (x *PerftRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_game_proto_msgTypes[26]
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1658,7 +1774,7 @@ func (x *PerftRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PerftRequest.ProtoReflect.Descriptor instead.
 func (*PerftRequest) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_game_proto_rawDescGZIP(), []int{26}
+	return file_qipan_plugin_v1_game_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *PerftRequest) GetState() []byte {
@@ -1685,7 +1801,7 @@ type PerftResponse struct {
 
 func (x *PerftResponse) Reset() {
 	*x = PerftResponse{}
-	mi := &file_qipan_plugin_v1_game_proto_msgTypes[27]
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1697,7 +1813,7 @@ func (x *PerftResponse) String() string {
 func (*PerftResponse) ProtoMessage() {}
 
 func (x *PerftResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_game_proto_msgTypes[27]
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1710,7 +1826,7 @@ func (x *PerftResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PerftResponse.ProtoReflect.Descriptor instead.
 func (*PerftResponse) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_game_proto_rawDescGZIP(), []int{27}
+	return file_qipan_plugin_v1_game_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *PerftResponse) GetCount() uint64 {
@@ -1732,7 +1848,7 @@ type PlayoutRequest struct {
 
 func (x *PlayoutRequest) Reset() {
 	*x = PlayoutRequest{}
-	mi := &file_qipan_plugin_v1_game_proto_msgTypes[28]
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1744,7 +1860,7 @@ func (x *PlayoutRequest) String() string {
 func (*PlayoutRequest) ProtoMessage() {}
 
 func (x *PlayoutRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_game_proto_msgTypes[28]
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1757,7 +1873,7 @@ func (x *PlayoutRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayoutRequest.ProtoReflect.Descriptor instead.
 func (*PlayoutRequest) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_game_proto_rawDescGZIP(), []int{28}
+	return file_qipan_plugin_v1_game_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *PlayoutRequest) GetSetup() *Setup {
@@ -1794,7 +1910,7 @@ type PlayoutResponse struct {
 
 func (x *PlayoutResponse) Reset() {
 	*x = PlayoutResponse{}
-	mi := &file_qipan_plugin_v1_game_proto_msgTypes[29]
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1806,7 +1922,7 @@ func (x *PlayoutResponse) String() string {
 func (*PlayoutResponse) ProtoMessage() {}
 
 func (x *PlayoutResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_game_proto_msgTypes[29]
+	mi := &file_qipan_plugin_v1_game_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1819,7 +1935,7 @@ func (x *PlayoutResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayoutResponse.ProtoReflect.Descriptor instead.
 func (*PlayoutResponse) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_game_proto_rawDescGZIP(), []int{29}
+	return file_qipan_plugin_v1_game_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *PlayoutResponse) GetOutcome() *Outcome {
@@ -1847,7 +1963,7 @@ var File_qipan_plugin_v1_game_proto protoreflect.FileDescriptor
 
 const file_qipan_plugin_v1_game_proto_rawDesc = "" +
 	"\n" +
-	"\x1aqipan/plugin/v1/game.proto\x12\x0fqipan.plugin.v1\x1a\x1aqipan/plugin/v1/view.proto\"\x9e\x02\n" +
+	"\x1aqipan/plugin/v1/game.proto\x12\x0fqipan.plugin.v1\x1a\x1aqipan/plugin/v1/info.proto\x1a\x1aqipan/plugin/v1/view.proto\"\x9e\x02\n" +
 	"\bSnapshot\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12+\n" +
 	"\x05turns\x18\x02 \x03(\v2\x15.qipan.plugin.v1.TurnR\x05turns\x12\x1a\n" +
@@ -1866,13 +1982,14 @@ const file_qipan_plugin_v1_game_proto_rawDesc = "" +
 	"\x06untold\x18\x03 \x03(\v2!.qipan.plugin.v1.Turn.UntoldEntryR\x06untold\x1a9\n" +
 	"\vUntoldEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"\x83\x01\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"\x99\x01\n" +
 	"\x05Setup\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\tR\bposition\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\fR\x04seed\x12\x12\n" +
 	"\x04told\x18\x03 \x01(\bR\x04told\x12\x1c\n" +
 	"\tunclaimed\x18\x04 \x01(\bR\tunclaimed\x12\x18\n" +
-	"\arulings\x18\x05 \x01(\x05R\arulings\"<\n" +
+	"\arulings\x18\x05 \x01(\x05R\arulings\x12\x14\n" +
+	"\x05rules\x18\x06 \x01(\tR\x05rules\"<\n" +
 	"\fStartRequest\x12,\n" +
 	"\x05setup\x18\x01 \x01(\v2\x16.qipan.plugin.v1.SetupR\x05setup\"\x8e\x01\n" +
 	"\rStartResponse\x127\n" +
@@ -1911,10 +2028,11 @@ const file_qipan_plugin_v1_game_proto_rawDesc = "" +
 	"\rParseResponse\x12\x18\n" +
 	"\x06action\x18\x01 \x01(\tH\x00R\x06action\x124\n" +
 	"\arefusal\x18\x02 \x01(\v2\x18.qipan.plugin.v1.RefusalH\x00R\arefusalB\b\n" +
-	"\x06result\"N\n" +
+	"\x06result\"d\n" +
 	"\rSampleRequest\x12)\n" +
 	"\x04view\x18\x01 \x01(\v2\x15.qipan.plugin.v1.ViewR\x04view\x12\x12\n" +
-	"\x04seed\x18\x02 \x01(\fR\x04seed\"G\n" +
+	"\x04seed\x18\x02 \x01(\fR\x04seed\x12\x14\n" +
+	"\x05rules\x18\x03 \x01(\tR\x05rules\"G\n" +
 	"\x0eSampleResponse\x125\n" +
 	"\bsnapshot\x18\x01 \x01(\v2\x19.qipan.plugin.v1.SnapshotR\bsnapshot\">\n" +
 	"\x10ArbitrateRequest\x12\x14\n" +
@@ -1951,7 +2069,12 @@ const file_qipan_plugin_v1_game_proto_rawDesc = "" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12\x12\n" +
 	"\x04seed\x18\x03 \x01(\fR\x04seed\")\n" +
 	"\x0fSuggestResponse\x12\x16\n" +
-	"\x06layout\x18\x01 \x01(\tR\x06layout\":\n" +
+	"\x06layout\x18\x01 \x01(\tR\x06layout\"%\n" +
+	"\rExtendRequest\x12\x14\n" +
+	"\x05rules\x18\x01 \x01(\tR\x05rules\"U\n" +
+	"\x0eExtendResponse\x12)\n" +
+	"\x04info\x18\x01 \x01(\v2\x15.qipan.plugin.v1.InfoR\x04info\x12\x18\n" +
+	"\aproblem\x18\x02 \x01(\tR\aproblem\":\n" +
 	"\fPerftRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\fR\x05state\x12\x14\n" +
 	"\x05depth\x18\x02 \x01(\x05R\x05depth\"%\n" +
@@ -1964,7 +2087,7 @@ const file_qipan_plugin_v1_game_proto_rawDesc = "" +
 	"\x0fPlayoutResponse\x122\n" +
 	"\aoutcome\x18\x01 \x01(\v2\x18.qipan.plugin.v1.OutcomeR\aoutcome\x12\x14\n" +
 	"\x05plies\x18\x02 \x01(\x05R\x05plies\x12\x14\n" +
-	"\x05sides\x18\x03 \x03(\x05R\x05sides2\xe0\a\n" +
+	"\x05sides\x18\x03 \x03(\x05R\x05sides2\xab\b\n" +
 	"\vGameService\x12F\n" +
 	"\x05Start\x12\x1d.qipan.plugin.v1.StartRequest\x1a\x1e.qipan.plugin.v1.StartResponse\x12C\n" +
 	"\x04Play\x12\x1c.qipan.plugin.v1.PlayRequest\x1a\x1d.qipan.plugin.v1.PlayResponse\x12C\n" +
@@ -1976,7 +2099,8 @@ const file_qipan_plugin_v1_game_proto_rawDesc = "" +
 	"\tIntervene\x12!.qipan.plugin.v1.InterveneRequest\x1a\".qipan.plugin.v1.InterveneResponse\x12C\n" +
 	"\x04Tell\x12\x1c.qipan.plugin.v1.TellRequest\x1a\x1d.qipan.plugin.v1.TellResponse\x12L\n" +
 	"\aArrange\x12\x1f.qipan.plugin.v1.ArrangeRequest\x1a .qipan.plugin.v1.ArrangeResponse\x12L\n" +
-	"\aSuggest\x12\x1f.qipan.plugin.v1.SuggestRequest\x1a .qipan.plugin.v1.SuggestResponse\x12F\n" +
+	"\aSuggest\x12\x1f.qipan.plugin.v1.SuggestRequest\x1a .qipan.plugin.v1.SuggestResponse\x12I\n" +
+	"\x06Extend\x12\x1e.qipan.plugin.v1.ExtendRequest\x1a\x1f.qipan.plugin.v1.ExtendResponse\x12F\n" +
 	"\x05Perft\x12\x1d.qipan.plugin.v1.PerftRequest\x1a\x1e.qipan.plugin.v1.PerftResponse\x12L\n" +
 	"\aPlayout\x12\x1f.qipan.plugin.v1.PlayoutRequest\x1a .qipan.plugin.v1.PlayoutResponseBBZ@github.com/qipan-go/qipan/plugins/proto/qipan/plugin/v1;pluginv1b\x06proto3"
 
@@ -1992,7 +2116,7 @@ func file_qipan_plugin_v1_game_proto_rawDescGZIP() []byte {
 	return file_qipan_plugin_v1_game_proto_rawDescData
 }
 
-var file_qipan_plugin_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
+var file_qipan_plugin_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 34)
 var file_qipan_plugin_v1_game_proto_goTypes = []any{
 	(*Snapshot)(nil),          // 0: qipan.plugin.v1.Snapshot
 	(*Turn)(nil),              // 1: qipan.plugin.v1.Turn
@@ -2020,73 +2144,79 @@ var file_qipan_plugin_v1_game_proto_goTypes = []any{
 	(*ArrangeResponse)(nil),   // 23: qipan.plugin.v1.ArrangeResponse
 	(*SuggestRequest)(nil),    // 24: qipan.plugin.v1.SuggestRequest
 	(*SuggestResponse)(nil),   // 25: qipan.plugin.v1.SuggestResponse
-	(*PerftRequest)(nil),      // 26: qipan.plugin.v1.PerftRequest
-	(*PerftResponse)(nil),     // 27: qipan.plugin.v1.PerftResponse
-	(*PlayoutRequest)(nil),    // 28: qipan.plugin.v1.PlayoutRequest
-	(*PlayoutResponse)(nil),   // 29: qipan.plugin.v1.PlayoutResponse
-	nil,                       // 30: qipan.plugin.v1.Turn.UntoldEntry
-	nil,                       // 31: qipan.plugin.v1.PlayResponse.SeenByEntry
-	(*Outcome)(nil),           // 32: qipan.plugin.v1.Outcome
-	(*Event)(nil),             // 33: qipan.plugin.v1.Event
-	(*View)(nil),              // 34: qipan.plugin.v1.View
-	(*Refusal)(nil),           // 35: qipan.plugin.v1.Refusal
+	(*ExtendRequest)(nil),     // 26: qipan.plugin.v1.ExtendRequest
+	(*ExtendResponse)(nil),    // 27: qipan.plugin.v1.ExtendResponse
+	(*PerftRequest)(nil),      // 28: qipan.plugin.v1.PerftRequest
+	(*PerftResponse)(nil),     // 29: qipan.plugin.v1.PerftResponse
+	(*PlayoutRequest)(nil),    // 30: qipan.plugin.v1.PlayoutRequest
+	(*PlayoutResponse)(nil),   // 31: qipan.plugin.v1.PlayoutResponse
+	nil,                       // 32: qipan.plugin.v1.Turn.UntoldEntry
+	nil,                       // 33: qipan.plugin.v1.PlayResponse.SeenByEntry
+	(*Outcome)(nil),           // 34: qipan.plugin.v1.Outcome
+	(*Event)(nil),             // 35: qipan.plugin.v1.Event
+	(*View)(nil),              // 36: qipan.plugin.v1.View
+	(*Refusal)(nil),           // 37: qipan.plugin.v1.Refusal
+	(*Info)(nil),              // 38: qipan.plugin.v1.Info
 }
 var file_qipan_plugin_v1_game_proto_depIdxs = []int32{
 	1,  // 0: qipan.plugin.v1.Snapshot.turns:type_name -> qipan.plugin.v1.Turn
-	32, // 1: qipan.plugin.v1.Snapshot.outcome:type_name -> qipan.plugin.v1.Outcome
-	30, // 2: qipan.plugin.v1.Turn.untold:type_name -> qipan.plugin.v1.Turn.UntoldEntry
+	34, // 1: qipan.plugin.v1.Snapshot.outcome:type_name -> qipan.plugin.v1.Outcome
+	32, // 2: qipan.plugin.v1.Turn.untold:type_name -> qipan.plugin.v1.Turn.UntoldEntry
 	2,  // 3: qipan.plugin.v1.StartRequest.setup:type_name -> qipan.plugin.v1.Setup
 	0,  // 4: qipan.plugin.v1.StartResponse.snapshot:type_name -> qipan.plugin.v1.Snapshot
 	5,  // 5: qipan.plugin.v1.StartResponse.malformed:type_name -> qipan.plugin.v1.Malformed
 	0,  // 6: qipan.plugin.v1.PlayResponse.snapshot:type_name -> qipan.plugin.v1.Snapshot
-	33, // 7: qipan.plugin.v1.PlayResponse.event:type_name -> qipan.plugin.v1.Event
-	31, // 8: qipan.plugin.v1.PlayResponse.seen_by:type_name -> qipan.plugin.v1.PlayResponse.SeenByEntry
+	35, // 7: qipan.plugin.v1.PlayResponse.event:type_name -> qipan.plugin.v1.Event
+	33, // 8: qipan.plugin.v1.PlayResponse.seen_by:type_name -> qipan.plugin.v1.PlayResponse.SeenByEntry
 	6,  // 9: qipan.plugin.v1.StreamRequest.play:type_name -> qipan.plugin.v1.PlayRequest
 	7,  // 10: qipan.plugin.v1.StreamResponse.play:type_name -> qipan.plugin.v1.PlayResponse
-	34, // 11: qipan.plugin.v1.ViewResponse.view:type_name -> qipan.plugin.v1.View
-	35, // 12: qipan.plugin.v1.ParseResponse.refusal:type_name -> qipan.plugin.v1.Refusal
-	34, // 13: qipan.plugin.v1.SampleRequest.view:type_name -> qipan.plugin.v1.View
+	36, // 11: qipan.plugin.v1.ViewResponse.view:type_name -> qipan.plugin.v1.View
+	37, // 12: qipan.plugin.v1.ParseResponse.refusal:type_name -> qipan.plugin.v1.Refusal
+	36, // 13: qipan.plugin.v1.SampleRequest.view:type_name -> qipan.plugin.v1.View
 	0,  // 14: qipan.plugin.v1.SampleResponse.snapshot:type_name -> qipan.plugin.v1.Snapshot
-	32, // 15: qipan.plugin.v1.ArbitrateResponse.outcome:type_name -> qipan.plugin.v1.Outcome
+	34, // 15: qipan.plugin.v1.ArbitrateResponse.outcome:type_name -> qipan.plugin.v1.Outcome
 	0,  // 16: qipan.plugin.v1.InterveneResponse.snapshot:type_name -> qipan.plugin.v1.Snapshot
-	35, // 17: qipan.plugin.v1.InterveneResponse.refusal:type_name -> qipan.plugin.v1.Refusal
+	37, // 17: qipan.plugin.v1.InterveneResponse.refusal:type_name -> qipan.plugin.v1.Refusal
 	0,  // 18: qipan.plugin.v1.TellResponse.snapshot:type_name -> qipan.plugin.v1.Snapshot
-	35, // 19: qipan.plugin.v1.TellResponse.refusal:type_name -> qipan.plugin.v1.Refusal
-	35, // 20: qipan.plugin.v1.ArrangeResponse.refusal:type_name -> qipan.plugin.v1.Refusal
-	2,  // 21: qipan.plugin.v1.PlayoutRequest.setup:type_name -> qipan.plugin.v1.Setup
-	32, // 22: qipan.plugin.v1.PlayoutResponse.outcome:type_name -> qipan.plugin.v1.Outcome
-	33, // 23: qipan.plugin.v1.PlayResponse.SeenByEntry.value:type_name -> qipan.plugin.v1.Event
-	3,  // 24: qipan.plugin.v1.GameService.Start:input_type -> qipan.plugin.v1.StartRequest
-	6,  // 25: qipan.plugin.v1.GameService.Play:input_type -> qipan.plugin.v1.PlayRequest
-	10, // 26: qipan.plugin.v1.GameService.View:input_type -> qipan.plugin.v1.ViewRequest
-	8,  // 27: qipan.plugin.v1.GameService.Stream:input_type -> qipan.plugin.v1.StreamRequest
-	12, // 28: qipan.plugin.v1.GameService.Parse:input_type -> qipan.plugin.v1.ParseRequest
-	14, // 29: qipan.plugin.v1.GameService.Sample:input_type -> qipan.plugin.v1.SampleRequest
-	16, // 30: qipan.plugin.v1.GameService.Arbitrate:input_type -> qipan.plugin.v1.ArbitrateRequest
-	18, // 31: qipan.plugin.v1.GameService.Intervene:input_type -> qipan.plugin.v1.InterveneRequest
-	20, // 32: qipan.plugin.v1.GameService.Tell:input_type -> qipan.plugin.v1.TellRequest
-	22, // 33: qipan.plugin.v1.GameService.Arrange:input_type -> qipan.plugin.v1.ArrangeRequest
-	24, // 34: qipan.plugin.v1.GameService.Suggest:input_type -> qipan.plugin.v1.SuggestRequest
-	26, // 35: qipan.plugin.v1.GameService.Perft:input_type -> qipan.plugin.v1.PerftRequest
-	28, // 36: qipan.plugin.v1.GameService.Playout:input_type -> qipan.plugin.v1.PlayoutRequest
-	4,  // 37: qipan.plugin.v1.GameService.Start:output_type -> qipan.plugin.v1.StartResponse
-	7,  // 38: qipan.plugin.v1.GameService.Play:output_type -> qipan.plugin.v1.PlayResponse
-	11, // 39: qipan.plugin.v1.GameService.View:output_type -> qipan.plugin.v1.ViewResponse
-	9,  // 40: qipan.plugin.v1.GameService.Stream:output_type -> qipan.plugin.v1.StreamResponse
-	13, // 41: qipan.plugin.v1.GameService.Parse:output_type -> qipan.plugin.v1.ParseResponse
-	15, // 42: qipan.plugin.v1.GameService.Sample:output_type -> qipan.plugin.v1.SampleResponse
-	17, // 43: qipan.plugin.v1.GameService.Arbitrate:output_type -> qipan.plugin.v1.ArbitrateResponse
-	19, // 44: qipan.plugin.v1.GameService.Intervene:output_type -> qipan.plugin.v1.InterveneResponse
-	21, // 45: qipan.plugin.v1.GameService.Tell:output_type -> qipan.plugin.v1.TellResponse
-	23, // 46: qipan.plugin.v1.GameService.Arrange:output_type -> qipan.plugin.v1.ArrangeResponse
-	25, // 47: qipan.plugin.v1.GameService.Suggest:output_type -> qipan.plugin.v1.SuggestResponse
-	27, // 48: qipan.plugin.v1.GameService.Perft:output_type -> qipan.plugin.v1.PerftResponse
-	29, // 49: qipan.plugin.v1.GameService.Playout:output_type -> qipan.plugin.v1.PlayoutResponse
-	37, // [37:50] is the sub-list for method output_type
-	24, // [24:37] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	37, // 19: qipan.plugin.v1.TellResponse.refusal:type_name -> qipan.plugin.v1.Refusal
+	37, // 20: qipan.plugin.v1.ArrangeResponse.refusal:type_name -> qipan.plugin.v1.Refusal
+	38, // 21: qipan.plugin.v1.ExtendResponse.info:type_name -> qipan.plugin.v1.Info
+	2,  // 22: qipan.plugin.v1.PlayoutRequest.setup:type_name -> qipan.plugin.v1.Setup
+	34, // 23: qipan.plugin.v1.PlayoutResponse.outcome:type_name -> qipan.plugin.v1.Outcome
+	35, // 24: qipan.plugin.v1.PlayResponse.SeenByEntry.value:type_name -> qipan.plugin.v1.Event
+	3,  // 25: qipan.plugin.v1.GameService.Start:input_type -> qipan.plugin.v1.StartRequest
+	6,  // 26: qipan.plugin.v1.GameService.Play:input_type -> qipan.plugin.v1.PlayRequest
+	10, // 27: qipan.plugin.v1.GameService.View:input_type -> qipan.plugin.v1.ViewRequest
+	8,  // 28: qipan.plugin.v1.GameService.Stream:input_type -> qipan.plugin.v1.StreamRequest
+	12, // 29: qipan.plugin.v1.GameService.Parse:input_type -> qipan.plugin.v1.ParseRequest
+	14, // 30: qipan.plugin.v1.GameService.Sample:input_type -> qipan.plugin.v1.SampleRequest
+	16, // 31: qipan.plugin.v1.GameService.Arbitrate:input_type -> qipan.plugin.v1.ArbitrateRequest
+	18, // 32: qipan.plugin.v1.GameService.Intervene:input_type -> qipan.plugin.v1.InterveneRequest
+	20, // 33: qipan.plugin.v1.GameService.Tell:input_type -> qipan.plugin.v1.TellRequest
+	22, // 34: qipan.plugin.v1.GameService.Arrange:input_type -> qipan.plugin.v1.ArrangeRequest
+	24, // 35: qipan.plugin.v1.GameService.Suggest:input_type -> qipan.plugin.v1.SuggestRequest
+	26, // 36: qipan.plugin.v1.GameService.Extend:input_type -> qipan.plugin.v1.ExtendRequest
+	28, // 37: qipan.plugin.v1.GameService.Perft:input_type -> qipan.plugin.v1.PerftRequest
+	30, // 38: qipan.plugin.v1.GameService.Playout:input_type -> qipan.plugin.v1.PlayoutRequest
+	4,  // 39: qipan.plugin.v1.GameService.Start:output_type -> qipan.plugin.v1.StartResponse
+	7,  // 40: qipan.plugin.v1.GameService.Play:output_type -> qipan.plugin.v1.PlayResponse
+	11, // 41: qipan.plugin.v1.GameService.View:output_type -> qipan.plugin.v1.ViewResponse
+	9,  // 42: qipan.plugin.v1.GameService.Stream:output_type -> qipan.plugin.v1.StreamResponse
+	13, // 43: qipan.plugin.v1.GameService.Parse:output_type -> qipan.plugin.v1.ParseResponse
+	15, // 44: qipan.plugin.v1.GameService.Sample:output_type -> qipan.plugin.v1.SampleResponse
+	17, // 45: qipan.plugin.v1.GameService.Arbitrate:output_type -> qipan.plugin.v1.ArbitrateResponse
+	19, // 46: qipan.plugin.v1.GameService.Intervene:output_type -> qipan.plugin.v1.InterveneResponse
+	21, // 47: qipan.plugin.v1.GameService.Tell:output_type -> qipan.plugin.v1.TellResponse
+	23, // 48: qipan.plugin.v1.GameService.Arrange:output_type -> qipan.plugin.v1.ArrangeResponse
+	25, // 49: qipan.plugin.v1.GameService.Suggest:output_type -> qipan.plugin.v1.SuggestResponse
+	27, // 50: qipan.plugin.v1.GameService.Extend:output_type -> qipan.plugin.v1.ExtendResponse
+	29, // 51: qipan.plugin.v1.GameService.Perft:output_type -> qipan.plugin.v1.PerftResponse
+	31, // 52: qipan.plugin.v1.GameService.Playout:output_type -> qipan.plugin.v1.PlayoutResponse
+	39, // [39:53] is the sub-list for method output_type
+	25, // [25:39] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_qipan_plugin_v1_game_proto_init() }
@@ -2094,6 +2224,7 @@ func file_qipan_plugin_v1_game_proto_init() {
 	if File_qipan_plugin_v1_game_proto != nil {
 		return
 	}
+	file_qipan_plugin_v1_info_proto_init()
 	file_qipan_plugin_v1_view_proto_init()
 	file_qipan_plugin_v1_game_proto_msgTypes[0].OneofWrappers = []any{}
 	file_qipan_plugin_v1_game_proto_msgTypes[4].OneofWrappers = []any{
@@ -2118,7 +2249,7 @@ func file_qipan_plugin_v1_game_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_qipan_plugin_v1_game_proto_rawDesc), len(file_qipan_plugin_v1_game_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   32,
+			NumMessages:   34,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

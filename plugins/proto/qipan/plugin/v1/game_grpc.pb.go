@@ -30,6 +30,7 @@ const (
 	GameService_Tell_FullMethodName      = "/qipan.plugin.v1.GameService/Tell"
 	GameService_Arrange_FullMethodName   = "/qipan.plugin.v1.GameService/Arrange"
 	GameService_Suggest_FullMethodName   = "/qipan.plugin.v1.GameService/Suggest"
+	GameService_Extend_FullMethodName    = "/qipan.plugin.v1.GameService/Extend"
 	GameService_Perft_FullMethodName     = "/qipan.plugin.v1.GameService/Perft"
 	GameService_Playout_FullMethodName   = "/qipan.plugin.v1.GameService/Playout"
 )
@@ -60,6 +61,9 @@ type GameServiceClient interface {
 	// Arrange turns a layout into placements, and Suggest makes a random layout.
 	Arrange(ctx context.Context, in *ArrangeRequest, opts ...grpc.CallOption) (*ArrangeResponse, error)
 	Suggest(ctx context.Context, in *SuggestRequest, opts ...grpc.CallOption) (*SuggestResponse, error)
+	// Extend describes the game that the plugin makes of other rules than its own. Later calls give those rules
+	// again in Setup and SampleRequest, and a state must remember them.
+	Extend(ctx context.Context, in *ExtendRequest, opts ...grpc.CallOption) (*ExtendResponse, error)
 	// Perft and Playout do in one call what would take thousands.
 	Perft(ctx context.Context, in *PerftRequest, opts ...grpc.CallOption) (*PerftResponse, error)
 	Playout(ctx context.Context, in *PlayoutRequest, opts ...grpc.CallOption) (*PlayoutResponse, error)
@@ -186,6 +190,16 @@ func (c *gameServiceClient) Suggest(ctx context.Context, in *SuggestRequest, opt
 	return out, nil
 }
 
+func (c *gameServiceClient) Extend(ctx context.Context, in *ExtendRequest, opts ...grpc.CallOption) (*ExtendResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExtendResponse)
+	err := c.cc.Invoke(ctx, GameService_Extend_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *gameServiceClient) Perft(ctx context.Context, in *PerftRequest, opts ...grpc.CallOption) (*PerftResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(PerftResponse)
@@ -232,6 +246,9 @@ type GameServiceServer interface {
 	// Arrange turns a layout into placements, and Suggest makes a random layout.
 	Arrange(context.Context, *ArrangeRequest) (*ArrangeResponse, error)
 	Suggest(context.Context, *SuggestRequest) (*SuggestResponse, error)
+	// Extend describes the game that the plugin makes of other rules than its own. Later calls give those rules
+	// again in Setup and SampleRequest, and a state must remember them.
+	Extend(context.Context, *ExtendRequest) (*ExtendResponse, error)
 	// Perft and Playout do in one call what would take thousands.
 	Perft(context.Context, *PerftRequest) (*PerftResponse, error)
 	Playout(context.Context, *PlayoutRequest) (*PlayoutResponse, error)
@@ -277,6 +294,9 @@ func (UnimplementedGameServiceServer) Arrange(context.Context, *ArrangeRequest) 
 }
 func (UnimplementedGameServiceServer) Suggest(context.Context, *SuggestRequest) (*SuggestResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Suggest not implemented")
+}
+func (UnimplementedGameServiceServer) Extend(context.Context, *ExtendRequest) (*ExtendResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Extend not implemented")
 }
 func (UnimplementedGameServiceServer) Perft(context.Context, *PerftRequest) (*PerftResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Perft not implemented")
@@ -492,6 +512,24 @@ func _GameService_Suggest_Handler(srv interface{}, ctx context.Context, dec func
 	return interceptor(ctx, in, info, handler)
 }
 
+func _GameService_Extend_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExtendRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GameServiceServer).Extend(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GameService_Extend_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GameServiceServer).Extend(ctx, req.(*ExtendRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _GameService_Perft_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(PerftRequest)
 	if err := dec(in); err != nil {
@@ -574,6 +612,10 @@ var GameService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Suggest",
 			Handler:    _GameService_Suggest_Handler,
+		},
+		{
+			MethodName: "Extend",
+			Handler:    _GameService_Extend_Handler,
 		},
 		{
 			MethodName: "Perft",

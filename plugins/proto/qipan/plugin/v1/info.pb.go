@@ -114,8 +114,10 @@ type Info struct {
 	BareRoyalDraws bool `protobuf:"varint,17,opt,name=bare_royal_draws,json=bareRoyalDraws,proto3" json:"bare_royal_draws,omitempty"`
 	// A chase is judged by the material that it would win.
 	RepetitionExchanges bool `protobuf:"varint,18,opt,name=repetition_exchanges,json=repetitionExchanges,proto3" json:"repetition_exchanges,omitempty"`
-	unknownFields       protoimpl.UnknownFields
-	sizeCache           protoimpl.SizeCache
+	// A seat sees only a part of the board.
+	Fog           bool `protobuf:"varint,19,opt,name=fog,proto3" json:"fog,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Info) Reset() {
@@ -274,6 +276,13 @@ func (x *Info) GetRepetitionExchanges() bool {
 	return false
 }
 
+func (x *Info) GetFog() bool {
+	if x != nil {
+		return x.Fog
+	}
+	return false
+}
+
 // A Side is an army.
 type Side struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -358,7 +367,7 @@ func (x *Side) GetFacing() int32 {
 type Kind struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// One of A to Z.
+	// One of A to Z, with + before it for a promoted piece.
 	Letter string `protobuf:"bytes,2,opt,name=letter,proto3" json:"letter,omitempty"`
 	Title  *Text  `protobuf:"bytes,3,opt,name=title,proto3" json:"title,omitempty"`
 	// What is written on the piece, and how many there are in a full set, for each side.
@@ -840,7 +849,7 @@ const file_qipan_plugin_v1_info_proto_rawDesc = "" +
 	"\x04Text\x12\x0e\n" +
 	"\x02en\x18\x01 \x01(\tR\x02en\x12\x17\n" +
 	"\azh_hans\x18\x02 \x01(\tR\x06zhHans\x12\x17\n" +
-	"\azh_hant\x18\x03 \x01(\tR\x06zhHant\"\xb7\x05\n" +
+	"\azh_hant\x18\x03 \x01(\tR\x06zhHant\"\xc9\x05\n" +
 	"\x04Info\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
 	"\x06family\x18\x02 \x01(\tR\x06family\x12+\n" +
@@ -861,7 +870,8 @@ const file_qipan_plugin_v1_info_proto_rawDesc = "" +
 	"\fresign_after\x18\x0f \x01(\x05R\vresignAfter\x127\n" +
 	"\tnotations\x18\x10 \x03(\v2\x19.qipan.plugin.v1.NotationR\tnotations\x12(\n" +
 	"\x10bare_royal_draws\x18\x11 \x01(\bR\x0ebareRoyalDraws\x121\n" +
-	"\x14repetition_exchanges\x18\x12 \x01(\bR\x13repetitionExchanges\"\x89\x01\n" +
+	"\x14repetition_exchanges\x18\x12 \x01(\bR\x13repetitionExchanges\x12\x10\n" +
+	"\x03fog\x18\x13 \x01(\bR\x03fog\"\x89\x01\n" +
 	"\x04Side\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12+\n" +
 	"\x05title\x18\x02 \x01(\v2\x15.qipan.plugin.v1.TextR\x05title\x12\x14\n" +

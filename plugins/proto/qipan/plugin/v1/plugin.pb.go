@@ -161,8 +161,10 @@ type GameRole struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Info  *Info                  `protobuf:"bytes,1,opt,name=info,proto3" json:"info,omitempty"`
 	// Which of the calls Sample and Intervene it serves. The host must know before it needs them.
-	Samples       bool `protobuf:"varint,2,opt,name=samples,proto3" json:"samples,omitempty"`
-	Intervenes    bool `protobuf:"varint,3,opt,name=intervenes,proto3" json:"intervenes,omitempty"`
+	Samples    bool `protobuf:"varint,2,opt,name=samples,proto3" json:"samples,omitempty"`
+	Intervenes bool `protobuf:"varint,3,opt,name=intervenes,proto3" json:"intervenes,omitempty"`
+	// The ruleset in TOML that the game is built on, if it serves Extend.
+	Ruleset       string `protobuf:"bytes,4,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -216,6 +218,13 @@ func (x *GameRole) GetIntervenes() bool {
 		return x.Intervenes
 	}
 	return false
+}
+
+func (x *GameRole) GetRuleset() string {
+	if x != nil {
+		return x.Ruleset
+	}
+	return ""
 }
 
 type RuleRole struct {
@@ -282,13 +291,14 @@ const file_qipan_plugin_v1_plugin_proto_rawDesc = "" +
 	"\aversion\x18\x02 \x01(\tR\aversion\x12/\n" +
 	"\x04game\x18\x03 \x01(\v2\x19.qipan.plugin.v1.GameRoleH\x00R\x04game\x12/\n" +
 	"\x04rule\x18\x04 \x01(\v2\x19.qipan.plugin.v1.RuleRoleH\x00R\x04ruleB\x06\n" +
-	"\x04role\"o\n" +
+	"\x04role\"\x89\x01\n" +
 	"\bGameRole\x12)\n" +
 	"\x04info\x18\x01 \x01(\v2\x15.qipan.plugin.v1.InfoR\x04info\x12\x18\n" +
 	"\asamples\x18\x02 \x01(\bR\asamples\x12\x1e\n" +
 	"\n" +
 	"intervenes\x18\x03 \x01(\bR\n" +
-	"intervenes\"U\n" +
+	"intervenes\x12\x18\n" +
+	"\aruleset\x18\x04 \x01(\tR\aruleset\"U\n" +
 	"\bRuleRole\x12/\n" +
 	"\asummary\x18\x01 \x01(\v2\x15.qipan.plugin.v1.TextR\asummary\x12\x18\n" +
 	"\aexample\x18\x02 \x01(\tR\aexample2`\n" +

@@ -90,7 +90,11 @@ type OpenResponse struct {
 	Fights bool `protobuf:"varint,2,opt,name=fights,proto3" json:"fights,omitempty"`
 	Ends   bool `protobuf:"varint,3,opt,name=ends,proto3" json:"ends,omitempty"`
 	// What is wrong with the settings or the game, if the rule cannot apply.
-	Problem       string `protobuf:"bytes,4,opt,name=problem,proto3" json:"problem,omitempty"`
+	Problem string `protobuf:"bytes,4,opt,name=problem,proto3" json:"problem,omitempty"`
+	// Whether the host is to call Played.
+	Watches bool `protobuf:"varint,5,opt,name=watches,proto3" json:"watches,omitempty"`
+	// What the host is to remember for the rule. It is in each view's counters, and in position text.
+	State         []*Declaration `protobuf:"bytes,6,rep,name=state,proto3" json:"state,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -153,6 +157,215 @@ func (x *OpenResponse) GetProblem() string {
 	return ""
 }
 
+func (x *OpenResponse) GetWatches() bool {
+	if x != nil {
+		return x.Watches
+	}
+	return false
+}
+
+func (x *OpenResponse) GetState() []*Declaration {
+	if x != nil {
+		return x.State
+	}
+	return nil
+}
+
+// A Declaration is a number that starts at 0.
+type Declaration struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Title *Text                  `protobuf:"bytes,2,opt,name=title,proto3" json:"title,omitempty"`
+	// There is one for each side, and not one for the game.
+	PerSide bool `protobuf:"varint,3,opt,name=per_side,json=perSide,proto3" json:"per_side,omitempty"`
+	// Its greatest value; at most, and by default, 1000000.
+	Max int32 `protobuf:"varint,4,opt,name=max,proto3" json:"max,omitempty"`
+	// all (the default), owner, team or nobody.
+	SeenBy        string `protobuf:"bytes,5,opt,name=seen_by,json=seenBy,proto3" json:"seen_by,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Declaration) Reset() {
+	*x = Declaration{}
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Declaration) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Declaration) ProtoMessage() {}
+
+func (x *Declaration) ProtoReflect() protoreflect.Message {
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Declaration.ProtoReflect.Descriptor instead.
+func (*Declaration) Descriptor() ([]byte, []int) {
+	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Declaration) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Declaration) GetTitle() *Text {
+	if x != nil {
+		return x.Title
+	}
+	return nil
+}
+
+func (x *Declaration) GetPerSide() bool {
+	if x != nil {
+		return x.PerSide
+	}
+	return false
+}
+
+func (x *Declaration) GetMax() int32 {
+	if x != nil {
+		return x.Max
+	}
+	return 0
+}
+
+func (x *Declaration) GetSeenBy() string {
+	if x != nil {
+		return x.SeenBy
+	}
+	return ""
+}
+
+type PlayedRequest struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Ruleset string                 `protobuf:"bytes,1,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
+	// The referee's view and event, secrets included.
+	View  *View  `protobuf:"bytes,2,opt,name=view,proto3" json:"view,omitempty"`
+	Event *Event `protobuf:"bytes,3,opt,name=event,proto3" json:"event,omitempty"`
+	// The seat that acted.
+	Seat          int32 `protobuf:"varint,4,opt,name=seat,proto3" json:"seat,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PlayedRequest) Reset() {
+	*x = PlayedRequest{}
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PlayedRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PlayedRequest) ProtoMessage() {}
+
+func (x *PlayedRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PlayedRequest.ProtoReflect.Descriptor instead.
+func (*PlayedRequest) Descriptor() ([]byte, []int) {
+	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *PlayedRequest) GetRuleset() string {
+	if x != nil {
+		return x.Ruleset
+	}
+	return ""
+}
+
+func (x *PlayedRequest) GetView() *View {
+	if x != nil {
+		return x.View
+	}
+	return nil
+}
+
+func (x *PlayedRequest) GetEvent() *Event {
+	if x != nil {
+		return x.Event
+	}
+	return nil
+}
+
+func (x *PlayedRequest) GetSeat() int32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+type PlayedResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// New values for any of the declared state.
+	State         []*Counter `protobuf:"bytes,1,rep,name=state,proto3" json:"state,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PlayedResponse) Reset() {
+	*x = PlayedResponse{}
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PlayedResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PlayedResponse) ProtoMessage() {}
+
+func (x *PlayedResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PlayedResponse.ProtoReflect.Descriptor instead.
+func (*PlayedResponse) Descriptor() ([]byte, []int) {
+	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *PlayedResponse) GetState() []*Counter {
+	if x != nil {
+		return x.State
+	}
+	return nil
+}
+
 type VetoRequest struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Ruleset string                 `protobuf:"bytes,1,opt,name=ruleset,proto3" json:"ruleset,omitempty"`
@@ -166,7 +379,7 @@ type VetoRequest struct {
 
 func (x *VetoRequest) Reset() {
 	*x = VetoRequest{}
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[2]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -178,7 +391,7 @@ func (x *VetoRequest) String() string {
 func (*VetoRequest) ProtoMessage() {}
 
 func (x *VetoRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[2]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -191,7 +404,7 @@ func (x *VetoRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use VetoRequest.ProtoReflect.Descriptor instead.
 func (*VetoRequest) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{2}
+	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *VetoRequest) GetRuleset() string {
@@ -228,7 +441,7 @@ type Action struct {
 
 func (x *Action) Reset() {
 	*x = Action{}
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[3]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -240,7 +453,7 @@ func (x *Action) String() string {
 func (*Action) ProtoMessage() {}
 
 func (x *Action) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[3]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -253,7 +466,7 @@ func (x *Action) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Action.ProtoReflect.Descriptor instead.
 func (*Action) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{3}
+	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Action) GetText() string {
@@ -294,7 +507,7 @@ type VetoResponse struct {
 
 func (x *VetoResponse) Reset() {
 	*x = VetoResponse{}
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[4]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -306,7 +519,7 @@ func (x *VetoResponse) String() string {
 func (*VetoResponse) ProtoMessage() {}
 
 func (x *VetoResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[4]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -319,7 +532,7 @@ func (x *VetoResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use VetoResponse.ProtoReflect.Descriptor instead.
 func (*VetoResponse) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{4}
+	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *VetoResponse) GetRefusals() map[string]*Refusal {
@@ -344,7 +557,7 @@ type FightRequest struct {
 
 func (x *FightRequest) Reset() {
 	*x = FightRequest{}
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[5]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -356,7 +569,7 @@ func (x *FightRequest) String() string {
 func (*FightRequest) ProtoMessage() {}
 
 func (x *FightRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[5]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -369,7 +582,7 @@ func (x *FightRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FightRequest.ProtoReflect.Descriptor instead.
 func (*FightRequest) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{5}
+	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *FightRequest) GetRuleset() string {
@@ -416,7 +629,7 @@ type FightResponse struct {
 
 func (x *FightResponse) Reset() {
 	*x = FightResponse{}
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[6]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -428,7 +641,7 @@ func (x *FightResponse) String() string {
 func (*FightResponse) ProtoMessage() {}
 
 func (x *FightResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[6]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -441,7 +654,7 @@ func (x *FightResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FightResponse.ProtoReflect.Descriptor instead.
 func (*FightResponse) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{6}
+	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *FightResponse) GetFalls() string {
@@ -462,7 +675,7 @@ type EndRequest struct {
 
 func (x *EndRequest) Reset() {
 	*x = EndRequest{}
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[7]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -474,7 +687,7 @@ func (x *EndRequest) String() string {
 func (*EndRequest) ProtoMessage() {}
 
 func (x *EndRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[7]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -487,7 +700,7 @@ func (x *EndRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndRequest.ProtoReflect.Descriptor instead.
 func (*EndRequest) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{7}
+	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *EndRequest) GetRuleset() string {
@@ -514,7 +727,7 @@ type EndResponse struct {
 
 func (x *EndResponse) Reset() {
 	*x = EndResponse{}
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[8]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -526,7 +739,7 @@ func (x *EndResponse) String() string {
 func (*EndResponse) ProtoMessage() {}
 
 func (x *EndResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[8]
+	mi := &file_qipan_plugin_v1_rule_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -539,7 +752,7 @@ func (x *EndResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndResponse.ProtoReflect.Descriptor instead.
 func (*EndResponse) Descriptor() ([]byte, []int) {
-	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{8}
+	return file_qipan_plugin_v1_rule_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *EndResponse) GetOutcome() *Outcome {
@@ -557,12 +770,27 @@ const file_qipan_plugin_v1_rule_proto_rawDesc = "" +
 	"\vOpenRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12)\n" +
 	"\x04info\x18\x02 \x01(\v2\x15.qipan.plugin.v1.InfoR\x04info\x12\x1a\n" +
-	"\bsettings\x18\x03 \x01(\tR\bsettings\"l\n" +
+	"\bsettings\x18\x03 \x01(\tR\bsettings\"\xba\x01\n" +
 	"\fOpenResponse\x12\x16\n" +
 	"\x06vetoes\x18\x01 \x01(\bR\x06vetoes\x12\x16\n" +
 	"\x06fights\x18\x02 \x01(\bR\x06fights\x12\x12\n" +
 	"\x04ends\x18\x03 \x01(\bR\x04ends\x12\x18\n" +
-	"\aproblem\x18\x04 \x01(\tR\aproblem\"\x85\x01\n" +
+	"\aproblem\x18\x04 \x01(\tR\aproblem\x12\x18\n" +
+	"\awatches\x18\x05 \x01(\bR\awatches\x122\n" +
+	"\x05state\x18\x06 \x03(\v2\x1c.qipan.plugin.v1.DeclarationR\x05state\"\x94\x01\n" +
+	"\vDeclaration\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12+\n" +
+	"\x05title\x18\x02 \x01(\v2\x15.qipan.plugin.v1.TextR\x05title\x12\x19\n" +
+	"\bper_side\x18\x03 \x01(\bR\aperSide\x12\x10\n" +
+	"\x03max\x18\x04 \x01(\x05R\x03max\x12\x17\n" +
+	"\aseen_by\x18\x05 \x01(\tR\x06seenBy\"\x96\x01\n" +
+	"\rPlayedRequest\x12\x18\n" +
+	"\aruleset\x18\x01 \x01(\tR\aruleset\x12)\n" +
+	"\x04view\x18\x02 \x01(\v2\x15.qipan.plugin.v1.ViewR\x04view\x12,\n" +
+	"\x05event\x18\x03 \x01(\v2\x16.qipan.plugin.v1.EventR\x05event\x12\x12\n" +
+	"\x04seat\x18\x04 \x01(\x05R\x04seat\"@\n" +
+	"\x0ePlayedResponse\x12.\n" +
+	"\x05state\x18\x01 \x03(\v2\x18.qipan.plugin.v1.CounterR\x05state\"\x85\x01\n" +
 	"\vVetoRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12)\n" +
 	"\x04view\x18\x02 \x01(\v2\x15.qipan.plugin.v1.ViewR\x04view\x121\n" +
@@ -590,11 +818,12 @@ const file_qipan_plugin_v1_rule_proto_rawDesc = "" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12)\n" +
 	"\x04view\x18\x02 \x01(\v2\x15.qipan.plugin.v1.ViewR\x04view\"A\n" +
 	"\vEndResponse\x122\n" +
-	"\aoutcome\x18\x01 \x01(\v2\x18.qipan.plugin.v1.OutcomeR\aoutcome2\xa1\x02\n" +
+	"\aoutcome\x18\x01 \x01(\v2\x18.qipan.plugin.v1.OutcomeR\aoutcome2\xec\x02\n" +
 	"\vRuleService\x12C\n" +
 	"\x04Open\x12\x1c.qipan.plugin.v1.OpenRequest\x1a\x1d.qipan.plugin.v1.OpenResponse\x12C\n" +
 	"\x04Veto\x12\x1c.qipan.plugin.v1.VetoRequest\x1a\x1d.qipan.plugin.v1.VetoResponse\x12F\n" +
-	"\x05Fight\x12\x1d.qipan.plugin.v1.FightRequest\x1a\x1e.qipan.plugin.v1.FightResponse\x12@\n" +
+	"\x05Fight\x12\x1d.qipan.plugin.v1.FightRequest\x1a\x1e.qipan.plugin.v1.FightResponse\x12I\n" +
+	"\x06Played\x12\x1e.qipan.plugin.v1.PlayedRequest\x1a\x1f.qipan.plugin.v1.PlayedResponse\x12@\n" +
 	"\x03End\x12\x1b.qipan.plugin.v1.EndRequest\x1a\x1c.qipan.plugin.v1.EndResponseBBZ@github.com/qipan-go/qipan/plugins/proto/qipan/plugin/v1;pluginv1b\x06proto3"
 
 var (
@@ -609,48 +838,61 @@ func file_qipan_plugin_v1_rule_proto_rawDescGZIP() []byte {
 	return file_qipan_plugin_v1_rule_proto_rawDescData
 }
 
-var file_qipan_plugin_v1_rule_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_qipan_plugin_v1_rule_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_qipan_plugin_v1_rule_proto_goTypes = []any{
-	(*OpenRequest)(nil),   // 0: qipan.plugin.v1.OpenRequest
-	(*OpenResponse)(nil),  // 1: qipan.plugin.v1.OpenResponse
-	(*VetoRequest)(nil),   // 2: qipan.plugin.v1.VetoRequest
-	(*Action)(nil),        // 3: qipan.plugin.v1.Action
-	(*VetoResponse)(nil),  // 4: qipan.plugin.v1.VetoResponse
-	(*FightRequest)(nil),  // 5: qipan.plugin.v1.FightRequest
-	(*FightResponse)(nil), // 6: qipan.plugin.v1.FightResponse
-	(*EndRequest)(nil),    // 7: qipan.plugin.v1.EndRequest
-	(*EndResponse)(nil),   // 8: qipan.plugin.v1.EndResponse
-	nil,                   // 9: qipan.plugin.v1.VetoResponse.RefusalsEntry
-	(*Info)(nil),          // 10: qipan.plugin.v1.Info
-	(*View)(nil),          // 11: qipan.plugin.v1.View
-	(*Piece)(nil),         // 12: qipan.plugin.v1.Piece
-	(*Outcome)(nil),       // 13: qipan.plugin.v1.Outcome
-	(*Refusal)(nil),       // 14: qipan.plugin.v1.Refusal
+	(*OpenRequest)(nil),    // 0: qipan.plugin.v1.OpenRequest
+	(*OpenResponse)(nil),   // 1: qipan.plugin.v1.OpenResponse
+	(*Declaration)(nil),    // 2: qipan.plugin.v1.Declaration
+	(*PlayedRequest)(nil),  // 3: qipan.plugin.v1.PlayedRequest
+	(*PlayedResponse)(nil), // 4: qipan.plugin.v1.PlayedResponse
+	(*VetoRequest)(nil),    // 5: qipan.plugin.v1.VetoRequest
+	(*Action)(nil),         // 6: qipan.plugin.v1.Action
+	(*VetoResponse)(nil),   // 7: qipan.plugin.v1.VetoResponse
+	(*FightRequest)(nil),   // 8: qipan.plugin.v1.FightRequest
+	(*FightResponse)(nil),  // 9: qipan.plugin.v1.FightResponse
+	(*EndRequest)(nil),     // 10: qipan.plugin.v1.EndRequest
+	(*EndResponse)(nil),    // 11: qipan.plugin.v1.EndResponse
+	nil,                    // 12: qipan.plugin.v1.VetoResponse.RefusalsEntry
+	(*Info)(nil),           // 13: qipan.plugin.v1.Info
+	(*Text)(nil),           // 14: qipan.plugin.v1.Text
+	(*View)(nil),           // 15: qipan.plugin.v1.View
+	(*Event)(nil),          // 16: qipan.plugin.v1.Event
+	(*Counter)(nil),        // 17: qipan.plugin.v1.Counter
+	(*Piece)(nil),          // 18: qipan.plugin.v1.Piece
+	(*Outcome)(nil),        // 19: qipan.plugin.v1.Outcome
+	(*Refusal)(nil),        // 20: qipan.plugin.v1.Refusal
 }
 var file_qipan_plugin_v1_rule_proto_depIdxs = []int32{
-	10, // 0: qipan.plugin.v1.OpenRequest.info:type_name -> qipan.plugin.v1.Info
-	11, // 1: qipan.plugin.v1.VetoRequest.view:type_name -> qipan.plugin.v1.View
-	3,  // 2: qipan.plugin.v1.VetoRequest.actions:type_name -> qipan.plugin.v1.Action
-	9,  // 3: qipan.plugin.v1.VetoResponse.refusals:type_name -> qipan.plugin.v1.VetoResponse.RefusalsEntry
-	11, // 4: qipan.plugin.v1.FightRequest.view:type_name -> qipan.plugin.v1.View
-	12, // 5: qipan.plugin.v1.FightRequest.attacker:type_name -> qipan.plugin.v1.Piece
-	12, // 6: qipan.plugin.v1.FightRequest.defender:type_name -> qipan.plugin.v1.Piece
-	11, // 7: qipan.plugin.v1.EndRequest.view:type_name -> qipan.plugin.v1.View
-	13, // 8: qipan.plugin.v1.EndResponse.outcome:type_name -> qipan.plugin.v1.Outcome
-	14, // 9: qipan.plugin.v1.VetoResponse.RefusalsEntry.value:type_name -> qipan.plugin.v1.Refusal
-	0,  // 10: qipan.plugin.v1.RuleService.Open:input_type -> qipan.plugin.v1.OpenRequest
-	2,  // 11: qipan.plugin.v1.RuleService.Veto:input_type -> qipan.plugin.v1.VetoRequest
-	5,  // 12: qipan.plugin.v1.RuleService.Fight:input_type -> qipan.plugin.v1.FightRequest
-	7,  // 13: qipan.plugin.v1.RuleService.End:input_type -> qipan.plugin.v1.EndRequest
-	1,  // 14: qipan.plugin.v1.RuleService.Open:output_type -> qipan.plugin.v1.OpenResponse
-	4,  // 15: qipan.plugin.v1.RuleService.Veto:output_type -> qipan.plugin.v1.VetoResponse
-	6,  // 16: qipan.plugin.v1.RuleService.Fight:output_type -> qipan.plugin.v1.FightResponse
-	8,  // 17: qipan.plugin.v1.RuleService.End:output_type -> qipan.plugin.v1.EndResponse
-	14, // [14:18] is the sub-list for method output_type
-	10, // [10:14] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	13, // 0: qipan.plugin.v1.OpenRequest.info:type_name -> qipan.plugin.v1.Info
+	2,  // 1: qipan.plugin.v1.OpenResponse.state:type_name -> qipan.plugin.v1.Declaration
+	14, // 2: qipan.plugin.v1.Declaration.title:type_name -> qipan.plugin.v1.Text
+	15, // 3: qipan.plugin.v1.PlayedRequest.view:type_name -> qipan.plugin.v1.View
+	16, // 4: qipan.plugin.v1.PlayedRequest.event:type_name -> qipan.plugin.v1.Event
+	17, // 5: qipan.plugin.v1.PlayedResponse.state:type_name -> qipan.plugin.v1.Counter
+	15, // 6: qipan.plugin.v1.VetoRequest.view:type_name -> qipan.plugin.v1.View
+	6,  // 7: qipan.plugin.v1.VetoRequest.actions:type_name -> qipan.plugin.v1.Action
+	12, // 8: qipan.plugin.v1.VetoResponse.refusals:type_name -> qipan.plugin.v1.VetoResponse.RefusalsEntry
+	15, // 9: qipan.plugin.v1.FightRequest.view:type_name -> qipan.plugin.v1.View
+	18, // 10: qipan.plugin.v1.FightRequest.attacker:type_name -> qipan.plugin.v1.Piece
+	18, // 11: qipan.plugin.v1.FightRequest.defender:type_name -> qipan.plugin.v1.Piece
+	15, // 12: qipan.plugin.v1.EndRequest.view:type_name -> qipan.plugin.v1.View
+	19, // 13: qipan.plugin.v1.EndResponse.outcome:type_name -> qipan.plugin.v1.Outcome
+	20, // 14: qipan.plugin.v1.VetoResponse.RefusalsEntry.value:type_name -> qipan.plugin.v1.Refusal
+	0,  // 15: qipan.plugin.v1.RuleService.Open:input_type -> qipan.plugin.v1.OpenRequest
+	5,  // 16: qipan.plugin.v1.RuleService.Veto:input_type -> qipan.plugin.v1.VetoRequest
+	8,  // 17: qipan.plugin.v1.RuleService.Fight:input_type -> qipan.plugin.v1.FightRequest
+	3,  // 18: qipan.plugin.v1.RuleService.Played:input_type -> qipan.plugin.v1.PlayedRequest
+	10, // 19: qipan.plugin.v1.RuleService.End:input_type -> qipan.plugin.v1.EndRequest
+	1,  // 20: qipan.plugin.v1.RuleService.Open:output_type -> qipan.plugin.v1.OpenResponse
+	7,  // 21: qipan.plugin.v1.RuleService.Veto:output_type -> qipan.plugin.v1.VetoResponse
+	9,  // 22: qipan.plugin.v1.RuleService.Fight:output_type -> qipan.plugin.v1.FightResponse
+	4,  // 23: qipan.plugin.v1.RuleService.Played:output_type -> qipan.plugin.v1.PlayedResponse
+	11, // 24: qipan.plugin.v1.RuleService.End:output_type -> qipan.plugin.v1.EndResponse
+	20, // [20:25] is the sub-list for method output_type
+	15, // [15:20] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_qipan_plugin_v1_rule_proto_init() }
@@ -666,7 +908,7 @@ func file_qipan_plugin_v1_rule_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_qipan_plugin_v1_rule_proto_rawDesc), len(file_qipan_plugin_v1_rule_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   10,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,10 +19,11 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	RuleService_Open_FullMethodName  = "/qipan.plugin.v1.RuleService/Open"
-	RuleService_Veto_FullMethodName  = "/qipan.plugin.v1.RuleService/Veto"
-	RuleService_Fight_FullMethodName = "/qipan.plugin.v1.RuleService/Fight"
-	RuleService_End_FullMethodName   = "/qipan.plugin.v1.RuleService/End"
+	RuleService_Open_FullMethodName   = "/qipan.plugin.v1.RuleService/Open"
+	RuleService_Veto_FullMethodName   = "/qipan.plugin.v1.RuleService/Veto"
+	RuleService_Fight_FullMethodName  = "/qipan.plugin.v1.RuleService/Fight"
+	RuleService_Played_FullMethodName = "/qipan.plugin.v1.RuleService/Played"
+	RuleService_End_FullMethodName    = "/qipan.plugin.v1.RuleService/End"
 )
 
 // RuleServiceClient is the client API for RuleService service.
@@ -37,6 +38,8 @@ type RuleServiceClient interface {
 	Veto(ctx context.Context, in *VetoRequest, opts ...grpc.CallOption) (*VetoResponse, error)
 	// Fight is asked when an attack is made.
 	Fight(ctx context.Context, in *FightRequest, opts ...grpc.CallOption) (*FightResponse, error)
+	// Played is told of each action outside a set-up, once it has changed the board and before the turn passes.
+	Played(ctx context.Context, in *PlayedRequest, opts ...grpc.CallOption) (*PlayedResponse, error)
 	// End is asked once in each position, after the ruleset's own endings.
 	End(ctx context.Context, in *EndRequest, opts ...grpc.CallOption) (*EndResponse, error)
 }
@@ -79,6 +82,16 @@ func (c *ruleServiceClient) Fight(ctx context.Context, in *FightRequest, opts ..
 	return out, nil
 }
 
+func (c *ruleServiceClient) Played(ctx context.Context, in *PlayedRequest, opts ...grpc.CallOption) (*PlayedResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(PlayedResponse)
+	err := c.cc.Invoke(ctx, RuleService_Played_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *ruleServiceClient) End(ctx context.Context, in *EndRequest, opts ...grpc.CallOption) (*EndResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(EndResponse)
@@ -101,6 +114,8 @@ type RuleServiceServer interface {
 	Veto(context.Context, *VetoRequest) (*VetoResponse, error)
 	// Fight is asked when an attack is made.
 	Fight(context.Context, *FightRequest) (*FightResponse, error)
+	// Played is told of each action outside a set-up, once it has changed the board and before the turn passes.
+	Played(context.Context, *PlayedRequest) (*PlayedResponse, error)
 	// End is asked once in each position, after the ruleset's own endings.
 	End(context.Context, *EndRequest) (*EndResponse, error)
 	mustEmbedUnimplementedRuleServiceServer()
@@ -121,6 +136,9 @@ func (UnimplementedRuleServiceServer) Veto(context.Context, *VetoRequest) (*Veto
 }
 func (UnimplementedRuleServiceServer) Fight(context.Context, *FightRequest) (*FightResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Fight not implemented")
+}
+func (UnimplementedRuleServiceServer) Played(context.Context, *PlayedRequest) (*PlayedResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Played not implemented")
 }
 func (UnimplementedRuleServiceServer) End(context.Context, *EndRequest) (*EndResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method End not implemented")
@@ -200,6 +218,24 @@ func _RuleService_Fight_Handler(srv interface{}, ctx context.Context, dec func(i
 	return interceptor(ctx, in, info, handler)
 }
 
+func _RuleService_Played_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(PlayedRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RuleServiceServer).Played(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RuleService_Played_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RuleServiceServer).Played(ctx, req.(*PlayedRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _RuleService_End_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(EndRequest)
 	if err := dec(in); err != nil {
@@ -236,6 +272,10 @@ var RuleService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Fight",
 			Handler:    _RuleService_Fight_Handler,
+		},
+		{
+			MethodName: "Played",
+			Handler:    _RuleService_Played_Handler,
 		},
 		{
 			MethodName: "End",

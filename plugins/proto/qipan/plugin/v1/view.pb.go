@@ -47,7 +47,9 @@ type View struct {
 	Held []*Piece `protobuf:"bytes,18,rep,name=held,proto3" json:"held,omitempty"`
 	// What is counted for the game and the sides. Boards show these, and the titles of marks, through status: tell them there too.
 	Counters []*Counter `protobuf:"bytes,19,rep,name=counters,proto3" json:"counters,omitempty"`
-	Viewer   int32      `protobuf:"zigzag32,12,opt,name=viewer,proto3" json:"viewer,omitempty"`
+	// The points that the viewer cannot see.
+	Fog    []string `protobuf:"bytes,20,rep,name=fog,proto3" json:"fog,omitempty"`
+	Viewer int32    `protobuf:"zigzag32,12,opt,name=viewer,proto3" json:"viewer,omitempty"`
 	// The name of each seat's side, or empty until that is settled.
 	Sides         []string `protobuf:"bytes,13,rep,name=sides,proto3" json:"sides,omitempty"`
 	SettingUp     bool     `protobuf:"varint,14,opt,name=setting_up,json=settingUp,proto3" json:"setting_up,omitempty"`
@@ -175,6 +177,13 @@ func (x *View) GetHeld() []*Piece {
 func (x *View) GetCounters() []*Counter {
 	if x != nil {
 		return x.Counters
+	}
+	return nil
+}
+
+func (x *View) GetFog() []string {
+	if x != nil {
+		return x.Fog
 	}
 	return nil
 }
@@ -999,7 +1008,7 @@ var File_qipan_plugin_v1_view_proto protoreflect.FileDescriptor
 
 const file_qipan_plugin_v1_view_proto_rawDesc = "" +
 	"\n" +
-	"\x1aqipan/plugin/v1/view.proto\x12\x0fqipan.plugin.v1\x1a\x1aqipan/plugin/v1/info.proto\"\x84\x05\n" +
+	"\x1aqipan/plugin/v1/view.proto\x12\x0fqipan.plugin.v1\x1a\x1aqipan/plugin/v1/info.proto\"\x96\x05\n" +
 	"\x04View\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\tR\bposition\x12.\n" +
 	"\x06pieces\x18\x02 \x03(\v2\x16.qipan.plugin.v1.PieceR\x06pieces\x12.\n" +
@@ -1014,7 +1023,8 @@ const file_qipan_plugin_v1_view_proto_rawDesc = "" +
 	" \x01(\v2\x15.qipan.plugin.v1.TextR\x06status\x12\x10\n" +
 	"\x03out\x18\v \x03(\x05R\x03out\x12*\n" +
 	"\x04held\x18\x12 \x03(\v2\x16.qipan.plugin.v1.PieceR\x04held\x124\n" +
-	"\bcounters\x18\x13 \x03(\v2\x18.qipan.plugin.v1.CounterR\bcounters\x12\x16\n" +
+	"\bcounters\x18\x13 \x03(\v2\x18.qipan.plugin.v1.CounterR\bcounters\x12\x10\n" +
+	"\x03fog\x18\x14 \x03(\tR\x03fog\x12\x16\n" +
 	"\x06viewer\x18\f \x01(\x11R\x06viewer\x12\x14\n" +
 	"\x05sides\x18\r \x03(\tR\x05sides\x12\x1d\n" +
 	"\n" +
