@@ -22,6 +22,12 @@ type Searcher interface {
 	Unmake()
 }
 
+// A Holder is a [State] in which sides may have pieces in hand.
+type Holder interface {
+	// Held appends them to buf. Their points are NoPoint.
+	Held(buf []Unit) []Unit
+}
+
 // A Unit is a piece on the board.
 type Unit struct {
 	Point    Point

@@ -49,6 +49,8 @@ func bePlugin(role, argument string) {
 		sdk.ServeRule("2.0", cornerRule())
 	case "chess":
 		sdk.ServeGame(chess.Version, chess.New())
+	case "pacifist":
+		sdk.ServeGame("3.0", pacifist(argument))
 	case "dice":
 		fmt.Println("a stray line before the handshake")
 		sdk.ServeGame(dice.Version, dice.New())

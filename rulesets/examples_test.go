@@ -8,9 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/core/gametest"
 	"github.com/qipan-go/qipan/core/rulecheck"
 	"github.com/qipan-go/qipan/games"
+	"github.com/qipan-go/qipan/games/chess"
 	"github.com/qipan-go/qipan/internal/perft"
 )
 
@@ -58,6 +60,25 @@ func TestExamples(t *testing.T) {
 			count, _, err := perft.Divide(state, 5, 2)
 			require.NoError(t, err)
 			require.Equal(t, sequences, count)
+		})
+	}
+}
+
+func TestRelatives(t *testing.T) {
+	c := games.Catalog()
+	c.Plugins = catalog.Linked{chess.Name: chess.New}
+	for _, name := range []string{"janggicasual", "shako", "synochess", "lattaque", "salpakan", "junqi-three"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			path := "examples/" + name + ".toml"
+			report, err := rulecheck.Checker{Catalog: c, Games: 2}.Check(t.Context(), path)
+			require.NoError(t, err)
+			require.Empty(t, report.Diagnostics)
+			require.Positive(t, report.Tests)
+
+			game, err := c.Open(path)
+			require.NoError(t, err)
+			require.NoError(t, gametest.Run(game, gametest.Options{Games: 1}))
 		})
 	}
 }

@@ -53,8 +53,8 @@ func (h Hooks) inner() play.Hooks {
 		inner.Played = func(s *play.State, a core.Action) { h.Played(front(s), a) }
 	}
 	if h.Told != nil {
-		inner.Told = func(s *play.State, x *play.Act, changes []play.Change) ([]core.Counter, error) {
-			return h.Told(front(s), knowledge.Truth(s, x, changes))
+		inner.Told = func(s *play.State, x play.Act, changes []play.Change) ([]core.Counter, error) {
+			return h.Told(front(s), knowledge.Truth(s, &x, changes))
 		}
 	}
 	if h.End != nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/gametest"
 	"github.com/qipan-go/qipan/games"
 )
 
@@ -207,4 +208,38 @@ func TestAPartnersZoneHasAName(t *testing.T) {
 
 func TestARunIsCountedNoFurtherThanARuleAsks(t *testing.T) {
 	assert.Contains(t, after(t, "janggi", "", "", "pass a7a6 pass a6a5").Position(), "two-passes.last=1,0")
+}
+
+func TestAnEndingMayHaveAnotherResult(t *testing.T) {
+	const mate = "3k5/R8/9/9/9/9/9/9/8R/4K4 w"
+	for rules, want := range map[string]string{
+		`end.results.checkmate = "reversed"`: "black", `end.results.checkmate = "draw"`: core.Draw, `end.results.checkmate = "mover-loses"`: "black",
+	} {
+		outcome := after(t, "xiangqi", rules, mate, "i1i9").Outcome()
+		assert.Equal(t, []string{want, core.Checkmate}, []string{outcome.Result, outcome.Reason}, rules)
+		assert.Contains(t, outcome.Message.In(core.English), "when a side is mated")
+	}
+	assert.Equal(t, "black", after(t, "banqi", `end.results.no-pieces = "reversed"`, "8/8/8/Rp6 w", "a1b1").Outcome().Result)
+	assert.Equal(t, "red", after(t, "xiangqi", `end.results.dead-position = "most-pieces"`, "3k5/9/9/9/9/9/9/9/4p4/3AK4 w", "e0e1").Outcome().Result)
+	assert.Equal(t, "black", after(t, "banqi", `end.no-moves.result = "most-pieces"`, "8/8/r7/Pr6 w", "").Outcome().Result)
+}
+
+func TestACounterLapsesWithItsCondition(t *testing.T) {
+	const rules = `counters.oath = { start = 1, while.count = { kind = "advisor", side = "own", in = "d0" } }
+		rules.x = { forbid.piece = "general", if.counter = "oath" }`
+	assert.Equal(t, core.HouseRule, refusalOf(t, after(t, "xiangqi", rules, "", ""), "e0e1"))
+	after(t, "xiangqi", rules, "", "d0e1 a9a8 e1d0 a8a9 e0e1")
+	after(t, "xiangqi", rules, "3k5/9/9/9/9/9/9/9/9/R3K4 w", "e0e1")
+}
+
+func TestAStartMayBeRearrangedInPart(t *testing.T) {
+	game, err := games.Open("janggi", "choose-opening")
+	require.NoError(t, err)
+	require.NoError(t, gametest.Run(game, gametest.Options{Games: 3, Plies: 40}))
+	state := start(t, game, "")
+	_, err = state.Layout(1, "NN3BB")
+	assert.ErrorContains(t, err, "only among b1 c1")
+	placements, err := state.Layout(1, "BN3BN")
+	require.NoError(t, err)
+	assert.Len(t, placements, 4)
 }

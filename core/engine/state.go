@@ -112,6 +112,19 @@ func (s *State) Units(buf []core.Unit) []core.Unit {
 	return buf
 }
 
+// Held appends every piece in hand to buf.
+func (s *State) Held(buf []core.Unit) []core.Unit {
+	g := s.s.Game
+	for side := 0; g.Hands != nil && side < g.Sides; side++ {
+		for kind := 1; kind < len(g.Kinds); kind++ {
+			for range s.s.Held(program.CodeOf(side, kind)) {
+				buf = append(buf, core.Unit{Point: core.NoPoint, Side: core.Side(side + 1), Kind: core.Kind(kind), MovesAs: core.Kind(kind)})
+			}
+		}
+	}
+	return buf
+}
+
 // Describe takes a legal action apart.
 func (s *State) Describe(a core.Action) core.Move {
 	move := core.Move{Type: program.EventType(a), From: core.NoPoint, To: core.NoPoint, Kind: core.Kind(program.Payload(a).Kind())}

@@ -104,6 +104,9 @@ func openly(state core.State, seat core.Seat, text string, viewer core.Seat) (fa
 	view, err := after.View(viewer)
 	event := report.SeenBy(core.Referee)
 	facts = fmt.Sprint(event.Fight, event.Message, view.Position, view.Turn, view.Out, view.Check, view.Outcome.Reason)
+	if view.Fog != nil && event.Type == core.EventFlip && (seat == viewer || state.SideOf(seat) == core.NoSide) { // It may vanish once it is seen.
+		facts += event.Piece.Side + event.Piece.Kind
+	}
 	for _, piece := range view.Fallen {
 		facts += piece.Side + piece.Kind
 	}

@@ -23,7 +23,11 @@ func checkViews(t *trial) error {
 				return err
 			}
 			slices.Sort(view.Legal)
-			err = cmp.Or(truthful(truth.Pieces, view.Pieces, strings.Contains(view.Position, " shown=")), truthful(truth.Fallen, view.Fallen, false))
+			inSight := slices.DeleteFunc(slices.Clone(truth.Pieces), func(p core.Piece) bool { return slices.Contains(view.Fog, p.Point) })
+			err = truthful(inSight, view.Pieces, strings.Contains(view.Position, " shown="))
+			if err == nil && !t.info.Fog { // There a piece may fall unseen.
+				err = truthful(truth.Fallen, view.Fallen, false)
+			}
 			if !slices.Equal(view.Legal, listed(state, viewer)) {
 				err = errors.New("its actions are not the seat's own")
 			} else if !t.info.Hidden && view.Position != truth.Position {

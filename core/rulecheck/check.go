@@ -94,7 +94,7 @@ func (c *checking) checkRuleset() error {
 // warnOf looks for what is sound in a ruleset, but may not be meant.
 func (c *checking) warnOf(game core.Game, resolved *ruleset.Resolved) {
 	c.add(resolved.Locate(slices.Concat(
-		idleKeys(game, resolved), ignoredKeys(resolved), c.playRandomly(game, resolved.Spec), c.sentenceWarnings(resolved.Spec),
+		idleKeys(game, resolved), ignoredKeys(resolved), c.playRandomly(game, resolved.Spec), c.sentenceWarnings(resolved),
 	)))
 }
 

@@ -2,6 +2,8 @@ package rulecheck
 
 import (
 	"fmt"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
@@ -22,8 +24,9 @@ type watcher struct {
 	applied map[*program.Sentence]bool
 }
 
-// sentenceWarnings returns the compiler's warnings, and one for each rule that applies in no test and no random game.
-func (c *checking) sentenceWarnings(spec *ruleset.Spec) ruleset.Problems {
+// sentenceWarnings returns the compiler's warnings, and one for each rule of its own that applies in no test and no random game.
+func (c *checking) sentenceWarnings(resolved *ruleset.Resolved) ruleset.Problems {
+	spec := resolved.Spec
 	if len(spec.Rules)+len(spec.Counters) == 0 {
 		return nil
 	}
@@ -45,8 +48,13 @@ func (c *checking) sentenceWarnings(spec *ruleset.Spec) ruleset.Problems {
 	for i, p := range compiled.Forbids.Patterns { // The tables obey these, so play never meets them.
 		w.applied[p.Rule] = w.applied[p.Rule] || compiled.Forbids.Folded>>i&1 != 0
 	}
-	for _, r := range compiled.Sentences {
-		if !w.applied[r] && c.ctx.Err() == nil {
+	var inherited []ruleset.Rule
+	if parent, _ := resolved.Parent(); parent != nil { // One that cannot load by itself counts as none.
+		inherited = parent.Spec.Rules
+	}
+	for i, r := range compiled.Sentences {
+		isNew := !slices.ContainsFunc(inherited, func(old ruleset.Rule) bool { return reflect.DeepEqual(old, spec.Rules[i]) })
+		if isNew && !w.applied[r] && c.ctx.Err() == nil {
 			problems = append(problems, warning(
 				fmt.Sprintf("the rule %s never applied in %d random games, nor in a test", r.Key[1], c.Games),
 				"see that it says what you mean with qipan rules explain; if it is only rare, add a [[test]] in which it applies", r.Key...))

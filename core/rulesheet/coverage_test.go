@@ -43,7 +43,7 @@ func (s *schema) leaves(path string) (keys []string) {
 }
 
 // noRules are the keys that load a file, write positions, steer a bot or only draw the board.
-const noRules = `format name title summary extends with without applies_to aliases family fen test colors
+const noRules = `format name title summary extends with without applies_to aliases family fen played_by test colors
 	pieces.*.aliases pieces.*.value plugins.*.settings board.look board.river board.crosses board.first_rank
 	board.labels.*.at board.labels.*.text board.terrain.*.shape`
 
@@ -86,6 +86,16 @@ func changes() map[string][]string {
 		"titles.sides.*":             {"xiangqi", "titles.sides.red=Han"},
 		"titles.zones.*":             {"xiangqi", "titles.zones.palace=castle"},
 		"end.repetition.result":      {"xiangqi", "end.repetition.result=most-pieces"},
+		"end.results.checkmate":      {"xiangqi", "end.results.checkmate=most-pieces"},
+		"end.results.flag-taken":     {"junqi-flip", "end.results.flag-taken=most-pieces"},
+		"end.results.no-pieces":      {"banqi", "end.results.no-pieces=most-pieces"},
+		"end.results.goal-reached":   {"xiangqi", "end.results.goal-reached=most-pieces"},
+		"end.results.score-reached":  {"banqi-points", "end.results.score-reached=most-pieces"},
+		"end.results.checks-given":   {"xiangqi", "end.results.checks-given=most-pieces"},
+		"end.results.bare-royal":     {"xiangqi", "end.results.bare-royal=most-pieces"},
+		"end.results.dead-position":  {"xiangqi", "end.results.dead-position=most-pieces"},
+		"board.facing":               {"junqi-four", "board.facing=south,west,north,east"},
+		"setup.groups":               {"janggi", "setup={ method = 'arrange', groups = 'b1:c1' }"},
 		"repetition.exchange.checks": {"xiangqi-cxa", "repetition.exchange.checks=3"},
 	}
 }

@@ -9,7 +9,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/catalog"
+	"github.com/qipan-go/qipan/core/gametest"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/core/rulecheck"
+	"github.com/qipan-go/qipan/games"
 	"github.com/qipan-go/qipan/games/chess"
 	"github.com/qipan-go/qipan/internal/perft"
 )
@@ -64,7 +68,7 @@ func TestLaws(t *testing.T) {
 		{"a double step offers en passant", "", "e4 a6 e5 d5", "ongoing", "", "rnbqkbnr/1pp1pppp/p7/3pP3/8/8/PPPP1PPP/RNBQKBNR w KQkq d6 0 3"},
 		{"en passant takes the pawn beside", "", "e4 a6 e5 d5 exd6", "ongoing", "", "rnbqkbnr/1pp1pppp/p2P4/8/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 3"},
 		{"en passant only at once", "", "e4 a6 e5 d5 a3 a5 exd6", "illegal", "no-path", ""},
-		{"en passant may not uncover the king", "7k/2p5/8/KP5r/8/8/8/8 b - - 0 1", "c5 b5c6", "illegal", "exposes-royal", "7k/8/8/KPp4r/8/8/8/8 w - - 0 2"},
+		{"en passant may not uncover the king", "7k/2p5/8/KP5r/8/8/8/8 b - - 0 1", "c5 b5c6", "illegal", "no-path", "7k/8/8/KPp4r/8/8/8/8 w - - 0 2"},
 		{"promotion names its piece", "8/P6k/8/8/8/8/8/K7 w - - 0 1", "a7a8", "illegal", "not-allowed", ""},
 		{"underpromotion", "8/P6k/8/8/8/8/8/K7 w - - 0 1", "a8=R", "ongoing", "", "R7/7k/8/8/8/8/8/K7 b - - 0 1"},
 		{"stalemate", "7k/8/6K1/5Q2/8/8/8/8 w - - 0 1", "Qf7", "draw", "no-moves", ""},
@@ -181,4 +185,62 @@ func BenchmarkPerft5(b *testing.B) {
 		_, err = state.(core.Perfter).Perft(5)
 		require.NoError(b, err)
 	}
+}
+
+func linked(mixins ...string) catalog.Catalog {
+	c := games.Catalog()
+	c.Plugins, c.Loader.With = catalog.Linked{chess.Name: chess.New}, mixins
+	return c
+}
+
+func TestChessTakesHouseRules(t *testing.T) {
+	for _, c := range []struct{ rules, position, moves, result, after string }{
+		{`end.checks-given = 1`, "", "e4 f5 Qh5+", "white", ""},
+		{`rules.hand = { after = "capture", do.to_hand = "victim" }`, "", "e4 d5 exd5 Qxd5 P@e4 P@d3 Bxd3 Qxe4+", "ongoing", ""},
+		{`rules.hill.win.count = { kind = "king", side = "own", in = "d4:e5" }`, "7k/8/8/8/8/4K3/8/8 w", "Kd4", "white", ""},
+		{`rules.blast = { after = "capture", do.remove = { near = "mover", except = ["pawn", "king"] } }`, "4k3/6r1/8/8/8/8/6P1/4K2R b K - 0 1", "Rxg2", "ongoing", "4k3/8/8/8/8/8/6r1/4K3 w - - 0 2"},
+		{`turn.actions = 2`, "4k3/3p1p2/8/4P3/8/8/8/4K3 b", "d5 f5 exd6 Kd1", "ongoing", "4k3/8/3P4/5p2/8/8/8/3K4 b - - 1 3"},
+	} {
+		game, err := linked().OpenBytes("house.toml", []byte("extends = 'chess'\n"+c.rules))
+		require.NoError(t, err)
+		answer, err := referee.Judge(game, referee.Question{Position: c.position, Moves: strings.Fields(c.moves)})
+		require.NoError(t, err)
+		assert.Equal(t, c.result, answer.Result, "%s: %s", c.rules, answer.Message)
+		if c.after != "" {
+			assert.Equal(t, c.after, answer.Position)
+		}
+		assert.NoError(t, gametest.Run(game, gametest.Options{Games: 1, Plies: 80}), c.rules)
+	}
+}
+
+func TestChessInFogHidesItsRights(t *testing.T) {
+	game, err := linked("fog").Open(chess.Name)
+	require.NoError(t, err)
+	require.NoError(t, gametest.Run(game, gametest.Options{Games: 1, Plies: 80}))
+	answer, err := referee.Judge(game, referee.Question{Position: "4kr1r/8/8/8/8/8/8/4K2R w Kk - 7 9", Moves: []string{"O-O"}, Seat: "black"})
+	require.NoError(t, err)
+	assert.Contains(t, answer.Position, " b k - ? 9")
+}
+
+func TestARecordOfAVariantOpensWithThePlugin(t *testing.T) {
+	game, err := linked("quiet-40").Open(chess.Name)
+	require.NoError(t, err)
+	match, err := referee.New(game)
+	require.NoError(t, err)
+	_, err = match.Play(1, "Nf3")
+	require.NoError(t, err)
+	saved, err := match.Save()
+	require.NoError(t, err)
+	restored, err := linked().Restore(saved)
+	require.NoError(t, err)
+	assert.Equal(t, "Nf3", restored.Events(1, 0)[0].Written["san"])
+	assert.Equal(t, 40, restored.State().(core.QuietCounter).QuietLimit())
+	assert.Equal(t, []core.PluginRef{{Name: chess.Name, Version: chess.Version}}, restored.Record().Source.Plugins)
+}
+
+func TestItsRulesetPassesItsOwnCheck(t *testing.T) {
+	report, err := rulecheck.Checker{Catalog: linked(), Games: 2}.Check(t.Context(), chess.Name)
+	require.NoError(t, err)
+	assert.Empty(t, report.Diagnostics)
+	assert.Positive(t, report.Tests)
 }

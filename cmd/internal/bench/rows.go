@@ -47,6 +47,8 @@ func rows(q qipan) []row {
 		perft("minixiangqi", 6, 8),
 		perft("manchu", 5, 8),
 		perft("chess", 5, 1),
+		perft("janggi", 5, 4),
+		perft("shogi", 5, 4),
 		random("random xiangqi, chase rules on", "ffish", q.random("xiangqi", 4000), ffishRandom(40), 50),
 		random("random banqi", "xiangqi-casual", q.random("banqi", 10_000), casual, 2),
 		random("random junqi-flip", "xiangqi-casual", q.random("junqi-flip", 4000), casual, 1),

@@ -9,12 +9,13 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/games"
+	"github.com/qipan-go/qipan/games/chess"
 )
 
 // enough is the seconds for which a ruleset's perft or its random games must run to be worth timing.
 const enough = 0.3
 
-// earlierRows sets each ruleset that an earlier build ships beside that build.
+// earlierRows sets chess, and each ruleset that an earlier build ships, beside that build.
 func earlierRows(q, earlier qipan) (rows []row, err error) {
 	for _, name := range games.Catalog().Loader.Rulesets() {
 		if exec.Command(string(earlier), "perft", name, "0").Run() != nil {
@@ -26,7 +27,8 @@ func earlierRows(q, earlier qipan) (rows []row, err error) {
 		}
 		rows = append(rows, pair...)
 	}
-	return rows, nil
+	pair, err := rulesetRows(q, chess.Name, earlier, chess.Name, "the earlier build", 0.8)
+	return append(rows, pair...), err
 }
 
 // houseRows sets each example of a house rule beside its parent.

@@ -141,13 +141,13 @@ func (v inventor) actionKey() string {
 
 func (v inventor) condition() string {
 	v.depth++
-	key := v.oneOf(slices.Concat([]string{"quantity", "quantity", "quantity", "quantity", "quantity", "empty"}, when(v.royal(), "in_check"), when(v.depth < 2, "can"),
+	key := v.oneOf(slices.Concat([]string{"quantity", "quantity", "quantity", "quantity", "quantity", "empty"}, when(v.royal(), "in_check", "safe"), when(v.depth < 2, "can"),
 		when(v.acts, "piece"), when(v.fights, "victim"), when(v.depth < 2, v.oneOf("all", "any", "not"), v.oneOf("all", "any", "not")))...)
 	switch key {
 	case "quantity":
 		return table(v.quantity(), v.comparison())
-	case "empty":
-		return table("empty = " + v.place())
+	case "empty", "safe":
+		return table(key + " = " + v.place())
 	case "can":
 		of := v.maybe(2, "of = "+v.side())
 		v.acts, v.open, v.fights, v.chooses, v.falls, v.made = true, true, v.oneIn(2), false, false, false

@@ -89,7 +89,7 @@ func (in invention) check(property func(invention) error) error {
 		return nil
 	}
 	for i := len(in.lines) - 1; i >= 0; i-- {
-		if less := in; !strings.HasPrefix(in.lines[i], "draw.") && less.accept(slices.Delete(slices.Clone(in.lines), i, i+1)) {
+		if less := in; !strings.HasPrefix(in.lines[i], "draw.") && in.lines[i] != "view.fog = true" && less.accept(slices.Delete(slices.Clone(in.lines), i, i+1)) {
 			if fault := less.built().unpanicked(property); fault != nil {
 				in, err = less, fault
 			}

@@ -24,6 +24,7 @@ func (p *position) holds(c *ruleset.Condition, s scene) bool {
 		(c.Victim == nil || test("Condition.victim", isNow(c.Victim, s.victim))) &&
 		(c.Can == nil || test("Condition.can", slices.ContainsFunc(p.playing(c.Of, s), func(side int) bool { return p.can(side, c.Can) }))) &&
 		(c.Empty == "" || test("Condition.empty", p.empty(c.Empty, s))) &&
+		(c.Safe == "" || test("Condition.safe", p.uncheckedOn(c.Safe, s))) &&
 		(c.All == nil || test("Condition.all", p.all(c.All, s))) &&
 		(c.Any == nil || test("Condition.any", p.any(c.Any, s))) &&
 		(c.Not == nil || test("Condition.not", !p.holds(c.Not, s)))

@@ -107,7 +107,9 @@ func (p *position) exists(entry *ruleset.Move, one piece, a action) bool {
 	if entry.Times != nil && !p.seen.test("Move.times", p.tallies[p.tally(entry, entry.Per, one.side, one)] < forSide(entry.Times, one.side)) {
 		return false
 	}
-	return p.seen.test("Move.if", p.askingOnce(entry, func() bool { return p.all(entry.If, p.sceneOf(one.side, a)) }))
+	return p.seen.test("Move.if", p.askingOnce(entry, func() bool {
+		return !slices.ContainsFunc(entry.If, func(c ruleset.Proviso) bool { return !p.holds(&c.Condition, p.sceneOf(one.side, a)) })
+	}))
 }
 
 // reach lists the points to which a way's shape leads. It gives up at once if the only one that matters is plainly not among them.

@@ -50,6 +50,16 @@ func (p *position) inCheck(side int) bool {
 	return false
 }
 
+// uncheckedOn asks of each point whether a second royal piece there would be attacked.
+func (p *position) uncheckedOn(place string, s scene) bool {
+	return !slices.ContainsFunc(p.pieces(), func(royal piece) bool {
+		return royal.side == s.side && p.kind(royal.kind).Royal && slices.ContainsFunc(p.place(place, s), func(at cell) bool {
+			q := p.clone()
+			return q.attacked(q.add(piece{side: royal.side, kind: royal.kind, at: at}))
+		})
+	})
+}
+
 func (p *position) givesCheck(side int) bool {
 	return slices.ContainsFunc(p.sides([]string{"enemy"}, scene{side: side}), p.inCheck)
 }
@@ -75,7 +85,7 @@ func asksAttacks(d *ruleset.Pieces) bool {
 func (p *position) askingOnce(part any, holds func() bool) bool {
 	asks, known := p.asks[part]
 	if !known {
-		asks = mentions(part, asksAttacks) || mentions(part, func(c *ruleset.Condition) bool { return c.InCheck != nil })
+		asks = mentions(part, asksAttacks) || mentions(part, func(c *ruleset.Condition) bool { return c.InCheck != nil || c.Safe != "" })
 		p.asks[part] = asks
 	}
 	if !asks {

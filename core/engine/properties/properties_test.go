@@ -56,9 +56,14 @@ func FuzzEqualKeysMeanEqualActions(f *testing.F) {
 
 func FuzzPrintedPositionPlaysOn(f *testing.F) { fuzz(f, 105, playsOn) }
 func FuzzTwinsStayTwins(f *testing.F)         { fuzz(f, 105, staysTwin) }
-func FuzzUnmakeRestores(f *testing.F)         { fuzz(f, 105, unmakes) }
-func FuzzEventsExplainTheBoard(f *testing.F)  { fuzz(f, 105, eventsExplain) }
-func FuzzMessagesAreWhole(f *testing.F)       { fuzz(f, 56, speaksPlainly) }
+func FuzzTwinsStayTwinsInFog(f *testing.F) {
+	addSeeds(f, 28)
+	f.Fuzz(func(t *testing.T, seed uint64) { require.NoError(t, invent(seed, "view.fog = true").check(staysTwin)) })
+}
+
+func FuzzUnmakeRestores(f *testing.F)        { fuzz(f, 105, unmakes) }
+func FuzzEventsExplainTheBoard(f *testing.F) { fuzz(f, 105, eventsExplain) }
+func FuzzMessagesAreWhole(f *testing.F)      { fuzz(f, 56, speaksPlainly) }
 
 func fuzz(f *testing.F, seeds uint64, property func(invention) error) {
 	addSeeds(f, seeds)

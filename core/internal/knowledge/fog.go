@@ -25,9 +25,10 @@ type glimpses struct {
 	// left saw the mover's point change, came saw its target change, and hit own the piece that it attacked.
 	left, came, hit program.SideSet
 	// comer is the piece that then stood on the target, if it had just come, and known is who knows it.
-	comer   program.Code
-	known   program.SideSet
-	placing bool
+	comer program.Code
+	known program.SideSet
+	// turned: the piece on the target was turned up there, which everyone notices.
+	turned, placing bool
 }
 
 func (s knower) post(seat core.Seat, a core.Action) *lookouts {
@@ -66,6 +67,7 @@ func (s knower) noteGlimpses(r *report, before *lookouts) {
 	if verb != program.VerbPass && s.Cells[to] != before.to {
 		g.came, g.comer, g.known = watchers(to), s.Cells[to], s.Audience(to)
 	}
+	g.turned = s.Game.Flips && verb <= program.VerbFlip && before.to.Down() && s.Cells[to] == before.to.Up() && !program.Kills(r.fight)
 	if r.victim.Down() && s.Game.Flips {
 		g.hit = program.Everyone
 	} else if r.victim != 0 {
@@ -122,7 +124,7 @@ func (r *report) dim(event *core.Event, e play.Viewpoint) {
 	switch event.Action = from + to; {
 	case g.placing:
 		event.Type, event.Action = core.EventPlace, "x@?"
-	case whole.Type == core.EventFlip: // Everyone sees which pieces lie face down.
-		event.Type, event.Action, event.To = whole.Type, whole.Action, whole.To
+	case g.turned && !e.Sees(g.left):
+		event.Type, event.Action, event.To, event.Target, event.Fight = core.EventFlip, whole.To+"+", whole.To, nil, ""
 	}
 }

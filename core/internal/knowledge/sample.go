@@ -46,6 +46,7 @@ func sample(s *play.State, view *core.View, rng *rand.Rand, how setup.Filling) (
 		unknown, fog := apartFromFog(unknown)
 		unknown = knower{s}.recall(unknown, view, &left)
 		if setup.Fill(s, unknown, &left, rng, how); fog != nil {
+			setup.FinishUnseen(s, viewpointIn(g.Program, view), core.SeatsOf(view.Turn...), rng)
 			setup.Scatter(s, viewpointIn(g.Program, view), fog, &left, rng)
 		}
 	}

@@ -16,7 +16,7 @@ type Hooks struct {
 	Refuse   func(s *State, a core.Action) (*core.Refusal, error)
 	Fight    func(s *State, a core.Action, table core.Fight) (core.Fight, error)
 	Played   func(s *State, a core.Action)
-	Told     func(s *State, x *Act, changes []Change) ([]core.Counter, error)
+	Told     func(s *State, x Act, changes []Change) ([]core.Counter, error)
 	End      func(s *State, outcome core.Outcome) (core.Outcome, error)
 	ReadFEN  func(s *State, third, fourth string) error
 	WriteFEN func(s *State) (third, fourth string)
@@ -49,7 +49,7 @@ func (s *State) performTold(x *Act) program.Progress {
 	recording, first := s.recording, len(s.changes)
 	s.recording = true
 	did := s.perform(x)
-	values, err := s.Hooks.Told(s, x, s.changes[first:])
+	values, err := s.Hooks.Told(s, *x, s.changes[first:])
 	for _, value := range values {
 		err = cmp.Or(err, s.keep(value, x))
 	}

@@ -19,21 +19,25 @@ func (s *State) fitsBefore(p *program.Pattern, x *Act) bool {
 
 // fitsAfter tests the rest, once the action is made.
 func (s *State) fitsAfter(p *program.Pattern, x *Act) bool {
-	return (x.Is != program.DoAttack || p.Fights.Has(x.Fight)) && (p.Check == nil || *p.Check == s.givesCheck(x.actor)) &&
-		(p.Mate == nil || *p.Mate == s.mates(x.actor)) && (p.After == nil || s.holds(p.After, x))
+	return (x.Is != program.DoAttack || p.Fights.Has(x.Fight)) && (!p.LooksAhead() || s.fitsResult(p, x))
+}
+
+// fitsResult tests what only making the action shows.
+func (s *State) fitsResult(p *program.Pattern, x *Act) bool {
+	return (p.Check == nil || *p.Check == s.givesCheck(x.actor)) && (p.Mate == nil || *p.Mate == s.mates(x.actor)) && (p.After == nil || s.holds(p.After, x))
 }
 
 // WouldFit tests a whole pattern on an action that has not been made, by what the actor can see.
 func (s *State) WouldFit(p *program.Pattern, x *Act) bool {
 	switch {
-	case !s.fitsBefore(p, x):
+	case !s.fitsBefore(p, x) || x.Is == program.DoAttack && p.Fights != program.AnyFight && !p.Fights.Has(s.Foresee(x)):
 		return false
 	case !p.LooksAhead():
-		return x.Is != program.DoAttack || p.Fights == program.AnyFight || p.Fights.Has(s.Foresee(x))
+		return true
 	}
 	var trial Act
 	fresh := s.Try(&trial, x.action)
-	fits := s.fitsAfter(p, &trial)
+	fits := s.fitsResult(p, &trial)
 	s.TakeBack(fresh)
 	return fits
 }

@@ -128,7 +128,9 @@ func (c *compiler) workOf(visit func(visitor)) (work int) {
 	each = func(s *Selector) int {
 		n := 1 + pieces*int(OneIf(s.Attacked != nil)+OneIf(s.Protected != nil))
 		for _, r := range s.Relations {
-			if r.How == NextTo {
+			if r.How < Facing && r.Other.Is != NoRole && r.Other.Is != AsLastMoved {
+				n += each(r.Other)
+			} else if r.How == NextTo {
 				n += 8 * each(r.Other)
 			} else {
 				n += pieces + every(r.Other)

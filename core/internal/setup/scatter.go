@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/play"
 	"github.com/qipan-go/qipan/core/internal/program"
 )
@@ -38,6 +39,17 @@ func Scatter(state *play.State, e play.Viewpoint, fog []program.Point, left *[pr
 		if i >= 0 {
 			s.Put(fog[i], c, program.Tag(fog[i]))
 			fog = slices.Delete(fog, i, i+1)
+		}
+	}
+}
+
+// FinishUnseen lays out, in a set-up, the sides that a viewer does not see and that are to act no longer.
+func FinishUnseen(s *play.State, e play.Viewpoint, turn core.Seats, rng *rand.Rand) {
+	for side := range s.Game.Sides {
+		if s.Placing.Has(side) && !turn.Has(core.Seat(side+1)) && !s.Out.Has(side) && !e.Sees(s.Game.Owners(side)) {
+			for _, a := range (dealer{s}).randomPlacements(side, rng) {
+				s.Put(program.Target(a), program.Payload(a), program.Tag(program.Target(a)))
+			}
 		}
 	}
 }

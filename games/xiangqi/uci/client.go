@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"cmp"
 	"context"
 	"regexp"
 	"strings"
@@ -33,6 +34,9 @@ type client struct {
 	// The engine gets the whole game each time, so that it can see repetitions.
 	fen   string
 	moves []string
+	// royals holds the point of each side's royal piece, by which an engine of many games writes that side's pass.
+	royals map[string]string
+	sides  []string
 	// captured reports a capture since the engine's last turn.
 	captured bool
 	// unsettled is set from a search that may have been sent stop until the next readyok.
@@ -43,6 +47,10 @@ func (c *client) Begin(ctx context.Context, briefing arena.Briefing) error {
 	c.info, c.clock, c.fen, c.moves = briefing.Game.Info(), briefing.Clock, fullFEN(briefing.View.Position), nil
 	if !carries(c.info) || briefing.View.Phase == core.PhaseSetup {
 		return arena.Unfit("%s cannot carry %s: it takes two seats, no secrets and no set-up", c.Dialect, c.info.Name)
+	}
+	c.royals, c.sides = map[string]string{}, briefing.View.Sides
+	for _, piece := range briefing.View.Pieces {
+		c.noteRoyal(&piece, piece.Point)
 	}
 	if c.process != nil {
 		c.process.SetLog(briefing.Log)
@@ -60,11 +68,26 @@ func (c *client) Begin(ctx context.Context, briefing arena.Briefing) error {
 func (c *client) Observe(ctx context.Context, events []core.Event) error {
 	for _, event := range events {
 		if event.Action != "" {
-			c.moves = append(c.moves, renumber(event.Action, c.shift))
+			c.noteRoyal(event.Piece, event.To)
+			c.moves = append(c.moves, renumber(c.spelt(event), c.shift))
 			c.captured = c.captured || event.Target != nil
 		}
 	}
 	return c.settle(ctx)
+}
+
+func (c *client) noteRoyal(piece *core.Piece, point string) {
+	if piece != nil && piece.Kind != "" && c.info.Kind(c.info.KindNamed(piece.Kind)).Royal {
+		c.royals[piece.Side] = point
+	}
+}
+
+// spelt writes a pass as Fairy-Stockfish does: a move of the royal piece that goes nowhere.
+func (c *client) spelt(event core.Event) string {
+	if _, manyGames := c.offered(variantOption); manyGames && event.Type == core.EventPass {
+		return cmp.Or(strings.Repeat(c.royals[c.sides[event.Seat-1]], 2), event.Action)
+	}
+	return event.Action
 }
 
 func (c *client) Choose(ctx context.Context, view core.View) (arena.Choice, error) {
@@ -87,6 +110,9 @@ func (c *client) Choose(ctx context.Context, view core.View) (arena.Choice, erro
 	}
 	if err == nil && !choice.Resign && !movePattern.MatchString(choice.Action) { // The referee would read other notations too.
 		return choice, arena.Faultf(arena.Illegal, "its answer to go was %s", quote.Short(choice.Action))
+	}
+	if half := len(choice.Action) / 2; half > 0 && choice.Action[:half] == choice.Action[half:] {
+		choice.Action = "pass"
 	}
 	choice.Action = renumber(choice.Action, -c.shift)
 	return choice, err

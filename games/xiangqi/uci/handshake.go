@@ -65,7 +65,11 @@ func sameOption(a, b string) bool {
 func (c *client) impliedOptions(info *core.Info) []Option {
 	var implied []Option
 	variants, _ := c.offered(variantOption)
-	for _, name := range []string{info.Name, info.Family} {
+	names := []string{info.Name, info.Family}
+	if strings.Contains(c.fen, "[") && info.Family != "shogi" { // The family's game has no hands.
+		names = names[:1]
+	}
+	for _, name := range names {
 		if slices.Contains(variants.choices, name) {
 			implied = append(implied, Option{variantOption, name})
 			break

@@ -4,6 +4,7 @@ package ffish
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"os"
@@ -17,16 +18,31 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/qipan-go/qipan/cmd/internal/linked"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
-	"github.com/qipan-go/qipan/games"
 	"github.com/qipan-go/qipan/internal/testenv"
 )
 
 const agreedGames, agreedPlies = 200, 160
 
-// xiangqihouse is not built into ffish.
-const xiangqihouse = `[xiangqihouse:xiangqi]
+// definitions are of the games that are not built into ffish.
+const definitions = `[synochess:chess]
+startFen = rneakenr/8/1c4c1/1ss2ss1/8/8/PPPPPPPP/RNBQKBNR[ss] w KQ - 0 1
+commoner = a
+fersAlfil = e
+janggiCannon = c
+soldier = s
+pieceDrops = true
+blackDropRegion = *5
+flyingGeneral = true
+flagPiece = k
+whiteFlag = *8
+blackFlag = *1
+perpetualCheckIllegal = true
+stalemateValue = loss
+
+[xiangqihouse:xiangqi]
 startFen = rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR[] w - - 0 1
 capturesToHand = true
 pieceDrops = true
@@ -58,15 +74,16 @@ func needFfish(t testing.TB) (node string) {
 func TestRandomGamesAgreeWithFfish(t *testing.T) {
 	node, examples := needFfish(t), filepath.Join(testenv.Root(t), "rulesets", "examples")
 	for variant, ruleset := range map[string]string{
-		"janggi": "janggi", "janggicasual": filepath.Join(examples, "janggicasual.toml"), "shogi": "shogi", "minishogi": "minishogi",
-		"xiangqihouse": "xiangqihouse",
+		"janggi": "janggi", "janggicasual": "", "shogi": "shogi", "minishogi": "minishogi",
+		"xiangqihouse": "xiangqihouse", "xiangqi": "xiangqi", "minixiangqi": "minixiangqi", "manchu": "manchu", "chess": "chess",
+		"shako": "", "synochess": "", "shatranj": "", "breakthrough": "",
 	} {
 		t.Run(variant, func(t *testing.T) {
 			t.Parallel()
-			game, err := games.Open(ruleset)
+			game, err := linked.Catalog().Open(cmp.Or(ruleset, filepath.Join(examples, variant+".toml")))
 			require.NoError(t, err)
 			peer := exec.CommandContext(t.Context(), node, "games.js", variant, strconv.Itoa(agreedGames), strconv.Itoa(agreedPlies))
-			peer.Stdin = strings.NewReader(xiangqihouse)
+			peer.Stdin = strings.NewReader(definitions)
 			output, err := peer.Output()
 			require.NoError(t, err)
 			endings := map[string]int{}
@@ -76,7 +93,7 @@ func TestRandomGamesAgreeWithFfish(t *testing.T) {
 				endings[follow(t, game, plies)]++
 			}
 			t.Log(endings)
-			require.Greater(t, endings[core.Repetition], 0)
+			require.Less(t, endings[""], agreedGames, "no game ended")
 			require.Equal(t, agreedGames, bytes.Count(output, []byte("\n")))
 		})
 	}
@@ -100,13 +117,13 @@ func follow(t *testing.T, game core.Game, plies []ply) string {
 		}
 		want := make([]string, len(theirs.Legal))
 		for i, move := range theirs.Legal {
-			want[i] = inOurForm(game.Info(), move)
+			want[i] = inOurForm(game.Info(), view.Legal, move)
 		}
 		want = slices.DeleteFunc(want, func(move string) bool { return !slices.Contains(view.Legal, move) && matesByDrop(match, move) })
 		if slices.Sort(want); !slices.Equal(want, slices.Sorted(slices.Values(view.Legal))) {
 			require.ElementsMatch(t, want, view.Legal, at)
 		}
-		move := inOurForm(game.Info(), theirs.Move)
+		move := inOurForm(game.Info(), view.Legal, theirs.Move)
 		if !slices.Contains(want, move) {
 			return "pawn-drop-mate"
 		}
@@ -146,9 +163,13 @@ func score(outcome core.Outcome) string {
 var rank = regexp.MustCompile(`\d+`)
 
 // inOurForm renumbers the ranks, which ffish counts from 1, and spells out a pass, which it writes as a move that goes nowhere.
-func inOurForm(info *core.Info, move string) string {
+// It drops the letter of a promotion that offers no choice.
+func inOurForm(info *core.Info, legal []string, move string) string {
 	if half := len(move) / 2; move[:half] == move[half:] {
 		return "pass"
+	}
+	if bare, lettered := strings.CutSuffix(move, "q"); lettered && slices.Contains(legal, bare) {
+		return bare
 	}
 	return rank.ReplaceAllStringFunc(move, func(number string) string {
 		n, _ := strconv.Atoi(number)

@@ -23,6 +23,10 @@ func TestFairyStockfishPlaysWholeGames(t *testing.T) {
 		"minixiangqi uci:FAIRY ucci:FAIRY --depth 2",
 		"chess uci:FAIRY uci:qipan,arg=engine,arg=chess --nodes 2000",
 		"manchu ucci:FAIRY easy --depth 2",
+		"janggi uci:FAIRY easy --depth 3",
+		"janggi uci:FAIRY random --depth 3",
+		"shogi uci:FAIRY easy --depth 3",
+		"minishogi uci:FAIRY uci:FAIRY --depth 3",
 	} {
 		t.Run(line, func(t *testing.T) {
 			t.Parallel()

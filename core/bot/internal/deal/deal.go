@@ -47,7 +47,7 @@ func One(game core.Game, view core.View, rng *rand.Rand) (core.State, error) {
 
 // Open reports whether the view shows every piece that is still in play.
 func Open(view core.View) bool {
-	return view.Pile == 0 && !slices.ContainsFunc(view.Pieces, func(p core.Piece) bool { return p.Kind == "" || p.Side == "" })
+	return view.Pile == 0 && view.Fog == nil && !slices.ContainsFunc(view.Pieces, func(p core.Piece) bool { return p.Kind == "" || p.Side == "" })
 }
 
 // Many deals up to count states, and finds the given actions in each. It deals one if nothing is unknown.

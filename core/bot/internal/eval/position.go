@@ -13,10 +13,11 @@ type Position struct {
 	// veils moves with the pieces, and so shadows the evaluator's.
 	veils []int
 	// ledger keeps material level when a veil is lifted: seeing a piece does not win it.
-	ledger int
-	past   []change
-	quiet  core.QuietCounter
-	units  []core.Unit
+	ledger      int
+	past        []change
+	quiet       core.QuietCounter
+	holder      core.Holder
+	units, held []core.Unit
 	scratch
 }
 
@@ -35,6 +36,7 @@ func (o *Evaluator) NewPosition() *Position {
 func (p *Position) Use(state core.Searcher) {
 	p.State = state
 	p.quiet, _ = state.(core.QuietCounter)
+	p.holder, _ = state.(core.Holder)
 }
 
 // Make plays an action and learns nothing from it: a piece that is turned up keeps its veil.
@@ -64,9 +66,22 @@ func (p *Position) Make(action core.Action, move core.Move) {
 // place brings in a piece that was its owner's all along.
 func (p *Position) place(action core.Action, to core.Point) {
 	p.past = append(p.past, change{to, to, p.veils[to], p.veils[to], p.ledger})
+	inHand := p.inHand()
 	p.State.Make(action)
 	p.veils[to] = 0
-	p.ledger -= p.figures[p.figureOf(p.State.At(to), p.veils)].worth
+	p.ledger += inHand - p.inHand() - p.figures[p.figureOf(p.State.At(to), p.veils)].worth
+}
+
+// inHand is the balance of the worth of the pieces in hand.
+func (p *Position) inHand() (worth int) {
+	if p.holder == nil {
+		return 0
+	}
+	p.held = p.holder.Held(p.held[:0])
+	for _, unit := range p.held {
+		worth += p.figures[p.known(unit.Side, unit.Kind)].worth
+	}
+	return worth
 }
 
 // Unmake takes back the last Make or Observe.

@@ -3,7 +3,7 @@ package eval
 // Material is the balance of the pieces' worth.
 func (p *Position) Material() int {
 	p.units = p.State.Units(p.units[:0])
-	material := p.ledger
+	material := p.ledger + p.inHand()
 	for _, unit := range p.units {
 		material += p.figures[p.figureOf(unit, p.veils)].worth
 	}
@@ -19,7 +19,7 @@ func (p *Position) Score() int {
 	} else {
 		material, force, placing = p.scoreHunt()
 	}
-	material += p.ledger
+	material += p.ledger + p.inHand()
 	// A lead counts for more as the board empties, so the leader trades.
 	trading := material * (p.force - force) / (4*p.force + 1)
 	return p.fade(material + trading + placing)
