@@ -21,6 +21,8 @@ func TestTactics(t *testing.T) {
 		"a promotion that forks":     {chess.New(), "8/2q1P1k1/8/8/8/8/P7/K7 w - - 0 1", "e7e8n"},
 		"a horse forks":              {open(t, "xiangqi"), "r3k4/9/9/1N7/9/9/9/9/P8/3K5 w", "b6c8"},
 		"the soldier takes the king": {open(t, "banqi"), "kPp~r~r3/8/8/~A6N w", "b4a4"},
+		"a drop that mates":          {open(t, "minishogi"), "kp3/5/P4/5/4K[G] w", "G@a4"},
+		"a general in the fog":       {open(t, "xiangqi-fog"), "3k5/9/9/9/9/9/9/9/3R5/4K4 w", "d1d9"},
 		"a chain":                    {open(t, "banqi-chain"), "Rnc5/p7/8/~K6~k w", "a4b4"},
 		"the flag":                   {open(t, "junqi-open"), "1l1j1/1Hi2/4a/5/5/5/5/5/5/5/5/1L3 w", "b11b12"},
 	} {

@@ -84,7 +84,7 @@ func (s *sheet) drawPoints(view core.View) {
 	for _, name := range view.Fog {
 		if point, ok := points[name]; ok && s.options.Marks[name] == 0 {
 			at := s.spot(point)
-			s.canvas.write(s.x(at.column), s.lines[at.row], strings.Repeat("?", s.tokens.cells), RoleFog, core.NoSide)
+			s.canvas.write(s.x(at.column), s.lines[at.row], centre("?", s.tokens.cells), RoleFog, core.NoSide)
 		}
 	}
 	for _, piece := range view.Pieces {

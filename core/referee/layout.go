@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
@@ -8,7 +9,19 @@ import (
 
 const randomLayout = "random"
 
-func isLayout(text string) bool { return text == randomLayout || strings.Contains(text, "/") }
+// isLayout tells one from a single action in a set-up. A layout of one row has no slash, and is known by its width.
+func (m *Match) isLayout(seat core.Seat, text string) bool {
+	if text == randomLayout || strings.Contains(text, "/") {
+		return true
+	}
+	if _, err := m.state.Parse(seat, text); !isMalformed(err) {
+		return false
+	}
+	arranger, _ := m.state.(core.Arranger) // The caller saw it setting up.
+	_, err := arranger.Layout(seat, text)
+	refusal, refused := errors.AsType[*core.Refusal](err)
+	return err == nil || refused && refusal.Code == core.SetupLimit
+}
 
 // layOut plays the placements that a layout stands for. A layout that is refused places nothing.
 func (m *Match) layOut(seat core.Seat, layout string, ms int64) error {

@@ -88,7 +88,7 @@ func (m *Match) playText(seat core.Seat, text string, ms int64) error {
 		return refuse(core.Malformed, "refuse.too-long", "limit", longestAction)
 	}
 	text = m.tidy(text)
-	if m.settingUp() && isLayout(text) {
+	if m.settingUp() && m.isLayout(seat, text) {
 		return m.layOut(seat, text, ms)
 	}
 	action, told, err := m.parseTold(seat, text)

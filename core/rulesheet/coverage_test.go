@@ -94,6 +94,7 @@ func changes() map[string][]string {
 		"end.results.checks-given":   {"xiangqi", "end.results.checks-given=most-pieces"},
 		"end.results.bare-royal":     {"xiangqi", "end.results.bare-royal=most-pieces"},
 		"end.results.dead-position":  {"xiangqi", "end.results.dead-position=most-pieces"},
+		"pieces.*.royal":             {"xiangqi", "pieces.general.royal=false"},
 		"board.facing":               {"junqi-four", "board.facing=south,west,north,east"},
 		"setup.groups":               {"janggi", "setup={ method = 'arrange', groups = 'b1:c1' }"},
 		"repetition.exchange.checks": {"xiangqi-cxa", "repetition.exchange.checks=3"},

@@ -48,6 +48,11 @@ func Fill(state *play.State, unknown []program.Slot, left *[program.FaceDown]int
 	}
 	shuffle(rng, pool)
 	shuffle(rng, unknown)
+	if s.Placing != 0 { // An area may have more points than pieces, and those that hold one must get one.
+		slices.SortStableFunc(unknown, func(a, b program.Slot) int {
+			return int(program.OneIf(a.At == program.OffBoard)) - int(program.OneIf(b.At == program.OffBoard))
+		})
+	}
 	m := newMatching(unknown, pool)
 	for i, c := range pool {
 		if s.needs(c, unknown, how) {
