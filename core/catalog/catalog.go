@@ -3,6 +3,7 @@
 package catalog
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"slices"
@@ -21,6 +22,8 @@ type Catalog struct {
 	Notations func(*core.Info) []core.Notation
 	// Plugins may be nil, and then a ruleset that names one is refused.
 	Plugins Plugins
+
+	ctx context.Context
 }
 
 // Names lists the rulesets and the game plugins, sorted.
@@ -67,7 +70,7 @@ func (c Catalog) Vetting() ruleset.Loader {
 	loader := c.Loader
 	loader.Plugin = c.pluginRuleset
 	loader.Vet = func(spec *ruleset.Spec) ruleset.Problems {
-		_, err := engine.Compile(spec, engine.Options{})
+		_, err := engine.Compile(spec, engine.Options{Context: c.ctx})
 		problems, _ := errors.AsType[ruleset.Problems](err)
 		return problems
 	}
@@ -98,7 +101,7 @@ func (c Catalog) compileWith(resolved *ruleset.Resolved, hooks []engine.Hooks, r
 	if resolved.Spec.PlayedBy != "" {
 		return c.extend(resolved, hooks, refs)
 	}
-	game, err := engine.Compile(resolved.Spec, engine.Options{Notations: c.Notations, Hooks: hooks, Source: sourceOf(resolved, refs)})
+	game, err := engine.Compile(resolved.Spec, engine.Options{Notations: c.Notations, Hooks: hooks, Context: c.ctx, Source: sourceOf(resolved, refs)})
 	switch {
 	case err != nil:
 		return nil, err

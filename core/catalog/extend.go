@@ -55,7 +55,7 @@ func (c Catalog) extend(resolved *ruleset.Resolved, hooks []engine.Hooks, rules 
 	if sourced, ok := plugin.(core.Sourced); ok {
 		refs = slices.Concat(sourced.Source().Plugins, rules)
 	}
-	game, err := plugin.Extend(resolved, engine.Options{Hooks: hooks, Source: sourceOf(resolved, refs)})
+	game, err := plugin.Extend(resolved, engine.Options{Hooks: hooks, Context: c.ctx, Source: sourceOf(resolved, refs)})
 	if whole, ok := game.(compiled); ok && len(rules) > 0 {
 		return ruled{whole}, err
 	}

@@ -76,6 +76,7 @@ type compiled interface {
 	core.Sampler
 	core.Combatant
 	core.Sourced
+	Bytes() int
 }
 
 // A ruled game has rule plugins.

@@ -8,6 +8,7 @@
 package chess
 
 import (
+	"context"
 	"embed"
 	"math/rand/v2"
 
@@ -60,6 +61,9 @@ func (g game) Extend(rules *ruleset.Resolved, options engine.Options) (core.Game
 	}
 	return game{compiled, g.spec}, nil
 }
+
+// Within is [engine.Game.Within].
+func (g game) Within(ctx context.Context) core.Game { return game{g.Game.Within(ctx), g.spec} }
 
 func (g game) Start(setup core.Setup) (core.State, error) { return g.wrap(g.Game.Start(setup)) }
 

@@ -26,6 +26,7 @@ type Board struct {
 	Marked int16
 
 	journal []undo
+	meter
 	room
 }
 

@@ -42,9 +42,11 @@ func Parse(s *play.State, seat core.Seat, text string) (core.Action, error) {
 			return a, nil
 		}
 	}
-	e := explainer{s, wording.Of(s.Game.Program).To(int(s.SideOf[seat-1])), play.ViewpointOf(seat, s.SideOf[:s.Game.Sides])}
 	var why error
-	s.InSight(e.eye, func() { why = e.explain(seat, wanted) })
+	e := explainer{s, wording.Of(s.Game.Program).To(int(s.SideOf[seat-1])), play.ViewpointOf(seat, s.SideOf[:s.Game.Sides])}
+	if !s.Aside(func() { s.InSight(e.eye, func() { why = e.explain(seat, wanted) }) }) {
+		why = wording.Refuse(core.NotAllowed, "not-listed")
+	}
 	return 0, why
 }
 
