@@ -161,6 +161,9 @@ func agreesWithView(t *testing.T, match *referee.Match, viewer core.Seat, encodi
 			want["mark."+mark.Name+"@"+piece.Point] = mark.Value
 		}
 	}
+	for _, point := range view.Fog {
+		want["fog@"+point] = 1
+	}
 	count("hand", view.Held)
 	if info.Hidden {
 		count("fallen", view.Fallen)
@@ -186,7 +189,7 @@ func agreesWithView(t *testing.T, match *referee.Match, viewer core.Seat, encodi
 	require.Equal(t, view.Check, got["check"] == 1)
 	for feature := range got {
 		stem := feature[:strings.IndexAny(feature+".", ".@")]
-		listed := "plays piece face-down could hand hand-unknown fallen fallen-unknown unplaced drawn unseen turn"
+		listed := "fog plays piece face-down could hand hand-unknown fallen fallen-unknown unplaced drawn unseen turn"
 		if !slices.Contains(strings.Fields(listed), stem) && (stem != "mark" || want[feature] == 0) {
 			delete(got, feature)
 		}

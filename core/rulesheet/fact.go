@@ -43,6 +43,7 @@ type fact struct {
 type teller struct {
 	language string
 	spec     *ruleset.Spec
+	catalog  catalog.Catalog
 	game     core.Game
 	info     *core.Info
 	program  *program.Program
@@ -61,7 +62,7 @@ func tell(c catalog.Catalog, rules *ruleset.Resolved, language string) (*teller,
 	if err != nil {
 		return nil, err
 	}
-	t := &teller{language: language, spec: rules.Spec, game: game, info: game.Info(), program: compiled, words: wording.Of(compiled)}
+	t := &teller{language: language, spec: compiled.Spec, catalog: c, game: game, info: game.Info(), program: compiled, words: wording.Of(compiled)}
 	for _, part := range []func(){
 		t.tellBoard, t.tellArmy, t.tellSetup, t.tellTurn, t.tellMoves, t.tellCombat, t.tellSentences,
 		t.tellView, t.tellEnd, t.tellRepetition, t.tellConduct,

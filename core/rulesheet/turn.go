@@ -1,7 +1,6 @@
 package rulesheet
 
 import (
-	"encoding/json"
 	"strings"
 )
 
@@ -104,6 +103,8 @@ func (t *teller) strikesBlind() bool {
 func (t *teller) tellView() {
 	t.topic = onView
 	view := t.spec.View
+	t.tellIf(view.Fog, "view.fog")
+	t.tellIf(view.Fog && t.program.Veils, "view.fog.rules")
 	if view.Pieces != "all" {
 		t.tellChoice("view.pieces", view.Pieces)
 		t.tellChoice("view.fight", t.spec.Combat.Shows)
@@ -118,7 +119,7 @@ func (t *teller) tellView() {
 	}
 	t.tellIf(t.faceDown() && t.spec.FaceDown.VictimSeenBy == "captor", "view.victim")
 	t.tellIf(view.Fallen == "captor", "view.fallen")
-	t.tellIf(view.AtEnd && (view.Pieces != "all" || t.faceDown()), "view.at-end")
+	t.tellIf(view.AtEnd && (view.Pieces != "all" || view.Fog || t.faceDown()), "view.at-end")
 }
 
 func (t *teller) tellConduct() {
@@ -129,11 +130,11 @@ func (t *teller) tellConduct() {
 	t.tellIf(conduct.ResignAfter > 0, "conduct.resign-after", "count", conduct.ResignAfter)
 	t.tellIf(conduct.BareRoyalDraws, "conduct.bare-royal")
 	for _, plugin := range t.spec.Plugins {
-		settings := ""
-		if len(plugin.Settings) > 0 {
-			text, _ := json.Marshal(plugin.Settings) // What cannot be written is left out.
-			settings = " " + string(text)
+		if summary := t.catalog.Summary(plugin.Name); len(summary) > 0 {
+			t.state("plugin/"+plugin.Name, t.say("labelled", "label", plugin.Name, "text", t.text(summary)))
+		} else {
+			t.state("plugin/"+plugin.Name, t.say("plugin", "plugin", plugin.Name))
 		}
-		t.state("plugin/"+plugin.Name, t.say("plugin", "plugin", plugin.Name+settings))
 	}
+	t.tellIf(t.spec.PlayedBy != "", "played-by", "plugin", t.spec.PlayedBy)
 }

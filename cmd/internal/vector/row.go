@@ -23,9 +23,8 @@ type row struct {
 	match *referee.Match
 	games uint64
 	seed  core.Seed
-	// seat is to act, and action is what it is about to play.
+	// seat is to act.
 	seat   core.Seat
-	action core.Action
 	plies  int
 	chance rand.PCG
 	legal  []core.Action
@@ -34,7 +33,11 @@ type row struct {
 
 func (v *Vector) step(ctx context.Context, i int) error {
 	r := &v.rows[i]
-	if err := r.match.Apply(r.seat, r.action); err != nil {
+	action, err := r.match.ActionByID(r.seat, int(v.actions[i]))
+	if err == nil {
+		err = r.match.Apply(r.seat, action)
+	}
+	if err != nil {
 		return err
 	}
 	r.plies++

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -19,6 +20,8 @@ import (
 const (
 	mostRows    = 1 << 16
 	mostThreads = 256
+	// rowsAThread is the least work that is worth waking a thread for.
+	rowsAThread = 64
 	mostBytes   = 1<<31 - 1
 )
 
@@ -32,7 +35,7 @@ type Options struct {
 	Position      string `json:"position"`
 	// MaxPlies stops a game as a draw. It is [arena.DefaultMaxPlies] unless it is set.
 	MaxPlies int `json:"maxPlies"`
-	// Threads is 1 unless it is set. It changes no result.
+	// Threads is by default one for each core that has enough rows. It changes no result.
 	Threads int `json:"threads"`
 }
 
@@ -55,7 +58,7 @@ func New(game core.Game, seed core.Seed, options Options) (*Vector, error) {
 	if err != nil {
 		return nil, err
 	}
-	options.MaxPlies, options.Threads = cmp.Or(options.MaxPlies, arena.DefaultMaxPlies), cmp.Or(options.Threads, 1)
+	options.MaxPlies, options.Threads = cmp.Or(options.MaxPlies, arena.DefaultMaxPlies), cmp.Or(options.Threads, min(max(options.Rows/rowsAThread, 1), runtime.GOMAXPROCS(0), mostThreads))
 	if err := options.check(game); err != nil {
 		return nil, err
 	}
@@ -137,14 +140,16 @@ func (e *RowError) Error() string {
 var errNotReady = errors.New("the games have not begun: reset the vector first")
 
 // Step plays each row's action, and starts again the games that end. After a [*RowError] no game has changed.
-func (v *Vector) Step(ctx context.Context) (err error) {
+func (v *Vector) Step(ctx context.Context) error {
 	if !v.ready {
 		return errNotReady
 	}
-	for i := range v.rows {
-		r, id := &v.rows[i], int(v.actions[i])
-		if r.action, err = r.match.ActionByID(r.seat, id); err != nil {
-			return &RowError{i, id, err}
+	for i, id := range v.actions {
+		if id >= 0 && int(id) < v.ids && v.masks[i*v.ids+int(id)] {
+			continue
+		}
+		if _, err := v.rows[i].match.ActionByID(v.rows[i].seat, int(id)); err != nil {
+			return &RowError{i, int(id), err}
 		}
 	}
 	v.clearResults()

@@ -1,4 +1,7 @@
-"""Steps a VectorEnv at random, and prints how many plies it played in how many seconds. Usage: python speed.py RULESET STEPS"""
+"""Steps a VectorEnv at random, and prints how many plies it played in how many seconds.
+
+Usage: python speed.py RULESET STEPS THREADS
+"""
 
 import json
 import sys
@@ -6,7 +9,7 @@ import time
 
 import qipan
 
-envs = qipan.VectorEnv(sys.argv[1], 256, seed=0)
+envs = qipan.VectorEnv(sys.argv[1], 256, seed=0, threads=int(sys.argv[3]))
 envs.reset()
 steps, began = int(sys.argv[2]), time.perf_counter()
 for _ in range(steps):

@@ -15,8 +15,10 @@ type Layout struct {
 
 	g             *program.Program
 	points, kinds int
+	// most holds each scalar's greatest value, by its offset.
+	most []uint8
 	// These are planes.
-	sides, pieces, faceDown, could, public int
+	sides, pieces, faceDown, could, public, fog int
 	// These are scalars.
 	side, turn, out, setup, check, midTurn, lastFlip          int
 	unplaced, drawn, held, heldUnknown, fallen, fallenUnknown int
@@ -52,6 +54,10 @@ func NewLayout(g *program.Program, extra bool) *Layout {
 	}
 	l.extra = l.scalars(extra && !g.Info.Hidden, 1, numbered("extra.", 64))
 	l.scalars(g.Info.Repetition.Count > 0 && !g.Info.Private, g.Info.Repetition.Count, []string{core.FeatureRepeats})
+	l.most = make([]uint8, len(l.Planes)*l.points)
+	for _, scalar := range l.Scalars {
+		l.most = append(l.most, scalar.Max)
+	}
 	return l
 }
 
@@ -60,8 +66,9 @@ func (l *Layout) layPlanes() {
 	l.sides = l.planes(true, 1, l.bySide("piece"))
 	l.pieces = l.planes(true, 1, l.byKind(l.bySide("piece")...))
 	l.faceDown = l.planes(true, 1, []string{"face-down"})
-	l.could = l.planes(g.Info.Hidden, 1, l.byKind("could"))
-	l.public = l.planes(g.Info.Private, 1, []string{"public"})
+	l.could = l.planes(g.Concealed || g.Dark || g.Method == program.ByPlayers, 1, l.byKind("could"))
+	l.public = l.planes(g.Info.Private && (g.Concealed || g.Dark), 1, []string{"public"})
+	l.fog = l.planes(g.Fog, 1, []string{"fog"})
 	for _, k := range g.Counters {
 		c := counterPlace{Counter: k}
 		switch {

@@ -1,6 +1,7 @@
 package knowledge
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/qipan-go/qipan/core"
@@ -16,6 +17,8 @@ type observer struct {
 	eye   play.Viewpoint
 	// seat and own are the viewer's seat and side, from 0. One who has none counts from the first.
 	seat, own int
+	// fogged: some point is out of its sight.
+	fogged bool
 }
 
 // Observe writes over an observation what a seat, a spectator or the referee may know.
@@ -53,8 +56,7 @@ func (o *observer) code(c program.Code) int { return o.from(o.own, c.Side())*o.k
 // count adds to a scalar of a run, as far as its greatest value.
 func (o *observer) count(run, i, n int) {
 	if run != absent && n > 0 {
-		most := o.Scalars[run+i-len(o.Planes)*o.points].Max
-		o.bytes[run+i] = uint8(min(int(o.bytes[run+i])+n, int(most)))
+		o.bytes[run+i] = uint8(min(int(o.bytes[run+i])+n, int(o.most[run+i])))
 	}
 }
 
@@ -79,29 +81,64 @@ const usualUnknowns = 160
 
 func (o *observer) writePieces() {
 	var room [usualUnknowns]unknown
-	count, unknowns := o.fullSet(), room[:0]
+	count, sight := o.fullSet(), o.writeFog()
+	unknowns := o.writeBoard(&count, &sight, room[:0])
+	if o.unseen == absent {
+		return
+	}
+	unknowns = o.writeFallen(&count, unknowns)
+	if count.unseen[o.Drawn]--; len(unknowns) > 0 || o.Piled > 0 || o.fogged {
+		o.writeUnseen(&count)
+		count.narrow(o.g, unknowns)
+		o.writeCandidates(unknowns)
+	}
+}
+
+// writeFog returns the points that the viewer sees.
+func (o *observer) writeFog() (sight program.PointSet) {
+	if !o.g.Fog || o.eye == play.AllSeeing {
+		for w := range o.g.WordCount {
+			sight[w] = math.MaxUint64
+		}
+		return sight
+	}
+	o.Look(o.eye, &sight)
+	for p := range o.points {
+		if !sight.Has(program.Point(p)) {
+			o.bytes[o.fog+p], o.fogged = 1, true
+		}
+	}
+	return sight
+}
+
+func (o *observer) writeBoard(count *census, sight *program.PointSet, unknowns []unknown) []unknown {
+	s, bytes, points := o.knower, o.bytes, o.points
 	for w := range o.g.WordCount {
-		for set := o.OccupiedIn(w); set != 0; set &= set - 1 {
-			p := program.Point(w<<6 | bits.TrailingZeros64(set))
-			c, at := o.Cells[p&program.PointMask], int(p)
-			if o.sideKnown(c) || o.Knows(o.eye, p) {
-				o.bytes[o.sides+o.from(o.own, c.Side())*o.points+at] = 1
-			}
-			o.flag(o.faceDown, at, c.Down())
-			if !o.Knows(o.eye, p) {
-				unknowns = append(unknowns, o.unknown(c, o.Tags[p], o.eye, p))
+		for set := s.OccupiedIn(w) & sight[w&15]; set != 0; set &= set - 1 {
+			at := w<<6 | bits.TrailingZeros64(set)
+			p := program.Point(at)
+			c, known := s.Cells[p&program.PointMask], s.Knows(o.eye, p)
+			side := o.from(o.own, c.Side())
+			bytes[o.sides+side*points+at] = program.OneIf(known || s.sideKnown(c))
+			bytes[o.faceDown+at] = program.OneIf(c.Down())
+			if !known {
+				unknowns = append(unknowns, s.unknown(c, s.Tags[p], o.eye, p))
 				continue
 			}
 			count.unseen[c.Up()]--
-			o.bytes[o.pieces+o.code(c)*o.points+at] = 1
-			o.flag(o.public, at, o.public != absent && o.Knows(program.Onlooker, p))
+			bytes[o.pieces+(side*o.kinds+c.Kind()-1)*points+at] = 1
+			if o.public != absent && s.Knows(program.Onlooker, p) {
+				bytes[o.public+at] = 1
+			}
 		}
 	}
-	if o.could == absent {
-		return
-	}
+	return unknowns
+}
+
+func (o *observer) writeFallen(count *census, unknowns []unknown) []unknown {
 	for i := range o.Fallen {
 		switch f := &o.Fallen[i]; {
+		case !o.eye.Sees(f.Witnesses):
 		case o.knowsFallen(o.eye, i):
 			count.unseen[f.Code.Up()]--
 			o.count(o.fallen, o.code(f.Code), int(program.OneIf(!f.Held)))
@@ -114,22 +151,31 @@ func (o *observer) writePieces() {
 			o.count(o.fallenUnknown, side, int(program.OneIf(!f.Held)))
 		}
 	}
-	if count.unseen[o.Drawn]--; len(unknowns) > 0 || o.Piled > 0 {
-		o.writeUnknowns(&count, unknowns)
+	return unknowns
+}
+
+func (o *observer) writeUnseen(count *census) {
+	most := int16(o.most[o.unseen])
+	for side := range o.g.Sides {
+		first := program.CodeOf(side, 1)
+		run := o.bytes[o.unseen+o.code(first):][:o.kinds]
+		for i, n := range count.unseen[first:][:len(run)] {
+			run[i] = uint8(min(max(n, 0), most))
+		}
 	}
 }
 
-func (o *observer) writeUnknowns(count *census, unknowns []unknown) {
-	for side := range o.g.Sides {
-		for kind := 1; kind <= o.kinds; kind++ {
-			c := program.CodeOf(side, kind)
-			o.count(o.unseen, o.code(c), int(count.unseen[c]))
-		}
+func (o *observer) writeCandidates(unknowns []unknown) {
+	if o.could == absent {
+		return
 	}
-	count.narrow(o.g, unknowns)
+	planes, points := o.bytes[o.could:], o.points
 	for _, u := range unknowns {
-		for kinds := u.kinds; kinds != 0 && u.at != program.Nowhere; kinds &= kinds - 1 {
-			o.bytes[o.could+(bits.TrailingZeros32(uint32(kinds))-1)*o.points+int(u.at)] = 1
+		if u.at == program.Nowhere {
+			continue
+		}
+		for kinds := uint32(u.kinds >> 1); kinds != 0; kinds &= kinds - 1 {
+			planes[bits.TrailingZeros32(kinds)*points+int(u.at)] = 1
 		}
 	}
 }
@@ -146,8 +192,10 @@ func (o *observer) writeTurn() {
 	}
 	o.flag(o.setup, 0, o.Placing != 0)
 	o.flag(o.check, 0, o.Check)
-	o.flag(o.midTurn, 0, o.MidTurn)
-	o.write(o.quiet, o.Quiet)
+	o.flag(o.midTurn, 0, o.MidTurn && (!o.g.Fog || o.eye.Sees(1<<o.Actor())))
+	if o.KnowsQuiet(o.eye) {
+		o.write(o.quiet, o.Quiet)
+	}
 	o.write(o.plies, o.Plies)
 	o.write(o.pile, int32(o.Piled))
 	for set := o.Extra; set != 0; set &= set - 1 {
@@ -164,7 +212,7 @@ func (o *observer) writeHands(viewer core.Seat) {
 	}
 	for side := 0; o.held != absent && side < o.g.Sides; side++ {
 		known := o.eye.Sees(o.g.CounterAudience(o.g.Hands, side))
-		for kind := 1; kind <= o.kinds; kind++ {
+		for kind := 1; kind <= o.kinds && o.KnowsHand(o.eye, side); kind++ {
 			if c := program.CodeOf(side, kind); known {
 				o.count(o.held, o.code(c), int(o.Held(c)))
 			} else {
@@ -178,13 +226,13 @@ func (o *observer) writeCounter(c *counterPlace) {
 	switch {
 	case c.Scope == program.PerPiece:
 		for p, t := range o.Tags {
-			if value := c.On(t); value != 0 && o.eye.Sees(o.MarkAudience(c.Counter, program.Point(p))) {
+			if value := c.On(t); value != 0 && (o.fog == absent || o.bytes[o.fog+p] == 0) && o.eye.Sees(o.MarkAudience(c.Counter, program.Point(p))) {
 				o.bytes[c.planes+p] = uint8(min(value, c.Most))
 			}
 		}
 	case c.Notation == program.AsFollowUp:
-		if f := o.FollowUp(); f != nil {
-			o.write(c.scalars[f.Number-1], 1)
+		if o.KnowsOwed(o.eye) {
+			o.write(c.scalars[o.FollowUp().Number-1], 1)
 			o.writeMove(c.planes, o.OwedMove())
 		}
 	default:

@@ -37,7 +37,7 @@ func (s *State) Play(x *Act, seat core.Seat, a core.Action) ([]Change, error) {
 func (s *State) plainAction(a core.Action) bool {
 	g, to := s.Game, program.Target(a)
 	switch mover, verb := s.Cells[program.Origin(a)], a&program.VerbMask; {
-	case s.MidTurn:
+	case s.MidTurn, g.Wary && s.concerns(a):
 		return false
 	case verb == program.VerbMove && s.Cells[to] == 0 && g.Uneventful.Has(mover.Kind()) && !mover.Down():
 		s.Carry(program.Origin(a), to)
@@ -68,7 +68,12 @@ func (s *State) apply(x *Act, a core.Action) {
 	s.Plies++
 	s.Anyone, s.lastSeat = false, s.Seat
 	s.Describe(x, a)
-	did := s.perform(x)
+	var did program.Progress
+	if s.Hooks.Told == nil {
+		did = s.perform(x)
+	} else {
+		did = s.performTold(x)
+	}
 	if x.Is == program.DoTake {
 		s.CountPly()
 		s.MidTurn = true
@@ -127,6 +132,9 @@ func (s *State) perform(x *Act) (did program.Progress) {
 	if len(s.Fallen) > lost {
 		did |= program.Captured
 		s.afterFalls(x, lost)
+	}
+	if g.Lapsing != nil {
+		s.lapse(x, false)
 	}
 	return did
 }

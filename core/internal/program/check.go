@@ -79,7 +79,7 @@ func (c *compiler) checkSentence(r *Sentence) {
 	if n.deep && r.Form == formShield {
 		c.cure(r.Key, "a shield cannot ask what a side can do", "write the rule with forbid")
 	}
-	if r.Form == formAllow && c.Royals == 0 {
+	if r.Form == formAllow && c.lacksCheck() {
 		c.cure(r.Key, "allow lifts the duty to keep a royal piece safe, and this game has none", "to add a way to move, write it under the piece's moves")
 	}
 	if n.choice && !r.Chosen() {
@@ -128,7 +128,9 @@ func (c *compiler) workOf(visit func(visitor)) (work int) {
 	each = func(s *Selector) int {
 		n := 1 + pieces*int(OneIf(s.Attacked != nil)+OneIf(s.Protected != nil))
 		for _, r := range s.Relations {
-			if r.How == NextTo {
+			if r.How < Facing && r.Other.Is != NoRole && r.Other.Is != AsLastMoved {
+				n += each(r.Other)
+			} else if r.How == NextTo {
 				n += 8 * each(r.Other)
 			} else {
 				n += pieces + every(r.Other)

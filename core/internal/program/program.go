@@ -13,6 +13,8 @@ import (
 
 // A Program is a compiled ruleset. Only [Compile] makes one, so the engine checks nothing twice.
 type Program struct {
+	// Spec is the ruleset as it is played.
+	Spec *ruleset.Spec
 	Info core.Info
 	Grid *board.Board
 	// hooked says which hooks the game is played with.
@@ -46,6 +48,7 @@ type Program struct {
 	secrecy
 	rulebook
 	memory
+	lapses
 	endings
 	modes
 	names
@@ -53,7 +56,11 @@ type Program struct {
 }
 
 // Hooked says which of the engine's hooks a game has, since each rules out some short cut.
-type Hooked struct{ Actions, Fight, Played, End bool }
+type Hooked struct {
+	Actions, Fight, Played, End bool
+	// Counters are those that the hooks keep.
+	Counters []ruleset.Counter
+}
 
 // Name returns a point's name.
 func (g *Program) Name(p Point) string { return g.Info.Board.Points[p].Name }

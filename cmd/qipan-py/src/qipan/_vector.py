@@ -50,14 +50,14 @@ class VectorEnv(Held):
         random_layouts: bool = False,
         position: str = "",
         max_plies: int = 10_000,
-        threads: int = 1,
+        threads: int | None = None,
         copy: bool = True,
     ) -> None:
         """
         opponents       has bots play some seats, as in {2: "easy"}. No row ever belongs to one of them.
         random_layouts  skips a set-up, which is otherwise played one placement a step.
         max_plies       stops a game as a draw; `truncated` tells which.
-        threads         shares the rows among cores, and changes no result.
+        threads         is by default one a core, with at least 64 rows each. It changes no result.
         copy            with False gives the shared arrays themselves, which the next step overwrites.
         """
         self.game = game_of(game, mixins)

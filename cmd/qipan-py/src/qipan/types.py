@@ -84,6 +84,7 @@ class Info(TypedDict):
     board: Geometry
     hidden: bool
     private: bool
+    fog: NotRequired[bool]
     showAllAtEnd: NotRequired[bool]
     repetition: RepetitionRule
     conduct: Conduct
@@ -158,6 +159,7 @@ class View(TypedDict):
     out: NotRequired[list[int]]
     position: str
     pieces: list[Piece]
+    fog: NotRequired[list[str]]
     fallen: NotRequired[list[Piece]]
     hand: NotRequired[list[Piece]]
     held: NotRequired[list[Piece]]

@@ -136,6 +136,6 @@ func (s *Shelf) load(rules Rules) (Opened, error) {
 		return Opened{}, err
 	}
 	game, err := c.Compile(resolved)
-	return Opened{Game: game, Changed: rules.Changed(), House: rules.Changed() || resolved.Origin != ruleset.OriginShipped, Warnings: resolved.Warnings,
-		Parent: rulesheet.ParentOf(resolved)}, err
+	house := rules.Changed() || resolved.Origin != ruleset.OriginShipped && resolved.Origin != ruleset.OriginPlugin
+	return Opened{Game: game, Changed: rules.Changed(), House: house, Warnings: resolved.Warnings, Parent: rulesheet.ParentOf(resolved)}, err
 }
