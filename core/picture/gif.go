@@ -11,6 +11,7 @@ import (
 	"image/draw"
 	"image/gif"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -49,18 +50,21 @@ func (p *Painter) GIF(ctx context.Context, info *core.Info, frames []Frame, opti
 		return nil, err
 	}
 	animation := gif.GIF{Config: image.Config{Width: bounds.Dx(), Height: bounds.Dy()}}
-	before, now := image.NewRGBA(bounds), image.NewRGBA(bounds)
-	for _, svg := range drawings {
-		drawn, err := paint(svg, options.Scale, fonts)
-		if err = cmp.Or(ctx.Err(), err); err != nil {
+	before, now, c := image.NewRGBA(bounds), image.NewRGBA(bounds), canvas{scale: options.Scale, fonts: fonts}
+	for i, svg := range drawings {
+		if err := cmp.Or(ctx.Err(), c.read(svg)); err != nil {
 			return nil, err
 		}
-		// The ground goes on below a frame that has fewer notes than another.
-		draw.Draw(now, bounds, image.NewUniform(drawn.At(drawn.Rect.Dx()/2, 1)), image.Point{}, draw.Src)
-		draw.Draw(now, bounds, drawn, image.Point{}, draw.Over)
-		animation.Image = append(animation.Image, changes(before, now))
+		part := c.changed()
+		if i == 0 {
+			part = bounds
+		}
+		// The ground goes on into the corners, and below a frame that has fewer notes than another.
+		draw.Draw(now, part, image.NewUniform(c.layers[0].colour), image.Point{}, draw.Src)
+		c.paint(now, part)
+		animation.Image = append(animation.Image, changes(before, now, part))
 		animation.Delay, animation.Disposal = append(animation.Delay, hundredths(delay)), append(animation.Disposal, gif.DisposalNone)
-		before, now = now, before
+		draw.Draw(before, part, now, part.Min, draw.Src)
 	}
 	animation.Delay[len(drawings)-1] += hundredths(lastPause)
 	var file bytes.Buffer
@@ -94,11 +98,11 @@ func drawFrames(info *core.Info, frames []Frame, options Options) (drawings []st
 
 var errTooLong = fmt.Errorf("a GIF has at most %d frames, and this game is longer", MostFrames)
 
-// changes returns the part of a picture that differs from the one before, in its commonest colours. The rest is clear.
-func changes(before, now *image.RGBA) *image.Paletted {
+// changes returns what in a part of a picture differs from the one before, in its commonest colours. The rest is clear.
+func changes(before, now *image.RGBA, part image.Rectangle) *image.Paletted {
 	var box image.Rectangle
 	counts := map[color.RGBA]int{}
-	eachChange(before, now, now.Rect, func(x, y int, c color.RGBA) {
+	eachChange(before, now, part, func(x, y int, c color.RGBA) {
 		box = box.Union(image.Rect(x, y, x+1, y+1))
 		counts[c]++
 	})
@@ -108,24 +112,33 @@ func changes(before, now *image.RGBA) *image.Paletted {
 	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
 		return cmp.Or(counts[b]-counts[a], bytes.Compare([]byte{a.R, a.G, a.B}, []byte{b.R, b.G, b.B}))
 	})
+	var chosen []color.RGBA
 	palette, index := color.Palette{color.RGBA{}}, map[color.RGBA]uint8{}
 	for _, c := range colours {
-		if len(palette) < 256 && !slices.ContainsFunc(palette[1:], func(other color.Color) bool { return alike(c, other.(color.RGBA)) }) {
-			palette = append(palette, c)
+		i, distance := nearest(chosen, c)
+		if distance > alike && len(palette) <= math.MaxUint8 {
+			i, chosen, palette = len(chosen), append(chosen, c), append(palette, c)
 		}
-	}
-	for _, c := range colours {
-		index[c] = uint8(palette[1:].Index(c) + 1)
+		index[c] = uint8(i + 1)
 	}
 	frame := image.NewPaletted(box, palette)
 	eachChange(before, now, box, func(x, y int, c color.RGBA) { frame.SetColorIndex(x, y, index[c]) })
 	return frame
 }
 
-// alike reports colours that can share an entry of a palette, which leaves room for the rare ones.
-func alike(a, b color.RGBA) bool {
-	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < 8 }
-	return near(a.R, b.R) && near(a.G, b.G) && near(a.B, b.B)
+// alike is the distance within which colours share an entry of a palette, which leaves room for the rare ones.
+const alike = 100
+
+// nearest returns the index of the colour that is most like one, and the square of its distance.
+func nearest(colours []color.RGBA, c color.RGBA) (index, least int) {
+	least = math.MaxInt
+	for i, other := range colours {
+		r, g, b := int(c.R)-int(other.R), int(c.G)-int(other.G), int(c.B)-int(other.B)
+		if distance := r*r + g*g + b*b; distance < least {
+			index, least = i, distance
+		}
+	}
+	return index, least
 }
 
 func eachChange(before, now *image.RGBA, box image.Rectangle, visit func(x, y int, c color.RGBA)) {

@@ -78,7 +78,13 @@ func (p *Painter) Image(info *core.Info, view core.View, options Options) (*imag
 	if err != nil {
 		return nil, err
 	}
-	return paint(diagram.SVG(info, view, options.Options), options.Scale, fonts)
+	c := canvas{scale: options.Scale, fonts: fonts}
+	if err := c.read(diagram.SVG(info, view, options.Options)); err != nil {
+		return nil, err
+	}
+	drawn := image.NewRGBA(c.bounds)
+	c.paint(drawn, c.bounds)
+	return drawn, nil
 }
 
 // PNG draws a view as a PNG file.

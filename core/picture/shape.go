@@ -35,10 +35,13 @@ func (s shape) close() {
 	s[len(s)-1].closed = true
 }
 
+// mostSteps bounds the pieces of one curve.
+const mostSteps = 64
+
 // curveTo adds a Bézier curve, given its one or two control points and its end.
 func (s shape) curveTo(points ...point) {
 	from := s.last()
-	steps := 2 + int(2*math.Sqrt(points[len(points)-1].minus(from).length()))
+	steps := 2 + min(max(int(2*math.Sqrt(points[len(points)-1].minus(from).length())), 0), mostSteps)
 	for step := 1; step <= steps; step++ {
 		between := [4]point{from}
 		copy(between[1:], points)

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -70,30 +71,48 @@ func size(svg string, scale float64) (image.Point, error) {
 	return image.Pt(int(width), int(height)), err
 }
 
-func paint(svg string, scale float64, fonts *fonts) (*image.RGBA, error) {
-	pixels, err := size(svg, scale)
+// read makes the layers of an SVG.
+func (c *canvas) read(svg string) error {
+	pixels, err := size(svg, c.scale)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	var root element
 	if err := xml.Unmarshal([]byte(svg), &root); err != nil {
-		return nil, err
+		return err
 	}
-	c := &canvas{image: image.NewRGBA(image.Rectangle{Max: pixels}), scale: scale, fonts: fonts}
-	return c.image, c.draw(&root)
+	c.bounds, c.layers, c.before, c.now = image.Rectangle{Max: pixels}, nil, c.now, map[string][]layer{}
+	return c.add(&root, "")
+}
+
+// add adds the layers of an element, given the look of those round it.
+func (c *canvas) add(e *element, look string) (err error) {
+	for _, a := range e.Attributes {
+		look += a.Name.Local + "=" + a.Value + "\x00"
+	}
+	switch name := e.XMLName.Local; name {
+	case "title", "desc":
+	case "svg", "g":
+		for i := 0; err == nil && i < len(e.Children); i++ {
+			e.Children[i].parent = e
+			err = c.add(e.Children[i], look)
+		}
+	default:
+		first := len(c.layers)
+		look += name + "\x00" + e.Text
+		if layers, kept := c.before[look]; kept {
+			c.layers = append(c.layers, layers...)
+		} else {
+			err = c.draw(e)
+		}
+		c.now[look] = slices.Clone(c.layers[first:])
+	}
+	return err
 }
 
 func (c *canvas) draw(e *element) (err error) {
 	var outline shape
 	switch e.XMLName.Local {
-	case "title", "desc":
-		return nil
-	case "svg", "g":
-		for i := 0; err == nil && i < len(e.Children); i++ {
-			e.Children[i].parent = e
-			err = c.draw(e.Children[i])
-		}
-		return err
 	case "rect":
 		outline.rectangle(point{e.number("x"), e.number("y")}, e.number("width"), e.number("height"), e.number("rx"))
 	case "circle":
