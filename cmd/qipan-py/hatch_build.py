@@ -53,7 +53,7 @@ class GoHook(BuildHookInterface[Any]):
 def go(module: Path, *args: str) -> str:
     if not shutil.which("go"):
         raise RuntimeError("building qipan needs Go on the PATH: see https://go.dev/dl, or install a wheel")
-    environment = {"CGO_ENABLED": "0", **os.environ}
+    environment = {"CGO_ENABLED": "0", "GOFLAGS": "-trimpath", **os.environ}
     return subprocess.run(["go", *args], cwd=module, env=environment, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 

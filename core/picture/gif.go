@@ -91,12 +91,12 @@ func drawFrames(info *core.Info, frames []Frame, options Options) (drawings []st
 		bounds = bounds.Union(image.Rectangle{Max: pixels})
 	}
 	if int64(len(frames))*int64(bounds.Dx()*bounds.Dy()) > mostPainted {
-		err = fmt.Errorf("%d frames of %d by %d pixels are too many for a GIF: choose a smaller scale", len(frames), bounds.Dx(), bounds.Dy())
+		err = fmt.Errorf("%w: it has %d frames of %d by %d pixels, so choose a smaller scale", ErrTooLarge, len(frames), bounds.Dx(), bounds.Dy())
 	}
 	return drawings, bounds, err
 }
 
-var errTooLong = fmt.Errorf("a GIF has at most %d frames, and this game is longer", MostFrames)
+var errTooLong = fmt.Errorf("%w: a GIF has at most %d frames, and this game is longer", ErrTooLarge, MostFrames)
 
 // changes returns what in a part of a picture differs from the one before, in its commonest colours. The rest is clear.
 func changes(before, now *image.RGBA, part image.Rectangle) *image.Paletted {

@@ -7,6 +7,7 @@ package picture
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -23,6 +24,9 @@ const (
 	// mostPixels bounds the memory of one picture.
 	mostPixels = 32 << 20
 )
+
+// ErrTooLarge is wrapped by the error for too many pixels or frames.
+var ErrTooLarge = errors.New("the picture is too large")
 
 // Options say how to draw.
 type Options struct {

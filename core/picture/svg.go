@@ -66,7 +66,7 @@ func size(svg string, scale float64) (image.Point, error) {
 	root := element{Attributes: start.Attr}
 	width, height := math.Ceil(root.number("width")*scale), math.Ceil(root.number("height")*scale)
 	if err == nil && width*height > mostPixels {
-		err = fmt.Errorf("the picture would be %g by %g pixels, and may have %d: choose a smaller scale", width, height, mostPixels)
+		err = fmt.Errorf("%w: it would be %g by %g pixels and may have %d, so choose a smaller scale", ErrTooLarge, width, height, mostPixels)
 	}
 	return image.Pt(int(width), int(height)), err
 }

@@ -23,7 +23,7 @@ func main() {
 	earlier := flag.String("beside", "", "measure every shipped ruleset beside the earlier build of qipan at this path instead")
 	house := flag.Bool("house", false, "measure every example of a house rule beside its parent instead")
 	flag.Parse()
-	table := func(q qipan) ([]row, error) { return rows(q), nil }
+	table := func(q qipan) ([]row, error) { return append(rows(q), embeddedRows(q)...), nil }
 	if *earlier != "" {
 		table = func(q qipan) ([]row, error) { return earlierRows(q, qipan(*earlier)) }
 	} else if *house {

@@ -94,3 +94,50 @@ test("the module may be given as bytes", async () => {
   const other = await load(new Uint8Array(await readFile(new URL(import.meta.resolve("qipan/qipan.wasm")))));
   assert.equal(other.open("xiangqi").judge().legal.length, 44);
 });
+
+test("legal and apply agree with view and play", () => {
+  for (const name of ["xiangqi", "junqi-hidden", "banqi-open", "minishogi", "junqi-dice"]) {
+    const quick = qipan.open(name).start({ seed: 2 });
+    const slow = quick.clone();
+    for (let n = 0; n < 60 && quick.turn.length > 0; n++) {
+      const [seat] = quick.turn;
+      const legal = quick.legal(seat);
+      assert.deepEqual(legal, slow.view(seat).legal, name);
+      quick.apply(seat, legal[(n * 7) % legal.length]);
+      slow.play(seat, legal[(n * 7) % legal.length]);
+    }
+    assert.equal(quick.save(), slow.save());
+  }
+  const match = qipan.open("xiangqi").start();
+  assert.throws(() => match.apply(1, "b0d1"), { code: "blocked" });
+  assert.throws(() => match.apply(2 ** 32 + 1, "h2e2"));
+  match.apply(1, "炮二平五");
+  match.close();
+  assert.throws(() => match.legal(2), /closed/);
+});
+
+test("a match is told, drawn and read as numbers", () => {
+  const game = qipan.open("xiangqi");
+  const match = game.start({ players: ["甲", "乙"] });
+  assert.equal(match.format(1, "h2e2", { notation: "wxf" }), "C2.5");
+  match.step(1, match.actionId(1, "炮二平五"));
+  assert.equal(match.tell(2, 0, { language: "zh-Hans" })[0].move, "炮二平五");
+  assert.match(match.text(2, { language: "zh-Hant" }), /將/);
+  assert.match(match.svg(2), /^<svg /);
+  const { actions, planes, points, scalars } = game.encoding();
+  const { observation, legal } = match.observe(2);
+  assert.equal(observation.length, planes.length * points + scalars.length);
+  assert.deepEqual(legal.map((id) => actions[id]), match.legal(2));
+  assert.equal(match.think(2, "hard", { depth: 2 }).depth, 2);
+  assert.ok(match.legal(2).includes(match.choose(2, "hard", { moveTimeMs: 50 })));
+  assert.deepEqual([match.ply, match.heading.players], [1, ["甲", "乙"]]);
+});
+
+test("rule sheets and record files are in the full build", async () => {
+  assert.throws(() => qipan.open("banqi").sheet(), /qipan\/full/);
+  const full = await (await import("qipan/full")).load();
+  assert.match(full.open("banqi", { with: ["chain"] }).sheet("zh-Hans").differences.join(), /吃/);
+  const { data } = full.convertRecord("1. 炮二平五 马８进７", { format: "pgn", encoding: "gbk" });
+  assert.equal(full.checkRecords(data)[0].plies, 2);
+  assert.equal(full.openRecord(data).events(SPECTATOR)[1].action, "h9g7");
+});

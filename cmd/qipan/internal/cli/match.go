@@ -24,7 +24,7 @@ func (a *app) matchCommand() *cobra.Command {
 		Long: `Referee a match or a round robin between bots and engines, and rate them.
 
 A player is a bot (random, greedy, easy, normal, hard), an engine as PROTOCOL:PATH
-(uci, ucci, mgtp or junqi), or a name from the --engines file. Settings follow after commas:
+(uci, ucci, mgtp, junqi, or agent for any ruleset), or a name from the --engines file. Settings follow after commas:
 name, arg, dir, option.NAME, depth, nodes, movetime, timeout, ranks and millis.
 
 Each deal or opening is played from both sides. An engine that crashes, hangs, floods or

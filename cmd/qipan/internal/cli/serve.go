@@ -114,6 +114,7 @@ func (a *app) serve(ctx context.Context, address string, config server.Config) e
 		return err
 	}
 	var local string
+	config.Fonts = painter().Fonts
 	local, config.NetworkHost = server.Hosts(listening)
 	s, err := server.New(ctx, config)
 	if err != nil {

@@ -34,6 +34,8 @@ func (s *Server) routes() http.Handler {
 	s.matchRoutes(api)
 	s.sheetRoutes(api)
 	s.recordRoutes(api)
+	s.pictureRoutes(api)
+	s.writtenRoutes(api)
 	s.streamRoute(api)
 	handle(s, api, route{id: "health", at: "GET /healthz", summary: "Say whether the server and its database answer"}, s.health)
 

@@ -43,6 +43,8 @@ type Config struct {
 	Now func() time.Time
 	// Engines are the only programs that a client can choose, and only by name.
 	Engines []roster.Engine
+	// Fonts names font files that pictures try before the system's.
+	Fonts []string
 
 	// PublicURL is where links lead. Without it they lead to the host that was asked, unless that is
 	// loopback and there is a NetworkHost, at which other devices reach the server.
