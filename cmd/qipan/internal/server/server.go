@@ -109,17 +109,14 @@ func New(ctx context.Context, config Config) (*Server, error) {
 			return s.shelf.Reopen(s.closing, name, source)
 		},
 		Keep: config.Keep, KeepUnjoined: config.KeepUnjoined, PauseWhenDown: config.PauseWhenDown,
-		MaxMatches: matches, MaxMatchesEach: cmp.Or(config.MaxMatchesEach, quarter(matches)),
-		MaxFollowers: streams, MaxFollowersEach: cmp.Or(config.MaxStreamsEach, quarter(streams)),
+		MaxMatches: matches, MaxMatchesEach: cmp.Or(config.MaxMatchesEach, max(matches/4, 2)),
+		MaxFollowers: streams, MaxFollowersEach: cmp.Or(config.MaxStreamsEach, max(streams/4, 100)),
 	})
 	s.draining, s.drain = context.WithCancel(context.Background())
 	s.metrics = newMetrics(s)
 	s.Handler = s.observed(origins.guard(s.routes()))
 	return s, nil
 }
-
-// quarter is one client's part of a limit. Two people at one address can always play each other.
-func quarter(limit int) int { return max(limit/4, 2) }
 
 // EndStreams ends every stream, now and from now on, so that an HTTP server can stop. Their clients resume elsewhere.
 func (s *Server) EndStreams() { s.drain() }
