@@ -19,7 +19,7 @@ func TestNoShippedGameHasAKnownDeal(t *testing.T) {
 }
 
 func TestADealIsKnownHoweverItIsFixed(t *testing.T) {
-	const halves = "extends = 'banqi'\nsetup = { method = 'shuffle-each', area = 'a1:h2' }\n"
+	const halves = "extends = 'banqi'\nsetup = { method = 'shuffle-each', area = 'a1:h2' }\nturn.sides = 'fixed'\n"
 	const ranks = "extends = 'junqi-ten'\n"
 	for name, c := range map[string]struct {
 		rules, position string

@@ -91,7 +91,7 @@ func TestADealThatTheCreatorKnowsIsToldBeforeAnyoneSits(t *testing.T) {
 
 func TestNothingIsDealtToViewBeforeAllHaveJoined(t *testing.T) {
 	c := start(t, server.Config{})
-	for name, shown := range map[string]bool{"junqi-ten": false, "banqi-open": false, "banqi": true, "xiangqi": true} {
+	for name, shown := range map[string]bool{"junqi-ten": false, "jieqi": true, "banqi": true, "xiangqi": true} {
 		creator, match := c.create(object{"ruleset": name})
 		creator = creator.join(object{"invite": match.Invitations[0].Invite})
 		for _, view := range []core.View{creator.state().View, creator.follow("").next().View, as[core.View](creator.call("/views/0", nil))} {

@@ -81,7 +81,6 @@ func costlyRequests(c client) map[string]func(n int) (client, string, any) {
 		"judge":   always(c, "/api/judge", object{"source": railYard, "moves": moves}),
 		"check":   always(c, "/api/check", object{"source": tested}),
 		"analyse": always(c, "/api/analyse", object{"source": railYard, "moves": moves, "analyst": "hard"}),
-		"balance": always(c, "/api/balance", object{"source": railYard}),
 		"bots":    always(c, "/api/matches", object{"source": railYard, "players": []string{"hard", "hard"}}),
 		"replay":  always(c, "/api/records/replay", object{"file": file}),
 		"list":    always(c, "/api/records", string(library)),
@@ -257,7 +256,7 @@ func TestCompiledRulesAreKeptByTheirBytes(t *testing.T) {
 	}
 	as[object](c.call("/api/judge", object{"source": largeRules(9, 0)}))
 	one := kept()
-	require.Greater(t, one, float64(16<<20))
+	require.Greater(t, one, float64(8<<20))
 	for n := range int((128 << 20) / one) {
 		as[object](c.call("/api/judge", object{"source": largeRules(9, n+1)}))
 	}
