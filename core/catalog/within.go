@@ -14,15 +14,19 @@ func (c Catalog) Within(ctx context.Context) Catalog {
 }
 
 // GameWithin returns a game that a catalogue compiled, set to stop with a context; see [engine.Game.Within].
-// A game that is a plugin stays as it is.
+// A game that is a plugin stays as it is, unless it has a method Within that returns a [core.Game].
 func GameWithin(ctx context.Context, game core.Game) core.Game {
 	switch g := game.(type) {
 	case *engine.Game:
 		return g.Within(ctx)
 	case ruled:
-		return ruled{g.Within(ctx)}
+		return ruled{GameWithin(ctx, g.compiled).(compiled)}
 	case stepwise:
-		return stepwise{g.Within(ctx)}
+		return stepwise{GameWithin(ctx, g.compiled).(compiled)}
+	case interface {
+		Within(context.Context) core.Game
+	}:
+		return g.Within(ctx)
 	}
 	return game
 }

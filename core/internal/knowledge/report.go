@@ -1,6 +1,7 @@
 package knowledge
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -27,6 +28,8 @@ type report struct {
 type rarities struct {
 	shown   []core.Piece
 	changes []play.Change
+	// glimpses is set in fog.
+	glimpses *glimpses
 }
 
 func (r *report) more() *rarities {
@@ -58,9 +61,13 @@ func (p *Reporter) Play(state *play.State, seat core.Seat, a core.Action) (core.
 	p.block, p.cut = p.block[1:], p.cut+1
 	s.startReport(r, a)
 	var before beforeMove
-	deduces := s.Game.Concealed && a&program.VerbMask == program.VerbMove
+	deduces := s.Game.Concealed && !s.Game.Fog && a&program.VerbMask == program.VerbMove
 	if deduces {
 		before = s.beforeMove(a)
+	}
+	var lookouts *lookouts
+	if s.Game.Fog {
+		lookouts = s.post(seat, a)
 	}
 	var x play.Act
 	out := s.Out
@@ -79,6 +86,9 @@ func (p *Reporter) Play(state *play.State, seat core.Seat, a core.Action) (core.
 	}
 	if deduces {
 		s.deduce(r, &before)
+	}
+	if lookouts != nil {
+		s.noteGlimpses(r, lookouts)
 	}
 	return r, nil
 }
@@ -122,6 +132,17 @@ func (s knower) reportFight(r *report, x *play.Act) {
 	r.fight, r.victimSeen, r.pieceSeen = x.Fight, seen(&x.Victim, r.victimSeen), seen(&x.Mover, r.pieceSeen)
 }
 
+// Truth tells an action that has just changed the board, as the referee sees it.
+func Truth(s *play.State, x *play.Act, changes []play.Change) core.Event {
+	r := report{g: s.Game.Program, action: x.Action(), piece: cmp.Or(x.Mover.Code, s.Drawn), rare: &rarities{changes: changes}}
+	if x.Is == program.DoAttack {
+		r.victim, r.fight = x.Victim.Code, x.Fight
+	}
+	event := r.SeenBy(core.Referee)
+	event.Seat = core.Seat(s.Seat + 1)
+	return event
+}
+
 // SeenBy tells the action as the viewer saw it.
 func (r *report) SeenBy(viewer core.Seat) core.Event {
 	g, a, eye := r.g, r.action, play.ViewpointOf(viewer, r.sideOf[:r.g.Sides])
@@ -156,6 +177,7 @@ func (r *report) SeenBy(viewer core.Seat) core.Event {
 	}
 	if r.rare != nil {
 		event.Shown = slices.Clone(r.rare.shown)
+		r.dim(&event, eye)
 		r.tellChanges(&event, eye)
 	}
 	return event

@@ -105,7 +105,9 @@ func (c *compiler) lowerGoals() {
 }
 
 func (c *compiler) lowerChecks(target *Quantity) {
-	if c.Royals == 0 {
+	if c.Fog {
+		c.cure(key("end", "checks-given"), "there is no check in fog", "do without one of the two")
+	} else if c.Royals == 0 {
 		c.fault(key("end", "checks-given"), "this ending needs a royal piece")
 	}
 	own := c.side("own")
@@ -186,7 +188,9 @@ func (c *compiler) readHandicap() {
 }
 
 func (c *compiler) lowerBareRoyal() {
-	if c.Royals == 0 || c.Sides > 2 {
+	if c.Fog {
+		c.cure(key("end", core.BareRoyal), "no piece is royal in fog", "do without one of the two")
+	} else if c.Royals == 0 || c.Sides > 2 {
 		c.fault(key("end", core.BareRoyal), "this ending needs a royal piece and two sides")
 	}
 	has := func(side string, t Test, n int32) *Condition {
@@ -197,4 +201,26 @@ func (c *compiler) lowerBareRoyal() {
 		ending{Reason: byBareRoyal, Result: Drawn, When: joined(AllHold, has("own", Exactly, 1), has("enemy", Exactly, 1))},
 		ending{Reason: byBareRoyal, Result: Won, When: has("enemy", Exactly, 1)},
 		ending{Reason: byBareRoyal, Result: Lost, When: joined(AllHold, has("own", Exactly, 1), beyondReach)})
+}
+
+func (c *compiler) readResults() {
+	given, stalemate := c.spec.End.Results, ""
+	if c.NoMoves > Skipped {
+		stalemate = c.NoMoves.String()
+	}
+	for why, word := range map[Reason]string{
+		ByCheckmate: given.Checkmate, byFlag: given.FlagTaken, ByNoPieces: given.NoPieces, byGoal: given.GoalReached,
+		byScore: given.ScoreReached, byChecks: given.ChecksGiven, byBareRoyal: given.BareRoyal, byDeadPosition: given.DeadPosition,
+		ByNoMoves: stalemate,
+	} {
+		if word == "" {
+			continue
+		}
+		if c.Results == nil {
+			c.Results = map[Reason]Result{}
+		}
+		if c.Results[why] = resultNamed(word); c.Sides > 2 && (why == ByCheckmate || why == byFlag || why == ByNoPieces) {
+			c.cure(key("end", "results", why.String()), "with more than two sides this ending puts one out, and the others play on", "write a rule with win or draw")
+		}
+	}
 }

@@ -76,6 +76,8 @@ func (t theme) coloured(info *core.Info, span diagram.Span, l light) lipgloss.St
 		front, back = sideColour(info, span.Side), ivory
 	case span.Role == diagram.RoleRail || span.Role == diagram.RoleMark:
 		front = "16"
+	case span.Role == diagram.RoleFog:
+		front, back = "244", "240"
 	case span.Dark:
 		back = darkWood
 	}
@@ -94,7 +96,7 @@ func (t theme) monochrome(span diagram.Span, l light) lipgloss.Style {
 	case l == lastMove:
 		return t.strong()
 	}
-	return t.plain().Faint(span.Role == diagram.RoleLine || span.Role == diagram.RoleTerrain)
+	return t.plain().Faint(span.Role == diagram.RoleLine || span.Role == diagram.RoleTerrain || span.Role == diagram.RoleFog)
 }
 
 // badge is a side's empty piece, as a key to the board.
