@@ -29,9 +29,10 @@ func TestADealIsKnownHoweverItIsFixed(t *testing.T) {
 		"given face down":           {rules: "extends = 'banqi'", position: "~K~a6/8/8/8 w", known: true},
 		"given in an open game":     {rules: "extends = 'xiangqi'", position: "4k4/9/9/9/9/9/9/9/9/3K5 w"},
 		"given as unknown":          {rules: "extends = 'banqi'", position: "xxxx4/8/8/8 -"},
-		"each colour in its half":   {rules: halves, known: true},
-		"one kind with one point":   {rules: ranks + "pieces.engineer.starts_in = 'a6 c6 e6'", known: true},
-		"one kind with a few":       {rules: ranks + "pieces.engineer.starts_in = 'a6:e6'"},
+		"each colour in its half":   {rules: halves},
+		"a general on one point":    {rules: halves + "pieces.general.starts_in = 'a1'", known: true},
+		"one kind with one point":   {rules: ranks + "pieces.engineer.starts_in = 'a4 c4 e4'", known: true},
+		"one kind with a few":       {rules: ranks + "pieces.engineer.starts_in = 'a4:j4'"},
 		"nearly all of one kind":    {rules: "sides = ['a', 'b']\nboard.grid = '9x9'\nsetup = { method = 'shuffle', face_down = true }\n" + crowd},
 		"secret pieces, as written": {rules: "sides = ['a', 'b']\nboard.grid = '3x3'\nview.pieces = 'owner'\nsetup.position = 'pk1/3/PK1 w'\n" + crowd, known: true},
 	} {
