@@ -11,7 +11,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset"
 	"github.com/qipan-go/qipan/internal/message"
@@ -67,12 +66,6 @@ func (f *Failure) write(w http.ResponseWriter) {
 
 // failure words an error for the client. One that is not the client's doing is logged instead.
 func (s *Server) failure(ctx context.Context, err error) *Failure {
-	switch { // Work that was stopped may have taken that for a fault of the request.
-	case errors.Is(context.Cause(ctx), errTooLong):
-		return invalid(core.TooCostly, "too-long")
-	case ctx.Err() != nil || errors.Is(err, share.ErrBusy):
-		return fail(http.StatusServiceUnavailable, "busy", "busy")
-	}
 	if f, ok := errors.AsType[*Failure](err); ok {
 		return f
 	}
@@ -86,7 +79,9 @@ func (s *Server) failure(ctx context.Context, err error) *Failure {
 	if position, ok := errors.AsType[*core.PositionError](err); ok {
 		return invalid("bad-position", "bad-position", "place", position.Place, "cause", position.Cause)
 	}
-	s.config.Log.Error("request failed", "error", err)
+	if ctx.Err() == nil {
+		s.config.Log.Error("request failed", "error", err)
+	}
 	if _, ok := errors.AsType[*hall.StoreError](err); ok {
 		return fail(http.StatusServiceUnavailable, "busy", "store")
 	}
@@ -101,7 +96,7 @@ func classify(denial hall.Denial) (status int, code string) {
 		return http.StatusUnauthorized, "bad-token"
 	case hall.ErrInvite, hall.ErrSeatsOnly, hall.ErrNotOver:
 		return http.StatusForbidden, string(denial)
-	case hall.ErrSeatTaken, hall.ErrBegun, hall.ErrWaiting:
+	case hall.ErrSeatTaken, hall.ErrWaiting, hall.ErrUnfinished:
 		return http.StatusConflict, string(denial)
 	case hall.ErrStale, hall.ErrTakenBack:
 		return http.StatusConflict, "stale"
@@ -109,7 +104,7 @@ func classify(denial hall.Denial) (status int, code string) {
 		return http.StatusUnprocessableEntity, core.NotYourTurn
 	case hall.ErrNoSetup, hall.ErrManyOffers:
 		return http.StatusUnprocessableEntity, core.NotAllowed
-	case hall.ErrManyMatches, hall.ErrManyFollowers, hall.ErrOwnMatches, hall.ErrOwnFollowers:
+	case hall.ErrManyMatches, hall.ErrManyFollowers:
 		return http.StatusServiceUnavailable, "full"
 	}
 	return http.StatusServiceUnavailable, "busy"
@@ -122,6 +117,9 @@ func oneShape(ctx huma.Context, _ string, body any) (any, error) {
 		return body, nil
 	}
 	ctx.SetHeader("Content-Type", "application/json")
+	if model.Status == http.StatusRequestEntityTooLarge {
+		return tooLarge(ctx.Operation().MaxBodyBytes), nil
+	}
 	var causes []string
 	for _, detail := range model.Errors[:min(len(model.Errors), 5)] {
 		causes = append(causes, strings.TrimPrefix(clip(detail.Location, 100)+": "+clip(detail.Message, 200), ": "))
