@@ -25,7 +25,7 @@ func TestPostgresSyncsEachCommitWhateverItIsTold(t *testing.T) {
 	s, err := Open(t.Context(), storetest.Postgres(t)+"&synchronous_commit=off")
 	require.NoError(t, err)
 	defer s.Close()
-	rows, err := s.write(t.Context(), sqlOf(`SELECT 1 WHERE current_setting('synchronous_commit') = 'on'`))
+	setting, err := s.column(t.Context(), sqlOf(`SHOW synchronous_commit`))
 	require.NoError(t, err)
-	assert.EqualValues(t, 1, rows)
+	assert.Equal(t, []string{"on"}, setting)
 }
