@@ -25,6 +25,10 @@ start_postgres() {
   export QIPAN_TEST_POSTGRES="postgres://qipan@/postgres?host=$dir"
 }
 
+# The store is tested behind a pooler too. Debian puts it where only root looks.
+export PATH=$PATH:/usr/sbin
+apt_install pgbouncer pgbouncer
+
 # The session in docs/http-api.md runs as a test.
 apt_install curl curl
 apt_install jq jq

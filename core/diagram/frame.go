@@ -76,8 +76,7 @@ func (f frame) fileNumber(column int, top bool, language string) string {
 }
 
 func isChinese(language string) bool {
-	language, _ = core.Language(language)
-	return language != core.English
+	return language == core.Simplified || language == core.Traditional
 }
 
 func isRail(link core.Link) bool { return link.Kind == "rail" }

@@ -17,7 +17,7 @@ func (g *Game) Bytes() int { return g.tables.Bytes() }
 // and taking a view fail with the context's error. It shares the tables, and so costs nothing.
 func (g *Game) Within(ctx context.Context) *Game {
 	within := *g
-	within.ctx = ctx
+	within.ctx, within.options.Context = ctx, ctx
 	within.hooks.Adopt = func(s *play.State) { within.adopt(s) }
 	return &within
 }

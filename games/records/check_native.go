@@ -2,6 +2,7 @@ package records
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"maps"
 	"slices"
@@ -44,7 +45,24 @@ func (g *Game) checkNative() error {
 	if r.Commitment != "" {
 		g.note("note.commitment", "hash", r.Commitment)
 	}
+	switch {
+	case r.Told:
+	case rules.knownDeal(r.Position):
+		g.note("note.known-deal")
+	case r.Commitment != "" && rules.info.Hidden && !byChance(rules.game, r):
+		g.note("note.chosen-deal")
+	}
 	return err
+}
+
+// byChance reports that a record's deal is its seed's, and that the seed is no mere number.
+func byChance(game core.Game, r *record.Record) bool {
+	setup := core.Setup{Position: r.Position, Seed: r.Seed}
+	if r.Rulings <= core.FirstRulings {
+		setup.Rulings = core.FirstRulings
+	}
+	dealt, err := game.Start(setup)
+	return err == nil && dealt.Position() == r.Deal && r.Seed != core.SeedOf(binary.LittleEndian.Uint64(r.Seed[:]))
 }
 
 // playerTag is the tag that names a side's player: Red, Black or White in the games that have PGN.

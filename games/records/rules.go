@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/games/xiangqi"
 )
 
@@ -28,6 +29,15 @@ type rules struct {
 	points [26][10]core.Point
 	// starts keeps states at the game's own start, whose lists have grown to the length of a game.
 	starts sync.Pool
+	// knownStart is knownDeal for the game's own start.
+	knownStart func() bool
+}
+
+func (r *rules) knownDeal(position string) bool {
+	if position == "" {
+		return r.knownStart()
+	}
+	return referee.KnownDeal(r.game, position)
 }
 
 func newRules(game core.Game) *rules {
@@ -36,6 +46,7 @@ func newRules(game core.Game) *rules {
 		game = plugin.Local()
 	}
 	r := &rules{game: game, info: game.Info(), notations: game.Info().Notations}
+	r.knownStart = sync.OnceValue(func() bool { return r.info.Hidden && referee.KnownDeal(game, "") })
 	if ranks := r.info.Board.Ranks; r.info.Family == xiangqiFamily && len(ranks) > 0 {
 		first := 1
 		if ranks[0] == "0" {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
@@ -14,12 +13,9 @@ import (
 
 // A Page is one user's tab. Each method waits for what it needs, and fails the test if that never comes.
 type Page struct {
-	t      *testing.T
-	ctx    context.Context
-	device Device
-	// pressed is where the last press fell, and pressedAt when.
-	pressed   spot
-	pressedAt time.Time
+	t     *testing.T
+	ctx   context.Context
+	touch bool
 }
 
 type step = chromedp.Action[chromedp.Void]

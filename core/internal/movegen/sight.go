@@ -12,6 +12,9 @@ func (s *Board) See(w *program.Way, from program.Point, seen *program.PointSet) 
 		table = &s.Game.wayTables[w.Number-1].moves
 	}
 	m := &table[s.Cells[from]][from]
+	if !s.Spend(4+2*len(m.leaps)+stride*len(m.rays)) || m.rare != nil && !s.Spend(m.rare.steps) {
+		return
+	}
 	for _, l := range m.leaps {
 		if seen.Add(l.block()); s.Cells[l.block()] == 0 {
 			seen.Add(program.Target(core.Action(l)))

@@ -50,7 +50,7 @@ func (s *State) Look(e Viewpoint, seen *program.PointSet) {
 func (s *State) lookFor(side int, seen *program.PointSet) {
 	for w := range s.Game.WordCount {
 		own := s.Movers(side, w, program.Nowhere)
-		for seen[w] |= own; own != 0 && s.Placing == 0; own &= own - 1 {
+		for seen[w] |= own; own != 0 && s.Placing == 0 && s.Spend(len(s.Game.Specials)); own &= own - 1 {
 			from := program.Point(w<<6 | bits.TrailingZeros64(own))
 			s.See(nil, from, seen)
 			for _, y := range s.Game.Specials {
@@ -71,6 +71,7 @@ func (s *State) InSight(e Viewpoint, run func()) {
 	}
 	var seen program.PointSet
 	s.Look(e, &seen)
+	s.Spend(4 * s.Game.Grid.Size())
 	board, count, alive := s.Checkpoint(), s.Count, s.Alive
 	for w := range s.Game.WordCount {
 		for set := s.OccupiedIn(w) &^ seen[w]; set != 0; set &= set - 1 {

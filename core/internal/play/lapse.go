@@ -44,7 +44,7 @@ func (s *State) lapseForSides(k *program.Counter, x *Act) {
 }
 
 func (s *State) lapseOnPieces(k *program.Counter, x *Act) {
-	for w := range s.Game.WordCount {
+	for w := 0; w < s.Game.WordCount && s.Spend(32); w++ {
 		for set := s.OccupiedIn(w); set != 0; set &= set - 1 {
 			p := program.Point(w<<6 | bits.TrailingZeros64(set))
 			if k.On(s.Tags[p]) == 0 {

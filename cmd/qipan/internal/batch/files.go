@@ -28,12 +28,14 @@ type File struct {
 	stream io.Reader
 }
 
-// List returns the named files, and in each folder's place the files under it, sorted by name.
+// List returns the named files, those that fit a pattern, and in each folder's place the files under it, sorted by name.
 // It leaves out a folder's hidden files, and follows its links to files but not those to folders.
 func List(paths []string, stdin io.Reader) (files []File) {
-	for _, path := range paths {
+	for _, path := range Expand(paths) {
 		file := File{Path: path}
-		if path == Stdin {
+		if IsPattern(path) {
+			file.Err = &fs.PathError{Op: "find", Path: path, Err: fs.ErrNotExist}
+		} else if path == Stdin {
 			file.stream = stdin
 			if opened, ok := stdin.(*os.File); ok {
 				file.Info, _ = opened.Stat() // It only adds to the progress, and guards against writing to the same file.

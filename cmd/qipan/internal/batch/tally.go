@@ -6,6 +6,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/games/records"
 	"github.com/qipan-go/qipan/internal/message"
 )
@@ -110,3 +111,6 @@ func (t *Tally) Loss(format records.Format, what string) string {
 
 // LeftOut introduces the reason why a game was not converted.
 func (t *Tally) LeftOut(why string) string { return messages.In(t.language, "left-out", "why", why) }
+
+// ControlCharacters is what a conversion loses on standard output.
+func ControlCharacters() core.Text { return messages.Text("control-characters") }

@@ -163,6 +163,7 @@ func (a *app) writeAnnotated(f analyseFlags, shown review.Review, s subject, pli
 	if err != nil {
 		return err
 	}
+	data, lost = f.pgn.printable(data, lost)
 	for _, what := range lost {
 		fmt.Fprintln(a.stderr, shown.Lost(what))
 	}

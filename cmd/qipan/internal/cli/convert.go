@@ -53,8 +53,8 @@ Of exactly two paths without -o, the second is the output.`,
 }
 
 func (a *app) convert(f convertFlags, paths []string) error {
-	if len(paths) == 2 && f.path == "" {
-		f.path, paths = paths[1], paths[:1]
+	if len(paths) == 2 && f.path == "" && !batch.IsPattern(paths[1]) {
+		f.path, paths, f.hint = paths[1], paths[:1], ", or name the output with -o if this is an input"
 	}
 	asked := records.Format(strings.ToLower(f.format))
 	f.target.Format = cmp.Or(records.FormatNamed("."+string(asked)), asked, records.FormatNamed(f.path), records.PGN)
@@ -70,6 +70,9 @@ func (a *app) convert(f convertFlags, paths []string) error {
 	}
 	if err := f.target.Check(); err != nil {
 		return usageError{err}
+	}
+	if _, terminal := descriptorOf(a.stdout); terminal && f.isStdout() && f.target.Format == records.JQL {
+		return usagef("a .jql file is not text: name one with -o, or give --to layout")
 	}
 	checker, err := a.checker(f.recordFlags)
 	if err != nil {
@@ -97,6 +100,9 @@ func (a *app) convertGame(f convertFlags, file *batch.File, game *records.Game) 
 	data, lost, err := game.Convert(f.target)
 	if fault, ok := errors.AsType[*records.Fault](err); ok {
 		game.Fault = fault
+	}
+	if f.target.Format != records.JQL {
+		data, lost = f.printable(data, lost)
 	}
 	return &conversion{a.reportOn(file, game), data, lost}
 }

@@ -1,13 +1,17 @@
 package cli
 
 import (
+	"bytes"
 	"io"
 	"io/fs"
 	"os"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/batch"
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -15,6 +19,8 @@ import (
 type output struct {
 	path      string
 	overwrite bool
+	// hint ends the refusal to replace a file.
+	hint string
 }
 
 func (o *output) outputFlags(command *cobra.Command) {
@@ -40,7 +46,7 @@ func (a *app) mayWrite(o output, inputs []batch.File) error {
 	case existing.IsDir():
 		return usagef("the output %s is a folder: name a file", o.path)
 	case existing.Mode().IsRegular() && !o.overwrite:
-		return usagef("%s exists: give --overwrite to replace it, or name the output with -o if this is an input", o.path)
+		return usagef("%s exists: give --overwrite to replace it%s", o.path, o.hint)
 	}
 	return nil
 }
@@ -57,4 +63,34 @@ func (a *app) write(o output, inputs []batch.File, content func(io.Writer) error
 		}
 	}
 	return textfile.WriteAtomicFunc(o.path, mode, content)
+}
+
+// printable readies a text for the output, and adds to what is lost if that changes it.
+// Standard output may reach a terminal through a pipe, so this does not ask whether it is one.
+func (o output) printable(text []byte, lost []core.Text) ([]byte, []core.Text) {
+	if o.isStdout() {
+		if shown := printableFile(text); !bytes.Equal(shown, text) {
+			return shown, append(lost, batch.ControlCharacters())
+		}
+	}
+	return text, lost
+}
+
+// printableFile replaces what a terminal would obey in a text of any encoding that keeps ASCII, and keeps its lines and tabs.
+func printableFile(text []byte) []byte {
+	shown, wide := make([]byte, 0, len(text)), utf8.Valid(text)
+	for len(text) > 0 {
+		r, size := rune(text[0]), 1
+		if wide {
+			r, size = utf8.DecodeRune(text)
+		}
+		spacing := r == '\n' || r == '\t' || bytes.HasPrefix(text, []byte("\r\n"))
+		if !spacing && (wide || r < utf8.RuneSelf) && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			shown = append(shown, '?')
+		} else {
+			shown = append(shown, text[:size]...)
+		}
+		text = text[size:]
+	}
+	return shown
 }

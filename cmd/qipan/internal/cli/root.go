@@ -13,6 +13,7 @@ import (
 func Main() int {
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	defer a.close()
+	cobra.MousetrapHelpText = "" // After a double-click on Windows, cobra would print this and exit, in place of the picker.
 	command, err := a.root().ExecuteContextC(context.Background())
 	return a.status(command, err)
 }

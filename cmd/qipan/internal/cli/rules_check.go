@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/batch"
 	"github.com/qipan-go/qipan/core/rulecheck"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
@@ -25,7 +26,7 @@ func (a *app) rulesCheckCommand() *cobra.Command {
 			}
 			checker.Catalog = a.catalog()
 			status := 0
-			for _, name := range args {
+			for _, name := range batch.Expand(args) {
 				report, err := checker.Check(command.Context(), name)
 				if err == nil {
 					err = a.printCheck(report, asJSON)

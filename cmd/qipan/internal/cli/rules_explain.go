@@ -13,7 +13,7 @@ import (
 
 func (a *app) rulesExplainCommand() *cobra.Command {
 	var asHTML bool
-	out := output{overwrite: true} // A sheet is made again after each change of the rules.
+	var out output
 	command := &cobra.Command{
 		Use:   "explain RULESET",
 		Short: "Write a rule sheet for the players, as text or as a page to print",
@@ -48,6 +48,6 @@ func (a *app) rulesExplainCommand() *cobra.Command {
 		},
 	}
 	command.Flags().BoolVar(&asHTML, "html", false, "write a page to print, as an --output ending in .html does")
-	command.Flags().StringVarP(&out.path, "output", "o", "", "write to this `file` instead of standard output")
+	out.outputFlags(command)
 	return a.takesRuleset(command)
 }

@@ -59,6 +59,10 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.IntVar(&f.MaxMatches, "max-matches", server.DefaultMaxMatches, "the most open matches")
 	flags.IntVar(&f.MaxStreams, "max-streams", server.DefaultMaxStreams, "the most open streams")
 	flags.DurationVar(&f.Keep, "keep", 0, "delete a match this long after its last change, as in 720h (default never)")
+	flags.IntVar(&f.MaxMatchesEach, "max-matches-each", 0, "the most open matches that one address has created (default a quarter)")
+	flags.IntVar(&f.MaxStreamsEach, "max-streams-each", 0, "the most open streams of one address (default a quarter)")
+	flags.DurationVar(&f.KeepUnjoined, "keep-unjoined", server.DefaultKeepUnjoined, "delete a match that nobody has joined after this long; 0 for never")
+	flags.BoolVar(&f.PauseWhenDown, "pause-when-down", false, "stop the clocks while the server is down")
 	flags.StringVar(&f.logFormat, "log-format", "text", "text or json")
 	flags.StringVar(&f.logLevel, "log-level", "info", "error, warn, info, or debug for every request")
 	return command
@@ -74,6 +78,9 @@ func (a *app) completeServeFlags(f *serveFlags) error {
 	}
 	if f.Rate < 0 || f.Keep < 0 || min(f.MaxMatches, f.MaxStreams) < 1 {
 		return usagef("--rate and --keep must be 0 or more, and --max-matches and --max-streams 1 or more")
+	}
+	if f.KeepUnjoined < 0 || min(f.MaxMatchesEach, f.MaxStreamsEach) < 0 {
+		return usagef("--keep-unjoined, --max-matches-each and --max-streams-each cannot be negative")
 	}
 	for _, site := range slices.Concat(f.Origins, []string{f.PublicURL}) {
 		if _, err := server.Origin(site); site != "" && err != nil {

@@ -6,10 +6,12 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/batch"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/report"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
@@ -26,10 +28,10 @@ const (
 )
 
 type simulateFlags struct {
-	simulation              arena.Simulation
-	seed                    uint64
-	players, baseline, page string
-	asJSON, asCSV           bool
+	simulation               arena.Simulation
+	seed                     uint64
+	players, baseline, page  string
+	asJSON, asCSV, overwrite bool
 }
 
 func (a *app) simulateCommand() *cobra.Command {
@@ -44,7 +46,9 @@ Several rulesets are shown side by side. Ctrl-C gives the result so far.`,
   qipan simulate banqi --set combat.equal=both --baseline banqi`,
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: a.completeRulesets,
-		RunE:              func(command *cobra.Command, args []string) error { return a.simulate(command.Context(), f, args) },
+		RunE: func(command *cobra.Command, args []string) error {
+			return a.simulate(command.Context(), f, batch.Expand(args))
+		},
 	}
 	flags := command.Flags()
 	flags.IntVar(&f.simulation.Games, "games", 1000, "how many games to play of each ruleset")
@@ -57,6 +61,7 @@ Several rulesets are shown side by side. Ctrl-C gives the result so far.`,
 	flags.BoolVar(&f.asJSON, "json", false, "print JSON, one line for each ruleset")
 	flags.BoolVar(&f.asCSV, "csv", false, "print CSV")
 	flags.StringVar(&f.page, "html", "", "also write a page with charts to this `file`")
+	flags.BoolVar(&f.overwrite, "overwrite", false, "replace the page if it exists")
 	command.MarkFlagsMutuallyExclusive("json", "csv")
 	_ = command.RegisterFlagCompletionFunc("players", cobra.FixedCompletions(bot.Names(), cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
 	return a.takesRuleset(command)
@@ -68,6 +73,10 @@ func (a *app) simulate(ctx context.Context, f simulateFlags, rulesets []string) 
 		return err
 	}
 	if err := checkPage(f.page); err != nil {
+		return err
+	}
+	inputs := batch.List(slices.Concat(splitList(a.rules.with...), rulesets, []string{f.baseline}), a.stdin)
+	if err := a.mayWrite(output{path: f.page, overwrite: f.overwrite}, inputs); f.page != "" && err != nil {
 		return err
 	}
 	games, labels, err := a.openCompared(f.baseline, rulesets)

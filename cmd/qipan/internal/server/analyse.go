@@ -46,17 +46,15 @@ type analysed struct {
 
 func (s *Server) analyse(ctx context.Context, in *struct{ Body analyseRequest }) (*reply[analysed], error) {
 	request := in.Body
-	return answer(labouring(ctx, s, func() (analysed, error) {
-		opened, err := s.open(request.Rules)
-		if err != nil {
-			return analysed{}, err
-		}
-		line, err := s.lineOf(ctx, opened.Game, request)
-		if err != nil {
-			return analysed{}, err
-		}
-		return s.analysePlies(ctx, opened, line, request.AnalysisWanted)
-	}))
+	opened, err := s.open(ctx, request.Rules)
+	if err != nil {
+		return nil, err
+	}
+	line, err := s.lineOf(ctx, opened.Game, request)
+	if err != nil {
+		return nil, err
+	}
+	return answer(s.analysePlies(ctx, opened, line, request.AnalysisWanted))
 }
 
 func (s *Server) analyst(name string, opened shelf.Opened, position string) (analysis.Options, error) {
@@ -80,17 +78,27 @@ func (s *Server) lineOf(ctx context.Context, game core.Game, request analyseRequ
 	return line, err
 }
 
-func (s *Server) analysePlies(ctx context.Context, opened shelf.Opened, line *record.Record, request AnalysisWanted) (analysed, error) {
-	done := analysed{Plies: []analysis.Ply{}}
+func (s *Server) analysePlies(ctx context.Context, opened shelf.Opened, line *record.Record, request AnalysisWanted) (done analysed, err error) {
 	options, err := s.analyst(cmp.Or(request.Analyst, "normal"), opened, line.Position)
 	if err != nil {
 		return done, err
 	}
-	options.From, options.Final = request.From, true
+	if options.From, options.Final = request.From, true; options.Engine == nil {
+		return s.judgePlies(ctx, opened.Game, line, request, options)
+	}
+	err = s.hall.WithEngine(ctx, longestQueue, func() error {
+		done, err = s.judgePlies(ctx, opened.Game, line, request, options)
+		return err
+	})
+	return done, err
+}
+
+func (s *Server) judgePlies(ctx context.Context, game core.Game, line *record.Record, request AnalysisWanted, options analysis.Options) (analysed, error) {
+	done := analysed{Plies: []analysis.Ply{}}
 	ctx, cancel := context.WithTimeout(ctx, longestAnalysis)
 	defer cancel()
 	began := time.Now()
-	for ply, err := range analysis.Plies(ctx, opened.Game, line, options) {
+	for ply, err := range analysis.Plies(ctx, game, line, options) {
 		switch {
 		case err == nil:
 		case errors.Is(ctx.Err(), context.DeadlineExceeded) && len(done.Plies) > 0:

@@ -30,6 +30,8 @@ type object = map[string]any
 type client struct {
 	t                 testing.TB
 	url, match, token string
+	// address is the one that a trusted proxy would forward.
+	address string
 }
 
 func start(t testing.TB, config server.Config) client {
@@ -38,6 +40,11 @@ func start(t testing.TB, config server.Config) client {
 
 func (c client) on(url string) client {
 	c.url = url
+	return c
+}
+
+func (c client) from(address string) client {
+	c.address = address
 	return c
 }
 
@@ -59,6 +66,9 @@ func (c client) request(ctx context.Context, path string, body any) *http.Reques
 	}
 	request, err := http.NewRequestWithContext(ctx, method, c.url+path, reader)
 	require.NoError(c.t, err)
+	if c.address != "" {
+		request.Header.Set("X-Forwarded-For", c.address)
+	}
 	if c.token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.token)
 	}
@@ -112,8 +122,8 @@ func (r response) fails(status int, code string) (failure server.Failure) {
 }
 
 type created struct {
-	ID, Watch   string
-	Invitations []struct {
+	ID, Watch, CancelKey string
+	Invitations          []struct {
 		Seat         int
 		Invite, Link string
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset"
 	"github.com/qipan-go/qipan/internal/message"
@@ -66,6 +67,12 @@ func (f *Failure) write(w http.ResponseWriter) {
 
 // failure words an error for the client. One that is not the client's doing is logged instead.
 func (s *Server) failure(ctx context.Context, err error) *Failure {
+	switch { // Work that was stopped may have taken that for a fault of the request.
+	case errors.Is(context.Cause(ctx), errTooLong):
+		return invalid(core.TooCostly, "too-long")
+	case ctx.Err() != nil || errors.Is(err, share.ErrBusy):
+		return fail(http.StatusServiceUnavailable, "busy", "busy")
+	}
 	if f, ok := errors.AsType[*Failure](err); ok {
 		return f
 	}
@@ -79,9 +86,7 @@ func (s *Server) failure(ctx context.Context, err error) *Failure {
 	if position, ok := errors.AsType[*core.PositionError](err); ok {
 		return invalid("bad-position", "bad-position", "place", position.Place, "cause", position.Cause)
 	}
-	if ctx.Err() == nil {
-		s.config.Log.Error("request failed", "error", err)
-	}
+	s.config.Log.Error("request failed", "error", err)
 	if _, ok := errors.AsType[*hall.StoreError](err); ok {
 		return fail(http.StatusServiceUnavailable, "busy", "store")
 	}
@@ -96,7 +101,7 @@ func classify(denial hall.Denial) (status int, code string) {
 		return http.StatusUnauthorized, "bad-token"
 	case hall.ErrInvite, hall.ErrSeatsOnly, hall.ErrNotOver:
 		return http.StatusForbidden, string(denial)
-	case hall.ErrSeatTaken, hall.ErrWaiting, hall.ErrUnfinished:
+	case hall.ErrSeatTaken, hall.ErrBegun, hall.ErrWaiting:
 		return http.StatusConflict, string(denial)
 	case hall.ErrStale, hall.ErrTakenBack:
 		return http.StatusConflict, "stale"
@@ -104,7 +109,7 @@ func classify(denial hall.Denial) (status int, code string) {
 		return http.StatusUnprocessableEntity, core.NotYourTurn
 	case hall.ErrNoSetup, hall.ErrManyOffers:
 		return http.StatusUnprocessableEntity, core.NotAllowed
-	case hall.ErrManyMatches, hall.ErrManyFollowers:
+	case hall.ErrManyMatches, hall.ErrManyFollowers, hall.ErrOwnMatches, hall.ErrOwnFollowers:
 		return http.StatusServiceUnavailable, "full"
 	}
 	return http.StatusServiceUnavailable, "busy"
@@ -117,9 +122,6 @@ func oneShape(ctx huma.Context, _ string, body any) (any, error) {
 		return body, nil
 	}
 	ctx.SetHeader("Content-Type", "application/json")
-	if model.Status == http.StatusRequestEntityTooLarge {
-		return tooLarge(ctx.Operation().MaxBodyBytes), nil
-	}
 	var causes []string
 	for _, detail := range model.Errors[:min(len(model.Errors), 5)] {
 		causes = append(causes, strings.TrimPrefix(clip(detail.Location, 100)+": "+clip(detail.Message, 200), ": "))

@@ -13,8 +13,8 @@ import (
 	"github.com/qipan-go/qipan/internal/message"
 )
 
-// longestCheck bounds the playing of a posted ruleset's examples.
-const longestCheck = 5 * time.Second
+// longestCheck bounds the playing of a posted ruleset's examples, and longestJudgement that of some moves.
+const longestCheck, longestJudgement = 5 * time.Second, 5 * time.Second
 
 type checked struct {
 	OK          bool                `json:"ok"`
@@ -24,26 +24,24 @@ type checked struct {
 }
 
 func (s *Server) check(ctx context.Context, in *struct{ Body shelf.Rules }) (*reply[checked], error) {
-	return answer(labouring(ctx, s, func() (checked, error) {
-		opened, err := s.open(in.Body)
-		if failure, ok := errors.AsType[*Failure](err); ok && failure.Diagnostics != nil {
-			return checked{Diagnostics: failure.Diagnostics}, nil
-		} else if err != nil {
-			return checked{}, err
+	opened, err := s.open(ctx, in.Body)
+	if failure, ok := errors.AsType[*Failure](err); ok && failure.Diagnostics != nil {
+		return answer(checked{Diagnostics: failure.Diagnostics}, nil)
+	} else if err != nil {
+		return nil, err
+	}
+	found := opened.Warnings
+	if in.Body.Source != "" {
+		ctx, cancel := context.WithTimeout(ctx, longestCheck)
+		defer cancel()
+		if found, err = s.shelf.Test(ctx, in.Body); ctx.Err() != nil {
+			return nil, invalid("bad-ruleset", "slow-tests", "seconds", longestCheck.Seconds())
+		} else if err != nil || found.Failed() {
+			return answer(checked{Diagnostics: found}, err)
 		}
-		found := opened.Warnings
-		if in.Body.Source != "" {
-			ctx, cancel := context.WithTimeout(ctx, longestCheck)
-			defer cancel()
-			if found, err = s.shelf.Test(ctx, in.Body); ctx.Err() != nil {
-				return checked{}, invalid("bad-ruleset", "slow-tests", "seconds", longestCheck.Seconds())
-			} else if err != nil || found.Failed() {
-				return checked{Diagnostics: found}, err
-			}
-		}
-		view, err := preview(opened.Game)
-		return checked{true, append(ruleset.Diagnostics{}, found...), opened.Game.Info(), &view}, err
-	}))
+	}
+	view, err := preview(opened.Game)
+	return answer(checked{true, append(ruleset.Diagnostics{}, found...), opened.Game.Info(), &view}, err)
 }
 
 type judgeRequest struct {
@@ -62,15 +60,13 @@ func (s *Server) judge(ctx context.Context, in *struct{ Body judgeRequest }) (*r
 		return nil, invalid("bad-request", "many-moves", "limit", hall.MaxEvents)
 	}
 	question.Language, _ = message.Match(clip(question.Language, 35))
-	return answer(labouring(ctx, s, func() (judgement, error) {
-		opened, err := s.open(in.Body.Rules)
-		if err != nil {
-			return judgement{}, err
-		}
-		verdict, err := referee.Judge(opened.Game, question)
-		if errors.Is(err, referee.ErrNoSeat) {
-			err = invalid("bad-request", "bad-request", "cause", clip(err.Error(), 300))
-		}
-		return judgement{verdict, verdict.View}, err
-	}))
+	opened, err := s.open(ctx, in.Body.Rules)
+	if err != nil {
+		return nil, err
+	}
+	verdict, err := referee.Judge(opened.Game, question)
+	if errors.Is(err, referee.ErrNoSeat) {
+		err = invalid("bad-request", "bad-request", "cause", clip(err.Error(), 300))
+	}
+	return answer(judgement{verdict, verdict.View}, err)
 }

@@ -1,18 +1,16 @@
 package server
 
 import (
-	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"net/http"
 	"net/netip"
 	"strings"
+	"sync"
 	"time"
 
-	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
-
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
 )
 
 // What a request takes from its client's allowance.
@@ -25,10 +23,6 @@ const (
 	// savedSeconds is how many seconds' allowance a client may spend at once.
 	savedSeconds = 10
 	mostClients  = 1 << 16
-	// freeWork is how long a request may keep a processor at no further cost.
-	freeWork = 100 * time.Millisecond
-	// longestQueue is how long a request waits for a processor.
-	longestQueue = 3 * time.Second
 )
 
 // A limiter keeps an allowance for each client. The nil limiter allows everything.
@@ -49,18 +43,7 @@ func (l *limiter) allows(client netip.Addr, cost int, now time.Time) bool {
 	return l == nil || cost == 0 || l.allowance(client).AllowN(now, cost)
 }
 
-// bill takes a second's allowance for each second that long work took, even into debt, so that
-// one client cannot keep more than one processor busy.
-func (l *limiter) bill(client netip.Addr, work time.Duration, now time.Time) {
-	if l != nil && work > freeWork {
-		l.allowance(client).ReserveN(now, int(min(work.Seconds(), savedSeconds)*float64(l.perSecond)))
-	}
-}
-
 func (l *limiter) allowance(client netip.Addr) *rate.Limiter {
-	if client.Is6() { // One household has a whole /64.
-		client = netip.PrefixFrom(client, 64).Masked().Addr()
-	}
 	allowance, ok := l.clients.Get(client)
 	if !ok {
 		allowance = rate.NewLimiter(rate.Limit(l.perSecond), l.perSecond*savedSeconds)
@@ -71,49 +54,59 @@ func (l *limiter) allowance(client netip.Addr) *rate.Limiter {
 	return allowance
 }
 
-// client returns the address that a request came from. Behind a proxy that is the last one forwarded, since a client writes the others.
+// client returns the address that a request came from, or for IPv6 its /64, of which one household has the whole.
+// Behind a proxy that is the last one forwarded, since a client writes the others.
 func (s *Server) client(r *http.Request) netip.Addr {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // Peers without an address share an allowance.
+	client := peer.Addr()
 	if hops := r.Header.Values("X-Forwarded-For"); s.config.TrustProxy && len(hops) > 0 {
 		last := hops[len(hops)-1]
 		if address, err := netip.ParseAddr(strings.TrimSpace(last[strings.LastIndexByte(last, ',')+1:])); err == nil {
-			return address.Unmap()
+			client = address
 		}
 	}
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // Peers without an address share an allowance.
-	return peer.Addr().Unmap()
+	if client = client.Unmap(); client.Is6() {
+		return netip.PrefixFrom(client, 64).Masked().Addr()
+	}
+	return client
 }
 
-type clientKey struct{}
-
-// charging refuses a request that is too soon or says that it is too large, before its body is read.
-func (s *Server) charging(cost int) func(huma.Context, func(huma.Context)) {
-	return func(ctx huma.Context, next func(huma.Context)) {
-		r, w := humago.Unwrap(ctx)
-		switch client, limit := s.client(r), ctx.Operation().MaxBodyBytes; {
-		case !s.limiter.allows(client, cost, s.config.Now()):
-			fail(http.StatusTooManyRequests, "too-fast", "too-fast", "rate", s.config.Rate).write(w)
-		case r.ContentLength > limit:
-			tooLarge(limit).write(w)
-		default:
-			// A body is JSON whatever it is called: curl calls it a form.
-			r.Header.Set("Content-Type", "application/json")
-			w.Header().Set("Cache-Control", "no-store")
-			next(huma.WithValue(ctx, clientKey{}, client))
-		}
-	}
+// nameOf is how the scheduler and the store know a client.
+func nameOf(client netip.Addr) string {
+	sum := sha256.Sum256(client.AsSlice())
+	return hex.EncodeToString(sum[:8])
 }
 
-// labouring does heavy work when a processor is free for it, so that such work cannot pile up and crowd out moves.
-func labouring[T any](ctx context.Context, s *Server, work func() (T, error)) (result T, err error) {
-	ctx, cancel := context.WithTimeout(ctx, longestQueue)
-	defer cancel()
-	if s.labour.Acquire(ctx, 1) != nil {
-		return result, hall.ErrBusy
+// The most bytes of bodies on their way in and answers on their way out: for one client, and of large bodies for all.
+const mostHeldEach, mostHeld = 32 << 20, 256 << 20
+
+// holdings count those bytes.
+type holdings struct {
+	mu       sync.Mutex
+	byClient map[string]int
+	all      int
+}
+
+// admit reports whether a client may send a request with so large a body, and counts it if so.
+func (h *holdings) admit(client string, bytes int) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if own := h.byClient[client]; own > mostHeldEach || bytes > smallBody && (own+bytes > mostHeldEach*3/4 || h.all+bytes > mostHeld) {
+		return false
 	}
-	defer s.labour.Release(1)
-	began := s.config.Now()
-	result, err = work()
-	client, _ := ctx.Value(clientKey{}).(netip.Addr)
-	s.limiter.bill(client, s.config.Now().Sub(began), s.config.Now())
-	return result, err
+	h.count(client, bytes)
+	return true
+}
+
+func (h *holdings) add(client string, bytes int) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.count(client, bytes)
+}
+
+func (h *holdings) count(client string, bytes int) {
+	h.all += bytes
+	if h.byClient[client] += bytes; h.byClient[client] == 0 {
+		delete(h.byClient, client)
+	}
 }

@@ -113,7 +113,7 @@ func (s stream) skipTo(id int) error {
 }
 
 // peakMemory returns the most that a process has had resident, in MB.
-func peakMemory(b *testing.B, pid int) float64 {
+func peakMemory(b testing.TB, pid int) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 	if err != nil {
 		b.Skip("needs Linux's /proc")

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"crypto/rand"
 	"net/http"
 	"slices"
 	"strings"
@@ -30,7 +31,10 @@ func (s *Server) matchRoutes(api huma.API) {
 	handle(s, api, under("resign", "POST /resign", "Resign", cheap, seatOnly), s.resign)
 	handle(s, api, under("hint", "POST /hint", "Ask what a bot would play with the seat's view", costly, seatOnly), s.hint)
 	handle(s, api, under("layout", "POST /layout", "Check or draw a layout without playing it", cheap, seatOnly), s.layout)
-	handle(s, api, under("getView", "GET /views/{ply}", "Read the view of an earlier ply", cheap, seatOrSpectator), s.viewAt)
+	handle(s, api, under("cancel", "POST /cancel", "Delete a match that has not begun, or one of bots alone", cheap, seatOnly), s.cancel)
+	earlier := under("getView", "GET /views/{ply}", "Read the view of an earlier ply", cheap, seatOrSpectator)
+	earlier.long = true
+	handle(s, api, earlier, s.viewAt)
 	handle(s, api, under("getRules", "GET /rules", "Read the resolved rules", cheap, seatOrSpectator), s.rules)
 	download := under("getRecord", "GET /record", "Download the record, or until the end what the viewer has seen of it", cheap, seatOrSpectator)
 	download.content = map[string]*huma.MediaType{"application/json": {Schema: &huma.Schema{Type: huma.TypeObject}}}
@@ -87,6 +91,7 @@ type createdMatch struct {
 	ID          string       `json:"id"`
 	Invitations []invitation `json:"invitations" doc:"One for each human seat. They are shown only this once."`
 	Watch       string       `json:"watch" doc:"A link for spectators."`
+	CancelKey   string       `json:"cancelKey" doc:"The token with which the creator may cancel the match."`
 }
 
 type invitation struct {
@@ -99,12 +104,13 @@ func (s *Server) create(ctx context.Context, in *struct {
 	Asked
 	Body matchRequest
 }) (*reply[createdMatch], error) {
-	plan, err := labouring(ctx, s, func() (hall.Plan, error) { return s.plan(in.Body) })
+	plan, err := s.plan(ctx, in.Body)
 	if err != nil {
 		return nil, err
 	}
+	plan.CancelKey = rand.Text()
 	id, invites, err := s.hall.Create(ctx, plan)
-	created := createdMatch{ID: id, Invitations: []invitation{}, Watch: s.link(in.host, id)}
+	created := createdMatch{ID: id, Invitations: []invitation{}, Watch: s.link(in.host, id), CancelKey: plan.CancelKey}
 	for seat := core.Seat(1); seat <= core.MaxSeats; seat++ {
 		if invite := invites[seat]; invite != "" {
 			created.Invitations = append(created.Invitations, invitation{seat, invite, created.Watch + "&invite=" + invite})
@@ -113,19 +119,19 @@ func (s *Server) create(ctx context.Context, in *struct {
 	return answer(created, err)
 }
 
-func (s *Server) plan(request matchRequest) (plan hall.Plan, err error) {
+func (s *Server) plan(ctx context.Context, request matchRequest) (plan hall.Plan, err error) {
 	if plan.Clock, err = record.ParseTimeControl(textfile.Fold(request.Clock)); err != nil {
 		return plan, invalid("bad-request", "bad-request", "cause", err)
 	}
-	opened, err := s.open(request.Rules)
+	opened, err := s.open(ctx, request.Rules)
 	if err != nil {
 		return plan, err
 	}
 	// The match is played by the rules as they will be stored.
-	if plan.Game, err = s.shelf.Reopen(opened.Game.Info().Name, sourceOf(opened.Game)); err != nil {
+	if plan.Game, err = s.shelf.Reopen(ctx, opened.Game.Info().Name, sourceOf(opened.Game)); err != nil {
 		return plan, badRules(err)
 	}
-	start, err := pasted.Reached(plan.Game, core.Setup{Position: request.Position, Seed: core.NewSeed()})
+	start, err := pasted.Reached(opened.Game, core.Setup{Position: request.Position, Seed: core.NewSeed()})
 	if err != nil {
 		return plan, err
 	}
@@ -146,6 +152,14 @@ func (s *Server) plan(request matchRequest) (plan hall.Plan, err error) {
 		}
 	}
 	return plan, nil
+}
+
+type cancelled struct {
+	Cancelled bool `json:"cancelled"`
+}
+
+func (s *Server) cancel(ctx context.Context, in *AtMatch) (*reply[cancelled], error) {
+	return answer(cancelled{true}, s.hall.Cancel(ctx, in.caller()))
 }
 
 type joinRequest struct {

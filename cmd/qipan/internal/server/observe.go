@@ -23,7 +23,8 @@ type metrics struct {
 	seconds  *prometheus.HistogramVec
 }
 
-func newMetrics(h *hall.Hall) *metrics {
+func newMetrics(s *Server) *metrics {
+	h := s.hall
 	m := &metrics{
 		registry: prometheus.NewRegistry(),
 		requests: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "qipan_requests_total", Help: "Requests answered."}, []string{"route", "status"}),
@@ -40,6 +41,8 @@ func newMetrics(h *hall.Hall) *metrics {
 	m.registry.MustRegister(m.requests, m.seconds, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 		gauge("qipan_matches_loaded", "Matches in memory.", func() int { return h.Stats().Tables }),
 		gauge("qipan_streams", "Open streams.", func() int { return h.Stats().Followers }),
+		gauge("qipan_jobs", "Requests and bots that have a processor or wait for one.", s.processors.Jobs),
+		gauge("qipan_rules_bytes", "Memory of the compiled games lately asked for.", s.shelf.Bytes),
 		counter("qipan_matches_created_total", "Matches created.", func() int { return h.Stats().Created }),
 		counter("qipan_changes_total", "Joins, moves, offers and timeouts stored.", func() int { return h.Stats().Changes }),
 		counter("qipan_conflicts_total", "Changes that another instance got in ahead of.", func() int { return h.Stats().Conflicts }))
@@ -50,15 +53,24 @@ func (m *metrics) handler() http.Handler {
 	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4})
 }
 
-// A witness notes how and when an answer began.
-type witness struct {
+// A statusRecorder notes how and when an answer began.
+type statusRecorder struct {
 	http.ResponseWriter
 	status   int
 	answered time.Time
+	// writing, if set, is told of each write.
+	writing func(bytes int) (done func())
+}
+
+func (w *statusRecorder) Write(data []byte) (int, error) {
+	if w.writing != nil {
+		defer w.writing(len(data))()
+	}
+	return w.ResponseWriter.Write(data)
 }
 
 // WriteHeader sends the first status and notes the last: Huma adds 499 when the client goes during an answer.
-func (w *witness) WriteHeader(status int) {
+func (w *statusRecorder) WriteHeader(status int) {
 	if w.status == 0 {
 		w.answered = time.Now()
 		w.ResponseWriter.WriteHeader(status)
@@ -67,12 +79,12 @@ func (w *witness) WriteHeader(status int) {
 }
 
 // Unwrap lets an [http.ResponseController] flush and set deadlines.
-func (w *witness) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+func (w *statusRecorder) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 // observed counts and logs each request, and survives a panic. It names the route's pattern only, and nothing that a client wrote.
 func (s *Server) observed(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(raw http.ResponseWriter, r *http.Request) {
-		w, began := &witness{ResponseWriter: raw}, time.Now()
+		w, began := &statusRecorder{ResponseWriter: raw}, time.Now()
 		defer func() {
 			if value := recover(); value != nil {
 				if failure := s.failure(r.Context(), hall.Recovered(value)); w.status == 0 {

@@ -32,11 +32,20 @@ type process struct {
 	kill func()
 }
 
-func spawn(t testing.TB, database string) process {
-	t.Helper()
+func serving(t testing.TB, database string, flags ...string) []string {
 	self, err := os.Executable()
 	require.NoError(t, err)
-	command := exec.Command(self, "serve", "--listen", "127.0.0.1:0", "--db", database, "--rate", "0", "--log-level", "warn")
+	return append([]string{self, "serve", "--listen", "127.0.0.1:0", "--db", database, "--rate", "0", "--log-level", "warn"}, flags...)
+}
+
+func spawn(t testing.TB, database string) process {
+	t.Helper()
+	return launch(t, serving(t, database))
+}
+
+func launch(t testing.TB, words []string) process {
+	t.Helper()
+	command := exec.Command(words[0], words[1:]...)
 	command.Env, command.Stderr = append(os.Environ(), "QIPAN_CONFIG_DIR="+t.TempDir()), os.Stderr
 	stdout, err := command.StdoutPipe()
 	require.NoError(t, err)

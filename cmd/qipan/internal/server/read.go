@@ -26,7 +26,7 @@ func (s *Server) viewAt(ctx context.Context, in *struct {
 	Ply  int  `path:"ply" minimum:"0"`
 	Open bool `query:"open" doc:"Show every piece, once the match is over."`
 }) (*reply[core.View], error) {
-	return answer(labouring(ctx, s, func() (core.View, error) { return s.hall.ViewAt(ctx, in.caller(), in.Ply, in.Open) }))
+	return answer(s.hall.ViewAt(ctx, in.caller(), in.Ply, in.Open))
 }
 
 type resolvedRules struct {

@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/qipan-go/qipan/games/records"
+	"github.com/qipan-go/qipan/internal/pace"
 )
 
 const (
@@ -52,7 +53,9 @@ func (s *Server) file(asked RecordFile) (data []byte, id string, err error) {
 }
 
 // checker serves one request, so that the rules which a stranger's record holds do not stay in memory.
-func (s *Server) checker() *records.Checker { return records.NewChecker(s.shelf.Catalog(), nil) }
+func (s *Server) checker(ctx context.Context) *records.Checker {
+	return records.NewChecker(s.shelf.Catalog(ctx), nil)
+}
 
 type listRequest struct {
 	RecordFile
@@ -72,25 +75,23 @@ func (s *Server) listRecords(ctx context.Context, in *struct{ Body listRequest }
 	if err != nil {
 		return nil, err
 	}
-	return answer(labouring(ctx, s, func() (recordList, error) {
-		list, checker := recordList{ID: id, Games: []records.Summary{}}, s.checker()
-		for entry := range records.Read(bytes.NewReader(data)) {
-			switch list.Total++; {
-			case ctx.Err() != nil:
-				return list, ctx.Err()
-			case entry.Format == "":
-				return list, badRecord(checker.Check(entry).Fault)
-			case (entry.Format == records.Native || entry.Format == records.JGS) && entry.Size() > largestGame: // A summary plays these.
-				return list, invalid("bad-record", "large-game", "limit", largestGame)
-			}
-			if summary := checker.Summary(entry); summary.Matches(in.Body.Search) {
-				if list.Found++; list.Found > in.Body.Skip && len(list.Games) < gamesAPage {
-					list.Games = append(list.Games, summary)
-				}
+	list, checker := recordList{ID: id, Games: []records.Summary{}}, s.checker(ctx)
+	for entry := range records.Read(bytes.NewReader(data)) {
+		switch list.Total++; {
+		case pace.Check(ctx) != nil:
+			return answer(list, ctx.Err())
+		case entry.Format == "":
+			return answer(list, badRecord(checker.Check(entry).Fault))
+		case (entry.Format == records.Native || entry.Format == records.JGS) && entry.Size() > largestGame: // A summary plays these.
+			return answer(list, invalid("bad-record", "large-game", "limit", largestGame))
+		}
+		if summary := checker.Summary(entry); summary.Matches(in.Body.Search) {
+			if list.Found++; list.Found > in.Body.Skip && len(list.Games) < gamesAPage {
+				list.Games = append(list.Games, summary)
 			}
 		}
-		return list, nil
-	}))
+	}
+	return answer(list, nil)
 }
 
 func badRecord(fault *records.Fault) *Failure {

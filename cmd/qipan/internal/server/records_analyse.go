@@ -14,22 +14,20 @@ type recordAnalysisRequest struct {
 }
 
 func (s *Server) analyseRecord(ctx context.Context, in *struct{ Body recordAnalysisRequest }) (*reply[analysed], error) {
-	return answer(labouring(ctx, s, func() (analysed, error) {
-		game, _, err := s.line(in.Body.RecordLine)
-		if err != nil {
-			return analysed{}, err
-		}
-		line, err := game.Record()
-		if err != nil {
-			return analysed{}, recordFailure(err)
-		}
-		return s.analysePlies(ctx, s.rulesOf(game), line, in.Body.AnalysisWanted)
-	}))
+	game, _, err := s.line(ctx, in.Body.RecordLine)
+	if err != nil {
+		return nil, err
+	}
+	line, err := game.Record()
+	if err != nil {
+		return nil, recordFailure(err)
+	}
+	return answer(s.analysePlies(ctx, s.rulesOf(ctx, game), line, in.Body.AnalysisWanted))
 }
 
 // rulesOf takes the rules that a record holds for a stranger's, whatever their name, unless they are the catalogue's own.
-func (s *Server) rulesOf(game *records.Game) shelf.Opened {
-	own, err := s.shelf.Open(shelf.Rules{Ruleset: game.Rules.Info().Name})
+func (s *Server) rulesOf(ctx context.Context, game *records.Game) shelf.Opened {
+	own, err := s.shelf.Open(ctx, shelf.Rules{Ruleset: game.Rules.Info().Name})
 	if err == nil && sourceOf(own.Game).Rules == sourceOf(game.Rules).Rules {
 		return own
 	}
@@ -37,11 +35,11 @@ func (s *Server) rulesOf(game *records.Game) shelf.Opened {
 }
 
 // analystsFor names the bots and the engines that can analyse a game.
-func (s *Server) analystsFor(game *records.Game) []string {
+func (s *Server) analystsFor(ctx context.Context, game *records.Game) []string {
 	switch {
 	case game.Position == "":
 		return []string{}
-	case s.rulesOf(game).Changed:
+	case s.rulesOf(ctx, game).Changed:
 		return bot.Names()
 	}
 	return append(bot.Names(), s.enginesFor(game.Rules.Info())...)

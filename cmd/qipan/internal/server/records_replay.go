@@ -11,11 +11,12 @@ import (
 	"github.com/qipan-go/qipan/games/records"
 	"github.com/qipan-go/qipan/games/sitting"
 	"github.com/qipan-go/qipan/internal/message"
+	"github.com/qipan-go/qipan/internal/pace"
 	"github.com/qipan-go/qipan/internal/pasted"
 )
 
-// mostFrames bounds an answer, in which each frame has a whole view.
-const mostFrames = 2000
+// mostFrames bounds an answer, in which each frame has a whole view, and mostItems their pieces, actions and changes.
+const mostFrames, mostItems = 2000, 250_000
 
 // RecordLine is embedded in a request about one line of play in a file.
 type RecordLine struct {
@@ -27,19 +28,21 @@ type RecordLine struct {
 }
 
 // line returns the game that a request means, and the id of its file.
-func (s *Server) line(asked RecordLine) (*records.Game, string, error) {
+func (s *Server) line(ctx context.Context, asked RecordLine) (*records.Game, string, error) {
 	data, id, err := s.file(asked.RecordFile)
 	if err != nil {
 		return nil, "", err
 	}
 	for entry := range records.Read(bytes.NewReader(data)) {
-		if entry.Number < asked.Game {
+		if err := pace.Check(ctx); err != nil {
+			return nil, "", err
+		} else if entry.Number < asked.Game {
 			continue
 		}
 		if entry.Size() > largestGame {
 			return nil, "", invalid("bad-record", "large-game", "limit", largestGame)
 		}
-		game := s.checker().Check(entry).Follow(asked.Branches...)
+		game := s.checker(ctx).Check(entry).Follow(asked.Branches...)
 		if !viewer.CanShow(game) {
 			return nil, "", badRecord(game.Fault)
 		}
@@ -72,7 +75,7 @@ type recordReplay struct {
 	Info     *core.Info     `json:"info"`
 	Report   records.Report `json:"report"`
 	Frames   []recordFrame  `json:"frames"`
-	More     bool           `json:"more,omitempty" doc:"The line has frames after the 2,000 that are given."`
+	More     bool           `json:"more,omitempty" doc:"The line has frames after those that are given."`
 	Analysts []string       `json:"analysts" doc:"The bots and engines that can analyse it."`
 	// Ending is kept apart from the frames, for it may be only the file's word.
 	Ending string `json:"ending,omitempty" doc:"How the line ends, as a sentence."`
@@ -91,21 +94,20 @@ type recordFrame struct {
 
 func (s *Server) replayRecord(ctx context.Context, in *struct{ Body replayRequest }) (*reply[recordReplay], error) {
 	language, _ := message.Match(in.Body.Language)
-	return answer(labouring(ctx, s, func() (recordReplay, error) {
-		game, id, err := s.line(in.Body.RecordLine)
-		if err != nil {
-			return recordReplay{}, err
-		}
-		info := game.Rules.Info()
-		replay := viewer.Replay{Game: game, Style: sitting.UsualStyle(info, language)}
-		shown := recordReplay{ID: id, Info: info, Report: game.Report("", language), Frames: []recordFrame{}, Analysts: s.analystsFor(game)}
-		err = shown.fill(replay, in.Body.From)
-		return shown, recordFailure(err)
-	}))
+	game, id, err := s.line(ctx, in.Body.RecordLine)
+	if err != nil {
+		return nil, err
+	}
+	info := game.Rules.Info()
+	replay := viewer.Replay{Game: game, Style: sitting.UsualStyle(info, language)}
+	shown := recordReplay{ID: id, Info: info, Report: game.Report("", language), Frames: []recordFrame{}, Analysts: s.analystsFor(ctx, game)}
+	err = shown.fill(replay, in.Body.From)
+	return answer(shown, recordFailure(err))
 }
 
 func (r *recordReplay) fill(replay viewer.Replay, from int) error {
 	var legal [][]string
+	items := 0
 	for truth, err := range replay.Game.Frames("", "") {
 		if err != nil {
 			return err
@@ -113,13 +115,18 @@ func (r *recordReplay) fill(replay viewer.Replay, from int) error {
 		if legal == nil {
 			replay.Viewer = viewer.Named("", truth.View)
 		}
-		if legal = append(legal, truth.View.Legal); len(legal)-from > mostFrames {
+		if len(legal) < from {
+			legal = append(legal, nil)
+			continue
+		}
+		legal, items = append(legal, truth.View.Legal), items+len(truth.View.Legal)+len(truth.View.Pieces)+len(truth.View.Fallen)+len(truth.Event.Changes)
+		if len(legal)-from == mostFrames || items > mostItems {
 			break
 		}
 	}
 	at := -1
 	for frame, err := range replay.Game.Frames(replay.Viewer, replay.Style.Notation) {
-		if r.More = len(r.Frames) == mostFrames; err != nil || r.More {
+		if r.More = at+1 == len(legal); err != nil || r.More {
 			return err
 		}
 		r.Ending = replay.Ending(frame)

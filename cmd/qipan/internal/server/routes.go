@@ -33,11 +33,9 @@ func (s *Server) routes() http.Handler {
 	s.ruleRoutes(api)
 	s.matchRoutes(api)
 	s.sheetRoutes(api)
-	s.seatRoutes(api)
-	s.workshopRoutes(api)
 	s.recordRoutes(api)
 	s.streamRoute(api)
-	handle(s, api, route{id: "health", at: "GET /healthz", summary: "Say whether the server and its database answer"}, s.health)
+	handle(s, api, route{id: "health", at: "GET /healthz", summary: "Say whether the server can store moves"}, s.health)
 
 	// Huma's own route for the description is not safe for concurrent first requests.
 	description := sync.OnceValues(func() ([]byte, error) { return json.Marshal(api.OpenAPI()) })
@@ -100,10 +98,13 @@ type route struct {
 	// at is the method and the path.
 	at     string
 	status int
-	// cost is what a request takes from its client's allowance; see [limiter].
-	cost        int
-	large, file bool
-	access      access
+	// cost is what a request takes from its client's allowance; see [limiter]. One that costs nothing takes no processor either.
+	cost int
+	// large and file allow a larger body. They, a cost above cheap, and long make it wait behind the client's prompt requests.
+	large, file, long bool
+	// longest replaces longestWork.
+	longest time.Duration
+	access  access
 	// content is the answer's, where the handler's type cannot say it.
 	content map[string]*huma.MediaType
 }
@@ -126,22 +127,16 @@ func answer[T any](body T, err error) (*reply[T], error) {
 	return &reply[T]{body}, nil
 }
 
-// handle registers a handler, whose errors become failures.
+// handle registers a handler, which runs in its client's share of the processors, and whose errors become failures.
 func handle[In, Out any](s *Server, api huma.API, r route, handler func(context.Context, *In) (*Out, error)) {
 	method, path, _ := strings.Cut(r.at, " ")
 	failure := api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[Failure](), true, "")
 	op := huma.Operation{
 		OperationID: r.id, Summary: r.summary, Method: method, Path: path, DefaultStatus: r.status,
-		MaxBodyBytes: smallBody, BodyReadTimeout: 15 * time.Second, Middlewares: huma.Middlewares{s.charging(r.cost)},
+		MaxBodyBytes: -1, BodyReadTimeout: -1, Middlewares: huma.Middlewares{s.admitting(r)}, // That sees to the body.
 		Responses: map[string]*huma.Response{
 			"default": {Description: "A failure", Content: map[string]*huma.MediaType{"application/json": {Schema: failure}}},
 		},
-	}
-	if r.large {
-		op.MaxBodyBytes = largeBody
-	}
-	if r.file {
-		op.MaxBodyBytes, op.BodyReadTimeout = fileBody, time.Minute
 	}
 	if r.content != nil {
 		op.Responses["200"] = &huma.Response{Description: "OK", Content: r.content}
@@ -154,6 +149,9 @@ func handle[In, Out any](s *Server, api huma.API, r route, handler func(context.
 	}
 	huma.Register(api, op, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := handler(ctx, in)
+		if err == nil && (r.large || r.file) && r.status != http.StatusCreated {
+			err = ctx.Err() // An answer may tell of stopped work as if it were a fault in the rules or the file.
+		}
 		if err != nil {
 			return nil, s.failure(ctx, err)
 		}
@@ -168,7 +166,7 @@ type health struct {
 func (s *Server) health(ctx context.Context, _ *struct{}) (*reply[health], error) {
 	ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
 	defer cancel()
-	if err := s.store.Ping(ctx); err != nil || s.draining.Err() != nil {
+	if !s.hall.Well(ctx) || s.draining.Err() != nil {
 		return nil, fail(http.StatusServiceUnavailable, "busy", "unwell")
 	}
 	return answer(health{"ok"}, nil)

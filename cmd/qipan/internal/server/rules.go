@@ -22,15 +22,17 @@ func (s *Server) ruleRoutes(api huma.API) {
 		func(context.Context, *struct{}) (*reply[catalogue], error) { return answer(list(), nil) })
 	handle(s, api, route{id: "getGame", at: "GET /api/games/{name}", summary: "Describe a game and its mixins", cost: costly}, s.game)
 	handle(s, api, route{id: "checkRules", at: "POST /api/check", summary: "Find the faults of a ruleset", cost: costly, large: true}, s.check)
-	handle(s, api, route{id: "judge", at: "POST /api/judge", summary: "Judge moves without a match", cost: cheap, large: true}, s.judge)
-	handle(s, api, route{id: "analyse", at: "POST /api/analyse", summary: "Find the best moves and the mistakes of a line", cost: costly, large: true}, s.analyse)
+	handle(s, api, route{id: "judge", at: "POST /api/judge", summary: "Judge moves without a match", cost: cheap, large: true, longest: longestJudgement}, s.judge)
+	handle(s, api, route{
+		id: "analyse", at: "POST /api/analyse", summary: "Find the best moves and the mistakes of a line", cost: costly, large: true, longest: 2 * longestAnalysis,
+	}, s.analyse)
 	handle(s, api, route{id: "decodeFile", at: "POST /api/decode", summary: "Read a text file in any usual encoding", cost: costly, large: true}, s.decode)
 	handle(s, api, route{id: "drawQR", at: "POST /api/qr", summary: "Draw a link as a QR code", cost: costly}, s.qr)
 }
 
 // open returns the game that a client chose, or a failure that says what is wrong with the choice.
-func (s *Server) open(rules shelf.Rules) (shelf.Opened, error) {
-	opened, err := s.shelf.Open(rules)
+func (s *Server) open(ctx context.Context, rules shelf.Rules) (shelf.Opened, error) {
+	opened, err := s.shelf.Open(ctx, rules)
 	if err != nil {
 		return opened, badRules(err)
 	}
@@ -75,9 +77,10 @@ type listing struct {
 }
 
 func (s *Server) listGames() catalogue {
+	ctx := s.closing // The list is kept, so no client may stop it.
 	list := catalogue{Bots: bot.Names()}
-	for _, name := range s.shelf.Catalog().Names() {
-		opened, err := s.open(shelf.Rules{Ruleset: name})
+	for _, name := range s.shelf.Catalog(ctx).Names() {
+		opened, err := s.open(ctx, shelf.Rules{Ruleset: name})
 		if err != nil {
 			s.config.Log.Warn("a game cannot be opened, and is not listed", "game", name, "error", err)
 			continue
@@ -101,8 +104,6 @@ type mixin struct {
 	Title   core.Text `json:"title,omitempty"`
 	Summary core.Text `json:"summary,omitempty"`
 	On      bool      `json:"on" doc:"The ruleset has it already."`
-	Topic   string    `json:"topic" enum:"start,setup,turn,secrets,moves,combat,end,other" doc:"What it changes. A given position replaces the start."`
-	Aliases []string  `json:"aliases,omitempty"`
 }
 
 type gameQuery struct {
@@ -111,27 +112,25 @@ type gameQuery struct {
 }
 
 func (s *Server) game(ctx context.Context, in *gameQuery) (*reply[gameDetails], error) {
-	return answer(labouring(ctx, s, func() (gameDetails, error) {
-		opened, err := s.shelf.Open(shelf.Rules{Ruleset: in.Name})
-		if errors.Is(err, ruleset.ErrNotFound) {
-			return gameDetails{}, fail(http.StatusNotFound, "not-found", "no-game", "cause", err)
-		} else if err != nil {
-			return gameDetails{}, badRules(err)
-		}
-		details := gameDetails{Info: opened.Game.Info(), Mixins: []mixin{}, Source: sourceOf(opened.Game).Rules}
-		if resolved, err := s.shelf.Catalog().Resolve(in.Name); err == nil { // A plugin has no ruleset.
-			mixins, topics := s.shelf.Catalog().Loader.Mixins(), s.shelf.Topics(in.Name)
-			for _, m := range mixins {
-				if resolved.Suits(m) {
-					details.Mixins = append(details.Mixins, mixin{m.Name, m.Title, m.Summary, resolved.Has(m.Name), topics[m.Name], m.Aliases})
-				}
+	opened, err := s.shelf.Open(ctx, shelf.Rules{Ruleset: in.Name})
+	if errors.Is(err, ruleset.ErrNotFound) {
+		return nil, fail(http.StatusNotFound, "not-found", "no-game", "cause", err)
+	} else if err != nil {
+		return nil, badRules(err)
+	}
+	details := gameDetails{Info: opened.Game.Info(), Mixins: []mixin{}, Source: sourceOf(opened.Game).Rules}
+	if resolved, err := s.shelf.Catalog(ctx).Resolve(in.Name); err == nil { // A plugin has no ruleset.
+		mixins := s.shelf.Catalog(ctx).Loader.Mixins()
+		for _, m := range mixins {
+			if resolved.Suits(m) {
+				details.Mixins = append(details.Mixins, mixin{m.Name, m.Title, m.Summary, resolved.Has(m.Name)})
 			}
-			language, _ := message.Match(in.Language)
-			details.Starter = resolved.Starter(ruleset.Start{File: shelf.PostedName, Extends: in.Name, Mixins: mixins, Language: language})
 		}
-		details.View, err = preview(opened.Game)
-		return details, err
-	}))
+		language, _ := message.Match(in.Language)
+		details.Starter = resolved.Starter(ruleset.Start{File: shelf.PostedName, Extends: in.Name, Mixins: mixins, Language: language})
+	}
+	details.View, err = preview(opened.Game)
+	return answer(details, err)
 }
 
 func sourceOf(game core.Game) core.Source {

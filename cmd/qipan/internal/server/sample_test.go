@@ -1,11 +1,15 @@
 package server_test
 
 import (
+	"database/sql"
 	"encoding/json"
+	"fmt"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/pressly/goose/v3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -18,14 +22,52 @@ import (
 
 // The sample is a database as the first version wrote it. If this test fails, mend the code or add a migration, never the sample.
 func TestADatabaseOfTheFirstVersionPlaysOn(t *testing.T) {
-	var sample struct{ Waiting, Invite, Playing, Token, Over, Position string }
-	notes, err := os.ReadFile("testdata/version1.json")
-	require.NoError(t, err)
-	require.NoError(t, json.Unmarshal(notes, &sample))
+	t.Run("sqlite", func(t *testing.T) { playOn(t, sampleFile(t)) })
+	t.Run("postgres", func(t *testing.T) { playOn(t, samplePostgres(t)) })
+}
+
+func sampleFile(t *testing.T) string {
 	data, err := os.ReadFile("testdata/version1.db")
 	require.NoError(t, err)
 	database := storetest.SQLite(t)
 	require.NoError(t, os.WriteFile(database, data, 0o600))
+	return database
+}
+
+// samplePostgres makes the first version's tables as that did, and copies the sample's rows into them.
+func samplePostgres(t *testing.T) string {
+	database := storetest.Postgres(t)
+	to, err := sql.Open("pgx", database)
+	require.NoError(t, err)
+	defer to.Close()
+	provider, err := goose.NewProvider(goose.DialectPostgres, to, os.DirFS("../store/migrations/postgres"))
+	require.NoError(t, err)
+	_, err = provider.UpTo(t.Context(), 1)
+	require.NoError(t, err)
+	from, err := sql.Open("sqlite", sampleFile(t))
+	require.NoError(t, err)
+	defer from.Close()
+	for _, table := range []struct{ name, columns, order string }{
+		{"rules", "key, body", "key"}, {"matches", "id, rules, head, touched", "id"}, {"changes", "match_id, revision, body, status, made, due", "revision"},
+	} {
+		var fields []string
+		for column := range strings.SplitSeq(table.columns, ", ") {
+			fields = append(fields, fmt.Sprintf("'%s', %[1]s", column))
+		}
+		var rows string
+		require.NoError(t, from.QueryRow(fmt.Sprintf(`SELECT json_group_array(json_object(%s)) FROM %s`, strings.Join(fields, ", "), table.name)).Scan(&rows))
+		_, err = to.Exec(fmt.Sprintf(`INSERT INTO %s (%s) SELECT %[2]s FROM json_populate_recordset(NULL::%[1]s, $1) ORDER BY %[3]s`,
+			table.name, table.columns, table.order), rows)
+		require.NoError(t, err)
+	}
+	return database
+}
+
+func playOn(t *testing.T, database string) {
+	var sample struct{ Waiting, Invite, Playing, Token, Over, Position string }
+	notes, err := os.ReadFile("testdata/version1.json")
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(notes, &sample))
 	var clock dial
 	clock.turn(time.Minute)
 	url := start(t, server.Config{Database: database, Now: clock.now}).url

@@ -16,20 +16,22 @@ import (
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/sync/semaphore"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
 )
 
 // The limits that an operator can change.
 const (
-	DefaultRate       = 200
-	DefaultMaxMatches = 10_000
-	DefaultMaxStreams = 20_000
+	DefaultRate         = 200
+	DefaultMaxMatches   = 10_000
+	DefaultMaxStreams   = 20_000
+	DefaultKeepUnjoined = 15 * time.Minute
 )
 
 // Config says what to serve. Only Catalog and Database must be given.
@@ -55,25 +57,29 @@ type Config struct {
 	// Rate is the requests a second that one client may keep up; 0 for no limit.
 	Rate                   int
 	MaxMatches, MaxStreams int
-	// Keep is how long a match is stored after its last change; 0 for ever.
-	Keep time.Duration
+	// MaxMatchesEach and MaxStreamsEach are one client's share of those: a quarter by default.
+	MaxMatchesEach, MaxStreamsEach int
+	// Keep is how long a match is stored after its last change, and KeepUnjoined one that nobody has joined; 0 for ever.
+	Keep, KeepUnjoined time.Duration
+	// PauseWhenDown stops the clocks while no instance is up.
+	PauseWhenDown bool
 }
 
 // A Server is an [http.Handler] that must be closed.
 type Server struct {
 	http.Handler
-	config  Config
-	store   *store.Store
-	shelf   *shelf.Shelf
-	hall    *hall.Hall
-	files   *lru.Cache[string, []byte]
-	limiter *limiter
-	metrics *metrics
-	// labour admits the requests that compile rules or replay many moves.
-	labour *semaphore.Weighted
-	// draining ends the streams.
-	draining context.Context
-	drain    context.CancelFunc
+	config     Config
+	store      *store.Store
+	shelf      *shelf.Shelf
+	hall       *hall.Hall
+	files      *lru.Cache[string, []byte]
+	limiter    *limiter
+	metrics    *metrics
+	processors *share.Scheduler
+	held       holdings
+	// draining ends the streams, and closing all other requests.
+	draining, closing context.Context
+	drain, close      context.CancelFunc
 }
 
 // New opens the database and starts the clocks and bots of the matches in it.
@@ -92,15 +98,22 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	s := &Server{
 		config: config, store: db, shelf: shelf.New(config.Catalog), limiter: newLimiter(config.Rate),
-		labour: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
+		processors: share.New(runtime.GOMAXPROCS(0)), held: holdings{byClient: map[string]int{}},
 	}
 	s.files, _ = lru.New[string, []byte](keptFiles) // Only a capacity below one fails.
+	s.closing, s.close = context.WithCancel(context.Background())
+	matches, streams := cmp.Or(config.MaxMatches, DefaultMaxMatches), cmp.Or(config.MaxStreams, DefaultMaxStreams)
 	s.hall = hall.Open(hall.Config{
-		Store: db, Reopen: s.shelf.Reopen, Log: config.Log, Now: config.Now, Keep: config.Keep, Engines: s.entrants(),
-		MaxMatches: cmp.Or(config.MaxMatches, DefaultMaxMatches), MaxFollowers: cmp.Or(config.MaxStreams, DefaultMaxStreams),
+		Store: db, Log: config.Log, Now: config.Now, Engines: s.entrants(), Processors: s.processors,
+		Reopen: func(name string, source core.Source) (core.Game, error) {
+			return s.shelf.Reopen(s.closing, name, source)
+		},
+		Keep: config.Keep, KeepUnjoined: config.KeepUnjoined, PauseWhenDown: config.PauseWhenDown,
+		MaxMatches: matches, MaxMatchesEach: cmp.Or(config.MaxMatchesEach, max(matches/4, 2)),
+		MaxFollowers: streams, MaxFollowersEach: cmp.Or(config.MaxStreamsEach, max(streams/4, 100)),
 	})
 	s.draining, s.drain = context.WithCancel(context.Background())
-	s.metrics = newMetrics(s.hall)
+	s.metrics = newMetrics(s)
 	s.Handler = s.observed(origins.guard(s.routes()))
 	return s, nil
 }
@@ -111,12 +124,13 @@ func (s *Server) EndStreams() { s.drain() }
 // Close stops the clocks and bots and closes the database. Requests must have ended.
 func (s *Server) Close() error {
 	s.drain()
+	s.close()
 	s.hall.Close()
 	return s.store.Close()
 }
 
-// lastOrders is how long the requests under way may take once the server is told to stop.
-const lastOrders = 10 * time.Second
+// Once the server is told to stop, the work under way has lastWork, and its answers have until lastAnswers.
+const lastWork, lastAnswers = 5 * time.Second, 7 * time.Second
 
 // Serve answers on a listener until the context ends, and then lets the requests under way finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
@@ -133,7 +147,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	s.config.Log.Info("stopping")
 	s.EndStreams()
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastOrders)
+	defer time.AfterFunc(lastWork, s.close).Stop()
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastAnswers)
 	defer cancel()
 	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
 		return err

@@ -16,20 +16,20 @@ func (s *Server) sheetRoutes(api huma.API) {
 		s.matchSheet)
 }
 
+type sheetRequest struct {
+	shelf.Rules
+	Language string `json:"language,omitempty" maxLength:"35"`
+}
+
 // A ruleSheet gives the type a name of its own in the API's description.
 type ruleSheet rulesheet.Content
 
-func (s *Server) sheet(ctx context.Context, in *struct {
-	Asked
-	Body shelf.Rules
-}) (*reply[ruleSheet], error) {
-	return answer(labouring(ctx, s, func() (ruleSheet, error) {
-		opened, err := s.open(in.Body)
-		if err != nil {
-			return ruleSheet{}, err
-		}
-		return s.sheetOf(opened.Game, opened.Parent, in.Language)
-	}))
+func (s *Server) sheet(ctx context.Context, in *struct{ Body sheetRequest }) (*reply[ruleSheet], error) {
+	opened, err := s.open(ctx, in.Body.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return answer(s.sheetOf(ctx, opened.Game, opened.Parent, in.Body.Language))
 }
 
 func (s *Server) matchSheet(ctx context.Context, in *AtMatch) (*reply[ruleSheet], error) {
@@ -37,21 +37,19 @@ func (s *Server) matchSheet(ctx context.Context, in *AtMatch) (*reply[ruleSheet]
 	if err != nil {
 		return nil, err
 	}
-	return answer(labouring(ctx, s, func() (ruleSheet, error) {
-		// A match of the first release kept no parent. Mixins leave a ruleset its name, which then says what they changed.
-		if name := rules.Game.Info().Name; rules.Parent == "" {
-			if named, err := s.shelf.Open(shelf.Rules{Ruleset: name}); err == nil && sourceOf(named.Game).Rules == sourceOf(rules.Game).Rules {
-				rules.Parent = named.Parent
-			} else if err == nil && rules.House {
-				rules.Parent = name
-			}
+	// A match of the first release kept no parent. Mixins leave a ruleset its name, which then says what they changed.
+	if name := rules.Game.Info().Name; rules.Parent == "" {
+		if named, err := s.shelf.Open(ctx, shelf.Rules{Ruleset: name}); err == nil && sourceOf(named.Game).Rules == sourceOf(rules.Game).Rules {
+			rules.Parent = named.Parent
+		} else if err == nil && rules.House {
+			rules.Parent = name
 		}
-		return s.sheetOf(rules.Game, rules.Parent, in.Language)
-	}))
+	}
+	return answer(s.sheetOf(ctx, rules.Game, rules.Parent, in.Language))
 }
 
-func (s *Server) sheetOf(game core.Game, parent, language string) (ruleSheet, error) {
-	sheet, err := rulesheet.ForGame(s.shelf.Catalog(), game, parent, language)
+func (s *Server) sheetOf(ctx context.Context, game core.Game, parent, language string) (ruleSheet, error) {
+	sheet, err := rulesheet.ForGame(s.shelf.Catalog(ctx), game, parent, language)
 	if err != nil {
 		return ruleSheet{}, badRules(err)
 	}

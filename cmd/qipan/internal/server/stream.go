@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 )
 
@@ -40,10 +42,13 @@ func (s *Server) stream(ctx context.Context, in *struct {
 	Since
 	LastEventID int `header:"Last-Event-ID" minimum:"0" doc:"The same as since. The larger counts."`
 }) (*huma.StreamResponse, error) {
-	f := &feed{server: s, asked: in.Asked}
-	first := new(hall.State)
-	err := aside(func() (err error) {
-		f.follower, *first, err = s.hall.Follow(ctx, in.caller(), max(in.Since.Since, in.LastEventID))
+	f := &feed{server: s, asked: in.Asked, client: share.Client(ctx)}
+	var first update
+	err := aside(func() error {
+		follower, state, err := s.hall.Follow(ctx, in.caller(), max(in.Since.Since, in.LastEventID))
+		if err == nil {
+			f.follower, first = follower, f.encode(state)
+		}
 		return err
 	})
 	if err != nil {
@@ -57,9 +62,9 @@ func (s *Server) stream(ctx context.Context, in *struct {
 		w.Header().Set("Content-Type", "text/event-stream")
 		w.Header().Set("X-Accel-Buffering", "no")
 		w.WriteHeader(http.StatusOK)
-		if r.Method != http.MethodHead && aside(func() error { return f.tell(first) }) == nil {
-			first = nil // A stream may last for hours.
-			f.relay(ctx)
+		if r.Method != http.MethodHead && f.tell(first) == nil {
+			first = update{} // A stream may last for hours.
+			f.relay(r.Context())
 		}
 	}}, nil
 }
@@ -83,6 +88,7 @@ func aside(work func() error) error {
 type feed struct {
 	server   *Server
 	asked    Asked
+	client   string
 	follower *hall.Follower
 	out      io.Writer
 	control  *http.ResponseController
@@ -95,15 +101,12 @@ func (f *feed) relay(ctx context.Context) {
 	for err := error(nil); err == nil; {
 		select {
 		case <-f.follower.Changed():
-			err = aside(func() error {
-				state, news, err := f.follower.Next(ctx)
-				if err != nil || !news {
-					return err
-				}
-				return f.tell(&state)
-			})
+			var next update
+			if err = aside(func() error { return f.read(ctx, &next) }); err == nil && next.text != nil {
+				err = f.tell(next)
+			}
 		case <-beat.C:
-			err = f.send(":\n\n")
+			err = f.send([]byte(":\n\n"))
 		case <-ctx.Done():
 			return
 		case <-f.server.draining.Done():
@@ -112,22 +115,43 @@ func (f *feed) relay(ctx context.Context) {
 	}
 }
 
-// tell sends a state, and returns [io.EOF] if it is the last.
-func (f *feed) tell(state *hall.State) error {
-	f.allowTime()
-	fmt.Fprintf(f.out, "event: state\nid: %d\ndata: ", state.View.Events)                           // The next write repeats any error.
-	if err := huma.DefaultJSONFormat.Marshal(f.out, f.server.stated(f.asked, *state)); err != nil { // One line, with its end.
+// An update is a state, ready to send.
+type update struct {
+	text []byte
+	last bool
+}
+
+// read makes the next update, if there is news, as a job of the reader's.
+func (f *feed) read(ctx context.Context, next *update) error {
+	return f.server.processors.Run(ctx, share.Order{Client: f.client}, func(ctx context.Context) error {
+		if !f.server.held.admit(f.client, 0) {
+			return share.ErrBusy
+		}
+		state, news, err := f.follower.Next(ctx)
+		if err == nil && news {
+			*next = f.encode(state)
+		}
 		return err
-	}
-	if err := f.send("\n"); err != nil || state.Status != store.Over {
+	})
+}
+
+func (f *feed) encode(state hall.State) update {
+	text := bytes.NewBuffer(fmt.Appendf(nil, "event: state\nid: %d\ndata: ", state.View.Events))
+	_ = huma.DefaultJSONFormat.Marshal(text, f.server.stated(f.asked, state)) // A state is plain data. It is one line, with its end.
+	return update{append(text.Bytes(), '\n'), state.Status == store.Over}
+}
+
+// tell sends an update, and returns [io.EOF] if it is the last.
+func (f *feed) tell(u update) error {
+	if err := f.send(u.text); err != nil || !u.last {
 		return err
 	}
 	return io.EOF
 }
 
-func (f *feed) send(text string) error {
+func (f *feed) send(text []byte) error {
 	f.allowTime()
-	if _, err := io.WriteString(f.out, text); err != nil {
+	if _, err := f.out.Write(text); err != nil {
 		return err
 	}
 	return f.control.Flush()

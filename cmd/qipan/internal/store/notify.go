@@ -43,7 +43,7 @@ func (p *postgres) broadcast(ctx context.Context) {
 }
 
 func (p *postgres) listen(ctx context.Context, heard func(string, int)) {
-	for {
+	for !p.pooled {
 		p.listenUntilBroken(ctx, heard)
 		select {
 		case <-time.After(time.Second):

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"net/url"
@@ -50,31 +52,39 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	}
 	readers.SetMaxOpenConns(4)
 	readers.SetMaxIdleConns(4)
+	return &Store{db: readers, backend: newSQLite(writer)}, nil
+}
+
+func newSQLite(writer *sql.DB) *sqlite {
 	s := &sqlite{writer: writer, prepared: map[string]*sql.Stmt{}, queue: make(chan *job), stop: make(chan struct{}), stopped: make(chan struct{})}
 	go s.run()
-	return &Store{db: readers, backend: s}, nil
+	return s
 }
 
-// temporary is a database that is deleted when it is closed.
-type temporary struct {
+// inMemory is a database that lasts while one connection to it does.
+type inMemory struct {
 	backend
-	dir string
+	keeper *sql.DB
 }
 
-func openTemporary(ctx context.Context) (*Store, error) {
-	dir, err := os.MkdirTemp("", "qipan")
+func openInMemory(ctx context.Context) (*Store, error) {
+	address := "file:/" + rand.Text() + "?vfs=memdb&_pragma=temp_store(memory)&_pragma=foreign_keys(1)"
+	keeper, err := sql.Open("sqlite", address)
 	if err != nil {
 		return nil, err
 	}
-	s, err := openSQLite(ctx, filepath.Join(dir, "matches.db"))
+	db, err := sql.Open("sqlite", address)
 	if err != nil {
-		return nil, errors.Join(err, os.RemoveAll(dir))
+		return nil, errors.Join(err, keeper.Close())
 	}
-	s.backend = temporary{s.backend, dir}
-	return s, nil
+	db.SetMaxOpenConns(1) // Without a write-ahead log, readers and the writer must take turns.
+	if err := cmp.Or(keeper.PingContext(ctx), migrate(ctx, db, goose.DialectSQLite3, "sqlite")); err != nil {
+		return nil, errors.Join(err, db.Close(), keeper.Close())
+	}
+	return &Store{db: db, backend: inMemory{newSQLite(db), keeper}}, nil
 }
 
-func (t temporary) close() error { return errors.Join(t.backend.close(), os.RemoveAll(t.dir)) }
+func (m inMemory) close() error { return errors.Join(m.backend.close(), m.keeper.Close()) }
 
 // createPrivately makes the file for its owner alone, since it holds every deal, and returns its address.
 func createPrivately(path string) (string, error) {
@@ -185,6 +195,8 @@ func affected(result sql.Result, err error) (int64, error) {
 	}
 	return result.RowsAffected()
 }
+
+func (*sqlite) deaf() bool { return false }
 
 func (*sqlite) announce(string, int) {}
 

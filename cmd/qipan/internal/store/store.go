@@ -33,6 +33,8 @@ type backend interface {
 	// announce tells other instances of a revision, and listen hears theirs until the context ends.
 	announce(id string, revision int)
 	listen(ctx context.Context, heard func(id string, revision int))
+	// deaf reports that there may be other instances, which it cannot hear.
+	deaf() bool
 	close() error
 }
 
@@ -44,12 +46,12 @@ type statement struct {
 func sqlOf(query string, args ...any) statement { return statement{query, args} }
 
 // Open opens a PostgreSQL URL or the path of a SQLite file, and brings its tables up to date.
-// The location ":memory:" is a database that lasts until it is closed.
+// The location ":memory:" is a database that is never on disk.
 func Open(ctx context.Context, location string) (*Store, error) {
 	scheme, _, isURL := strings.Cut(location, "://")
 	switch {
 	case location == ":memory:":
-		return openTemporary(ctx)
+		return openInMemory(ctx)
 	case !isURL && meantForPostgres(location):
 		return nil, errors.New("cannot open the database: write PostgreSQL's address as a postgres:// URL")
 	case !isURL:
@@ -73,8 +75,8 @@ func meantForPostgres(location string) bool {
 	return regexp.MustCompile(`^postgres(ql)?:|(^|\s)(host|dbname|user|password)=`).MatchString(location)
 }
 
-// Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error { return s.db.PingContext(ctx) }
+// Deaf reports that [Store.Listen] hears nothing of other instances, as behind a connection pooler.
+func (s *Store) Deaf() bool { return s.deaf() }
 
 // Listen calls heard soon after another instance has changed a match, until the context ends.
 // It may miss a change; [Store.Revisions] does not.

@@ -213,19 +213,25 @@ func TestALaterVersionIsRefused(t *testing.T) {
 	db, err := sql.Open("sqlite", path)
 	require.NoError(t, err)
 	defer db.Close()
-	_, err = db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
+	_, err = db.Exec(`INSERT INTO qipan_version (version_id, is_applied) VALUES (999, 1)`)
 	require.NoError(t, err)
 	_, err = store.Open(t.Context(), path)
 	assert.ErrorContains(t, err, "upgrade qipan")
 }
 
-func TestATemporaryDatabaseLeavesNothing(t *testing.T) {
+func TestADatabaseInMemoryHasNoFileForAKillToLeave(t *testing.T) {
 	dir := t.TempDir()
 	t.Setenv("TMPDIR", dir)
 	s, err := store.Open(t.Context(), ":memory:")
 	require.NoError(t, err)
 	create(t, s, "a")
-	require.NoError(t, s.Close())
+	defer s.Close()
+	require.NoError(t, s.Append(t.Context(), change("a", 1)))
+	bodies, err := s.Changes(t.Context(), "a", 0)
+	require.NoError(t, err)
+	assert.Len(t, bodies, 1)
+	_, err = open(t, ":memory:").Load(t.Context(), "a")
+	assert.ErrorIs(t, err, store.ErrNotFound, "each is a database of its own")
 	left, err := os.ReadDir(dir)
 	require.NoError(t, err)
 	assert.Empty(t, left)

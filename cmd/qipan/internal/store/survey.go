@@ -43,21 +43,38 @@ func (s *Store) CountOpen(ctx context.Context, since time.Time) (count int, err 
 	return count, err
 }
 
+// CountOpenBy is CountOpen for the matches of one creator.
+func (s *Store) CountOpenBy(ctx context.Context, creator string, since time.Time) (count int, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT count(*) FROM matches WHERE creator = $1 AND status <> 'over' AND touched >= $2`, creator, since.UnixMilli()).
+		Scan(&count)
+	return count, err
+}
+
 // Expire deletes the matches that last changed before a time, unless a clock still runs, and returns how many.
 func (s *Store) Expire(ctx context.Context, before time.Time) (int, error) {
-	total := 0
-	for {
+	return s.deleteAll(ctx, `due IS NULL`, before)
+}
+
+// ExpireUnjoined deletes the matches that were made before a time and have never changed, and returns how many.
+// Those without a creator are older than this rule, and stay.
+func (s *Store) ExpireUnjoined(ctx context.Context, before time.Time) (int, error) {
+	return s.deleteAll(ctx, `status <> 'over' AND revision = 0 AND creator <> ''`, before)
+}
+
+func (s *Store) deleteAll(ctx context.Context, condition string, before time.Time) (total int, err error) {
+	condition += ` AND touched < $1`
+	for deleted := int64(1); deleted > 0 && err == nil; total += int(deleted) {
 		// A few at a time, so that moves need not wait.
-		deleted, err := s.write(ctx, sqlOf(`
-			DELETE FROM matches WHERE touched < $1 AND id IN (SELECT id FROM matches WHERE touched < $1 AND due IS NULL LIMIT 100)`,
+		deleted, err = s.write(ctx, sqlOf(`DELETE FROM matches WHERE `+condition+` AND id IN (SELECT id FROM matches WHERE `+condition+` LIMIT 100)`,
 			before.UnixMilli()))
-		if err != nil {
-			return total, err
-		}
-		if total += int(deleted); deleted == 0 {
-			break
-		}
 	}
-	_, err := s.write(ctx, sqlOf(`DELETE FROM rules WHERE NOT EXISTS (SELECT 1 FROM matches WHERE matches.rules = rules.key)`))
 	return total, err
+}
+
+// Tidy deletes the rules that no match has, and the outages that no running clock reaches back to.
+func (s *Store) Tidy(ctx context.Context, now time.Time) error {
+	_, err := s.write(ctx,
+		sqlOf(`DELETE FROM rules WHERE NOT EXISTS (SELECT 1 FROM matches WHERE matches.rules = rules.key)`),
+		sqlOf(`DELETE FROM qipan_outages WHERE ended < (SELECT coalesce(min(touched), $1) FROM matches WHERE due IS NOT NULL)`, now.UnixMilli()))
+	return err
 }

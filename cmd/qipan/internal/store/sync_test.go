@@ -25,7 +25,7 @@ func TestPostgresSyncsEachCommitWhateverItIsTold(t *testing.T) {
 	s, err := Open(t.Context(), storetest.Postgres(t)+"&synchronous_commit=off")
 	require.NoError(t, err)
 	defer s.Close()
-	setting, err := s.column(t.Context(), sqlOf(`SHOW synchronous_commit`))
+	rows, err := s.write(t.Context(), sqlOf(`SELECT 1 WHERE current_setting('synchronous_commit') = 'on'`))
 	require.NoError(t, err)
-	assert.Equal(t, []string{"on"}, setting)
+	assert.EqualValues(t, 1, rows)
 }

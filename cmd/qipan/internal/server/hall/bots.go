@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
@@ -14,10 +15,9 @@ import (
 )
 
 const (
-	// LongestThought cuts short a search that a ruleset or a plugin makes slow.
-	LongestThought = 3 * time.Second
-	// longestQueue is how long a hint waits for a processor.
-	longestQueue = 3 * time.Second
+	// LongestThought cuts short a search that a ruleset or a plugin makes slow. The bots of one creator's matches
+	// share it when they think at once, down to shortestThought.
+	LongestThought, shortestThought = 3 * time.Second, 20 * time.Millisecond
 )
 
 // botToAct returns a bot that has an offer to answer or else a move to make, and whether it is the offer.
@@ -56,7 +56,12 @@ type chore struct {
 // attend runs a match's clock, and lets one bot answer an offer or move.
 func (t *table) attend(ctx context.Context) error {
 	var toMove, watched, engine bool
-	err := t.run(ctx, step{decide: func(r *replica) (change, error) {
+	creator, err := t.creatorOf(ctx)
+	if err != nil {
+		return err
+	}
+	order := share.Order{Client: creator}
+	err = t.runAs(ctx, order, step{decide: func(r *replica) (change, error) {
 		seat, offer := r.botToAct()
 		toMove = seat != core.Spectator && offer == nil
 		engine = toMove && isEngine(r.bot(seat))
@@ -73,34 +78,53 @@ func (t *table) attend(ctx context.Context) error {
 	if err != nil || !toMove {
 		return err
 	}
-	if !watched {
-		if err := t.hall.exhibition.Acquire(ctx, 1); err != nil {
-			return err
-		}
-		defer t.hall.exhibition.Release(1)
+	if order.Class = share.Long; !watched {
+		order.Class = share.Background
 	}
 	if engine {
-		return t.moveEngine(ctx)
+		return t.moveEngine(ctx, order)
 	}
-	return t.moveBot(ctx)
+	t.hall.addThinkers(order, 1)
+	defer t.hall.addThinkers(order, -1)
+	return t.hall.Processors.Run(ctx, order, func(ctx context.Context) error { return t.moveBot(ctx, t.hall.addThinkers(order, 0)) })
 }
 
-func (t *table) moveBot(ctx context.Context) error {
-	c, action, err := t.consultBot(ctx)
+// addThinkers counts the bots of a client that somebody waits for.
+func (h *Hall) addThinkers(order share.Order, n int) int {
+	if order.Class == share.Background {
+		return 0
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.thinking.add(order.Client, n)
+}
+
+// moveBot lets the bot that is to move do so, while so many of its creator's are thinking.
+func (t *table) moveBot(ctx context.Context, thinkers int) error {
+	before := share.Used(ctx)
+	c, action, err := t.consultBot(ctx, max(LongestThought/time.Duration(max(thinkers, 1)), shortestThought))
 	if err != nil || action == "" || ctx.Err() != nil {
 		return err
 	}
-	return t.run(ctx, step{decide: func(r *replica) (change, error) {
+	return t.run(ctx, step{thought: min(share.Used(ctx)-before, c.mostCharged()), decide: func(r *replica) (change, error) {
 		if !t.stillToMove(r, c.view) {
 			return change{}, nil
 		}
 		r.scores[c.view.Seat] = c.score
 		err := r.play(c.view.Seat, action)
-		if _, refused := errors.AsType[*core.Refusal](err); refused {
+		if _, refused := errors.AsType[*core.Refusal](err); refused && !tooCostly(err) {
 			return change{}, errors.New("the referee refused a bot's action") // The reason may name its piece.
 		}
 		return change{}, err
 	}})
+}
+
+// mostCharged keeps a machine that stalls in the middle of a search from costing the bot its game.
+func (c *chore) mostCharged() time.Duration {
+	if len(c.view.Clocks) == 0 {
+		return 0
+	}
+	return min(time.Duration(c.view.Clocks[c.view.Seat-1].LeftMs/2), LongestThought/time.Millisecond) * time.Millisecond
 }
 
 // stillToMove reports that a choice made from a view may be played.
@@ -113,12 +137,8 @@ func (t *table) stillToMove(r *replica, view core.View) bool {
 	return offer == nil // Moving now would sweep the offer away.
 }
 
-// consultBot waits for a processor, and asks the bot that is then to move. The action is empty if none is.
-func (t *table) consultBot(ctx context.Context) (c chore, action string, err error) {
-	if err := t.hall.thought.Acquire(ctx, 1); err != nil {
-		return c, "", err
-	}
-	defer t.hall.thought.Release(1)
+// consultBot asks the bot that is to move. The action is empty if none is.
+func (t *table) consultBot(ctx context.Context, longest time.Duration) (c chore, action string, err error) {
 	err = t.run(ctx, step{trusting: true, answer: func(r *replica) (err error) {
 		if seat, offer := r.botToAct(); seat != core.Spectator && offer == nil && !isEngine(r.bot(seat)) {
 			c.game, c.bot = r.game, r.bot(seat)
@@ -129,20 +149,20 @@ func (t *table) consultBot(ctx context.Context) (c chore, action string, err err
 	if err != nil || len(c.view.Legal) == 0 {
 		return c, "", err
 	}
-	if action, err = c.think(ctx, core.NewSeed()); err != nil && ctx.Err() == nil {
+	if action, err = c.think(ctx, core.NewSeed(), longest); err != nil && ctx.Err() == nil {
 		t.hall.Log.Error("a bot failed, and moves at random", "match", t.id, "bot", c.bot, "error", err)
 		action = c.view.Legal[rand.IntN(len(c.view.Legal))]
 	}
 	return c, action, nil
 }
 
-func (c *chore) think(ctx context.Context, seed core.Seed) (action string, err error) {
+func (c *chore) think(ctx context.Context, seed core.Seed, longest time.Duration) (action string, err error) {
 	defer func() {
 		if value := recover(); value != nil {
 			err = Recovered(value)
 		}
 	}()
-	ctx, cancel := context.WithTimeout(ctx, LongestThought)
+	ctx, cancel := context.WithTimeout(ctx, longest)
 	defer cancel()
 	player, err := bot.New(c.bot, c.game, seed)
 	if err != nil {
@@ -169,16 +189,10 @@ func (h *Hall) Hint(ctx context.Context, who Caller) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	queueing, cancel := context.WithTimeout(ctx, longestQueue)
-	defer cancel()
-	if h.thought.Acquire(queueing, 1) != nil {
-		return "", ErrBusy
-	}
-	defer h.thought.Release(1)
 	// One view always gets one hint, except in a set-up: a layout that the others could work out would be no secret.
 	var seed core.Seed
 	if c.view.Clocks = nil; c.view.Phase == core.PhaseSetup {
 		seed = core.NewSeed()
 	}
-	return c.think(ctx, seed)
+	return c.think(ctx, seed, LongestThought)
 }

@@ -20,6 +20,8 @@ type head struct {
 	Record record.Record `json:"record"`
 	Places []place       `json:"places"`
 	House  bool          `json:"house,omitempty"`
+	// Cancel is the creator's key to cancel it.
+	Cancel digest `json:"cancel,omitempty"`
 	// Parent names the ruleset that the rule sheet tells these rules from.
 	Parent string `json:"parent,omitempty"`
 }
@@ -37,6 +39,9 @@ type change struct {
 	Started time.Time      `json:"started,omitzero"`
 	Entries []record.Entry `json:"entries,omitempty"`
 	Receipt *receipt       `json:"receipt,omitempty"`
+	Pause   *pause         `json:"pause,omitempty"`
+	// deletes removes the match, instead of adding to it.
+	deletes bool
 }
 
 func (c change) empty() bool { return c.Join == nil && c.Started.IsZero() && len(c.Entries) == 0 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/bot"
@@ -25,16 +26,21 @@ type engineTurn struct {
 	request arena.Request
 	choice  arena.Choice
 	fault   error
+	took    time.Duration
 }
 
 // moveEngine lets the engine that is to move do so. One that fails forfeits.
-func (t *table) moveEngine(ctx context.Context) error {
-	turn, err := t.consultEngine(ctx)
+func (t *table) moveEngine(ctx context.Context, order share.Order) error {
+	var turn engineTurn
+	err := t.hall.engineSlots.Run(ctx, order, func(context.Context) (err error) {
+		turn, err = t.consultEngine(ctx)
+		return err
+	})
 	if err != nil || turn.name == "" || ctx.Err() != nil {
 		return err
 	}
 	view := turn.request.View
-	return t.run(ctx, step{decide: func(r *replica) (change, error) {
+	return t.run(ctx, step{thought: turn.took, decide: func(r *replica) (change, error) {
 		if !t.stillToMove(r, view) {
 			return change{}, nil
 		}
@@ -57,13 +63,9 @@ func (t *table) moveEngine(ctx context.Context) error {
 	}})
 }
 
-// consultEngine waits for a processor, and asks the engine that is then to move. The name is empty if none is.
+// consultEngine asks the engine that is to move. The name is empty if none is.
 func (t *table) consultEngine(ctx context.Context) (turn engineTurn, err error) {
 	h := t.hall
-	if err := h.engineThought.Acquire(ctx, 1); err != nil {
-		return turn, err
-	}
-	defer h.engineThought.Release(1)
 	err = t.run(ctx, step{trusting: true, answer: func(r *replica) (err error) {
 		if seat, offer := r.botToAct(); seat != core.Spectator && offer == nil && isEngine(r.bot(seat)) {
 			turn.name, turn.hidden = r.bot(seat), r.game.Info().Hidden
@@ -91,11 +93,22 @@ func (t *table) consultEngine(ctx context.Context) (turn engineTurn, err error) 
 		ctx, cancel = context.WithTimeout(ctx, left+sweepPeriod)
 		defer cancel()
 	}
+	began := h.Now()
+	defer func() { turn.took = h.Now().Sub(began) }()
 	turn.choice, turn.fault = engine.Choose(ctx, turn.request)
 	if fault, ok := errors.AsType[*arena.Fault](turn.fault); ok && fault.Kind == arena.Crash && !entrant.OwnMovesOnly {
 		turn.choice, turn.fault = engine.Choose(ctx, turn.request) // It may have died while it waited.
 	}
 	return turn, nil
+}
+
+// WithEngine runs work that waits for an engine, in its turn among the engines, and lends out the job's processor meanwhile.
+func (h *Hall) WithEngine(ctx context.Context, patience time.Duration, work func() error) (err error) {
+	share.Idle(ctx, func() {
+		order := share.Order{Client: share.Client(ctx), Class: share.Long, Patience: patience}
+		err = h.engineSlots.Run(ctx, order, func(context.Context) error { return work() })
+	})
+	return err
 }
 
 // dismissEngines tells the engines of a match that is over how it ended, and stops them.

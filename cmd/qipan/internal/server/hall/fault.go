@@ -31,6 +31,9 @@ const (
 	ErrManyOffers    Denial = "many-offers"
 	ErrManyMatches   Denial = "many-matches"
 	ErrManyFollowers Denial = "many-followers"
+	ErrOwnMatches    Denial = "own-matches"
+	ErrOwnFollowers  Denial = "own-followers"
+	ErrBegun         Denial = "begun"
 	ErrBusy          Denial = "busy"
 )
 
@@ -56,6 +59,11 @@ func orderly(err error) bool {
 	_, denied := errors.AsType[Denial](err)
 	_, refused := errors.AsType[*core.Refusal](err)
 	return err == nil || denied || refused
+}
+
+func tooCostly(err error) bool {
+	refusal, ok := errors.AsType[*core.Refusal](err)
+	return ok && refusal.Code == core.TooCostly
 }
 
 // discreet makes a game's failure fit for a log. A plugin's words may quote its state, so where that is secret they are left out.

@@ -2,9 +2,11 @@ package hall
 
 import (
 	"context"
+	"math"
 	"slices"
 	"time"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/core"
 )
 
@@ -16,17 +18,17 @@ const (
 
 // A Follower reads a match as it changes. Nothing is queued for it: a slow one gets several changes in one state.
 type Follower struct {
-	table    *table
-	token    string
-	seat     core.Seat
-	changed  chan struct{}
-	revision int
-	events   int
+	table         *table
+	token, client string
+	seat          core.Seat
+	changed       chan struct{}
+	revision      int
+	events        int
 }
 
 // Follow returns a match's state with the events after the first since, and a follower to close afterwards.
 func (h *Hall) Follow(ctx context.Context, who Caller, since int) (*Follower, State, error) {
-	f := &Follower{table: h.hold(who.Match), token: who.Token, changed: make(chan struct{}, 1), revision: -1, events: since}
+	f := &Follower{table: h.hold(who.Match), token: who.Token, client: share.Client(ctx), changed: make(chan struct{}, 1), revision: -1, events: since}
 	state, _, err := f.read(ctx, false)
 	if err == nil {
 		err = f.enrol(state.Seat)
@@ -54,6 +56,10 @@ func (f *Follower) enrol(seat core.Seat) error {
 	if room <= 0 || h.stats.Followers >= h.MaxFollowers {
 		return ErrManyFollowers
 	}
+	if h.MaxFollowersEach > 0 && h.following[f.client] >= h.MaxFollowersEach {
+		return ErrOwnFollowers
+	}
+	h.following.add(f.client, 1)
 	t.followers = append(t.followers, f)
 	h.stats.Followers++
 	if t.latest.Load() > int64(f.revision) {
@@ -89,6 +95,7 @@ func (f *Follower) Close() {
 	h.mu.Lock()
 	t.followers = slices.DeleteFunc(t.followers, func(other *Follower) bool { return other == f })
 	h.stats.Followers--
+	h.following.add(f.client, -1)
 	h.mu.Unlock()
 	h.release(t)
 }
@@ -109,6 +116,9 @@ func (t *table) reached(revision int) {
 		}
 	}
 }
+
+// gone takes word that a match has been deleted. Its followers find that out when they look.
+func (h *Hall) gone(id string) { h.heard(id, math.MaxInt32) }
 
 // heard takes word of a change that another instance stored.
 func (h *Hall) heard(id string, revision int) {

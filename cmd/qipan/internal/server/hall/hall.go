@@ -3,7 +3,7 @@
 // The store holds the truth. A match in memory is a copy that is changed first and then stored as the next
 // revision; if another instance took that revision, the copy is thrown away and the request is tried again.
 //
-// It may import core, the packages under it and store. It knows nothing of HTTP.
+// It may import core, the packages under it, share and store. It knows nothing of HTTP.
 package hall
 
 import (
@@ -13,8 +13,7 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
@@ -29,10 +28,15 @@ type Config struct {
 	Engines map[string]arena.Entrant
 	Log     *slog.Logger
 	Now     func() time.Time
-	// MaxMatches bounds the open matches, and MaxFollowers this instance's followers.
-	MaxMatches, MaxFollowers int
-	// Keep is how long a match is stored after its last change; zero for ever.
-	Keep time.Duration
+	// Processors are shared with the requests, which come to the hall as its jobs. A bot is a job of the match's creator.
+	Processors *share.Scheduler
+	// MaxMatches bounds the open matches, and MaxFollowers this instance's followers. The others bound one client's.
+	MaxMatches, MaxFollowers         int
+	MaxMatchesEach, MaxFollowersEach int
+	// Keep is how long a match is stored after its last change, and KeepUnjoined one that nobody has joined; zero for ever.
+	Keep, KeepUnjoined time.Duration
+	// PauseWhenDown stops the clocks while no instance is up.
+	PauseWhenDown bool
 }
 
 // A Hall is safe for concurrent use.
@@ -42,16 +46,17 @@ type Hall struct {
 	life    context.Context
 	end     context.CancelFunc
 	workers sync.WaitGroup
-	// thought admits bots to the processor. Matches without a human first queue at exhibition.
-	thought, exhibition *semaphore.Weighted
-	// engineThought does so for engines, which may think long, and must not hold up the bots.
-	engineThought *semaphore.Weighted
-	engines       enginePool
-	census        census
+	// engineSlots admits the engines, which cannot give way, and must not hold up the bots.
+	engineSlots *share.Scheduler
+	outages     outages
+	engines     enginePool
+	census      census
 
 	mu     sync.Mutex
 	tables map[string]*table
 	stats  Stats
+	// following and thinking count each client's followers, and its bots that think or wait to.
+	following, thinking tally
 }
 
 // Stats are counts for an operator.
@@ -64,16 +69,24 @@ type Stats struct {
 
 // Open starts a hall, which at once takes up the clocks and bots of the stored matches.
 func Open(config Config) *Hall {
-	thinkers := int64(max(runtime.GOMAXPROCS(0)/2, 1))
 	h := &Hall{
-		Config: config, tables: map[string]*table{},
-		thought: semaphore.NewWeighted(thinkers), exhibition: semaphore.NewWeighted(1),
-		engineThought: semaphore.NewWeighted(thinkers), engines: enginePool{running: map[engineSeat]*runningEngine{}},
+		Config: config, tables: map[string]*table{}, following: tally{}, thinking: tally{},
+		engineSlots: share.New(max(runtime.GOMAXPROCS(0)/2, 1)), engines: enginePool{running: map[engineSeat]*runningEngine{}},
+	}
+	if h.Processors == nil {
+		h.Processors = share.New(runtime.GOMAXPROCS(0))
 	}
 	h.life, h.end = context.WithCancel(context.Background())
+	h.recallOutages()
+	h.every(watchPeriod, "write to the database", h.watch)
 	h.workers.Go(func() { h.Store.Listen(h.life, h.heard) })
 	h.every(sweepPeriod, "find the matches that are due", h.sweep)
-	h.every(pollPeriod, "look for changes", h.poll)
+	if h.Store.Deaf() {
+		h.every(sweepPeriod, "look for changes", h.poll)
+	} else {
+		h.every(pollPeriod, "look for changes", h.poll)
+	}
+	h.every(min(max(h.KeepUnjoined/4, time.Second), 10*time.Second), "delete unjoined matches", h.expireUnjoined)
 	h.every(time.Second, "trim memory", h.trim)
 	h.every(time.Minute, "stop idle engines", func(context.Context) error {
 		h.engines.stop(idleEngine)
@@ -90,6 +103,9 @@ func (h *Hall) Close() {
 	h.mu.Unlock()
 	h.workers.Wait()
 	h.engines.stop(anyEngine)
+	last, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	_ = h.mend(last) // The database may have come back just now.
 }
 
 // Stats returns the present counts.
@@ -105,6 +121,17 @@ func (h *Hall) count(counter *int) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	*counter++
+}
+
+// A tally counts something by client.
+type tally map[string]int
+
+// add returns the new count.
+func (t tally) add(client string, n int) int {
+	if t[client] += n; t[client] == 0 {
+		delete(t, client)
+	}
+	return t[client]
 }
 
 // hold returns a match's table, which stays in the hall until it is released.

@@ -13,9 +13,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store/storetest"
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/games"
 )
 
@@ -27,12 +29,17 @@ type rig struct {
 }
 
 func newRig(t *testing.T, reopen func(string, core.Source) (core.Game, error)) rig {
+	return newRigWith(t, hall.Config{Reopen: reopen, Now: time.Now})
+}
+
+func newRigWith(t *testing.T, config hall.Config) rig {
 	path := storetest.SQLite(t)
 	s, err := store.Open(t.Context(), path)
 	require.NoError(t, err)
 	db, err := sql.Open("sqlite", path+"?_pragma=busy_timeout(10000)")
 	require.NoError(t, err)
-	h := hall.Open(hall.Config{Store: s, Reopen: reopen, Log: slog.New(slog.DiscardHandler), Now: time.Now, MaxMatches: 1000, MaxFollowers: 10})
+	config.Store, config.Log, config.MaxMatches, config.MaxFollowers = s, slog.New(slog.DiscardHandler), 1000, 10
+	h := hall.Open(config)
 	t.Cleanup(func() {
 		h.Close()
 		assert.NoError(t, errors.Join(db.Close(), s.Close()))
@@ -169,4 +176,33 @@ func TestOnlySoManyGamesStayInMemory(t *testing.T) {
 	require.NoError(t, err)
 	assert.True(t, news)
 	assert.Len(t, state.Events, 1)
+}
+
+func TestABotPaysForItsThinkingAndNotForItsWait(t *testing.T) {
+	var ahead atomic.Int64
+	processors := share.New(1)
+	r := newRigWith(t, hall.Config{
+		Reopen: games.Catalog().Reopen, Processors: processors, Now: func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) },
+	})
+	_, hog, err := processors.Begin(t.Context(), share.Order{})
+	require.NoError(t, err)
+	plan := hall.Plan{Game: open(t, `extends = "xiangqi"`), Bots: []string{"easy", ""}, Clock: record.TimeControl{TotalMs: 60_000}}
+	id, invites, err := r.Create(t.Context(), plan)
+	require.NoError(t, err)
+	_, _, err = r.Join(t.Context(), id, invites[2], "", "")
+	require.NoError(t, err)
+	ahead.Store(int64(time.Hour))
+	follower, state, err := r.Follow(t.Context(), hall.Caller{Match: id}, 0)
+	require.NoError(t, err)
+	defer follower.Close()
+	require.Zero(t, state.View.Ply)
+	require.Equal(t, store.Playing, state.Status)
+
+	hog.End()
+	<-follower.Changed()
+	state, _, err = follower.Next(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, 1, state.View.Ply)
+	assert.Greater(t, state.View.Clocks[0].LeftMs, int64(56_000))
+	assert.Equal(t, store.Playing, state.Status, "nor is its wait charged to the next player")
 }

@@ -3,7 +3,9 @@ package hall
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
@@ -19,6 +21,12 @@ type replica struct {
 	match *referee.Match
 	// now is the one instant at which the present step happens.
 	now time.Time
+	// pause is the stored one, and excused what the present step adds to it. lastMs is the referee's time of the last entry.
+	pause   pause
+	excused time.Duration
+	lastMs  int64
+	// byChance and knownDeal are worked out when first asked for.
+	byChance, knownDeal func() bool
 
 	revision, events int
 	players          [core.MaxSeats + 1]player
@@ -44,20 +52,24 @@ func (h *Hall) newReplica(m store.Match) (*replica, error) {
 	}
 	var err error
 	if r.game, err = h.Reopen(r.head.Record.Ruleset, core.Source{Rules: m.Rules, Plugins: r.head.Record.Source.Plugins}); err != nil {
-		return nil, fmt.Errorf("cannot open the stored match's game: %s", err.Error()) // The cause is the operator's to mend, not the player's.
+		return nil, fmt.Errorf("%w: %s", errNoGame, err.Error()) // The cause is the operator's to mend, not the player's.
 	}
+	r.byChance = sync.OnceValue(func() bool { return showsChance(r.game, r.head.Record.Position) })
+	r.knownDeal = sync.OnceValue(func() bool {
+		return (r.head.House || r.head.Record.Position != "") && referee.KnownDeal(r.game, r.head.Record.Position)
+	})
 	return r, r.deal()
 }
 
+var errNoGame = errors.New("cannot open the stored match's game")
+
 // deal sets out the match from its head. That is done again at the start, when the names and the time are known.
 func (r *replica) deal() (err error) {
-	clock := func() time.Time {
-		if !r.started() {
-			return time.Time{}
-		}
-		return r.now
+	made := r.head.Record
+	if !r.started() { // Until then a dummy stands in for the deal, so nothing can show it.
+		made.Seed, made.Salt, made.Deal, made.Commitment = core.Seed{}, core.Seed{}, "", ""
 	}
-	if r.match, err = referee.Restore(r.game, &r.head.Record, referee.Running(), referee.WithTime(clock)); err != nil {
+	if r.match, err = referee.Restore(r.game, &made, referee.Running(), referee.WithTime(r.clockTime)); err != nil {
 		return fmt.Errorf("cannot deal the stored match: %T", err) // The text may quote the deal.
 	}
 	return nil
@@ -106,8 +118,11 @@ func (r *replica) note(c change) error {
 		r.takenBack = r.events
 	}
 	r.plies = r.match.Ply()
+	if r.excused = 0; c.Pause != nil {
+		r.pause = *c.Pause
+	}
 	for _, entry := range c.Entries {
-		if entry.Type == core.EventOfferDraw || entry.Type == core.EventOfferTakeback {
+		if r.lastMs = max(r.lastMs, entry.Ms); entry.Type == core.EventOfferDraw || entry.Type == core.EventOfferTakeback {
 			r.players[entry.Seat].offers++
 		}
 	}

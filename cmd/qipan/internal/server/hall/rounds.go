@@ -2,10 +2,12 @@ package hall
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"time"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
 )
@@ -17,11 +19,13 @@ const (
 	pollPeriod = 2 * time.Second
 	// botGrace is how long the other instances leave a bot's move to the one that began it.
 	botGrace = 2 * time.Second
-	// rest is the pause after a match could not be tended.
-	rest = 5 * time.Second
+	// rest is the pause after a match could not be tended, and longRest after its game could not even be opened.
+	rest, longRest = 5 * time.Second, 5 * time.Minute
 	// A copy is dropped when it has been idle this long, or when the copies in use more lately have this many games.
 	longestIdle = 5 * time.Minute
 	mostGames   = 64
+	// mostBytes bounds the copies by house rules in the same way, with their games.
+	mostBytes = 128 << 20
 )
 
 // every does a job now and after each period, until the hall closes. A run of failures is logged once.
@@ -50,6 +54,7 @@ func (r *replica) due(botsWait bool) time.Time {
 		return time.Time{}
 	}
 	deadline, timed := r.match.Deadline()
+	deadline = deadline.Add(r.pause.length())
 	switch grace := r.now.Add(botGrace); {
 	case botsWait && (!timed || grace.Before(deadline)):
 		return grace
@@ -60,7 +65,11 @@ func (r *replica) due(botsWait bool) time.Time {
 }
 
 func (h *Hall) sweep(ctx context.Context) error {
-	ids, err := h.Store.Due(ctx, h.Now())
+	var ids []string
+	err := h.ask(ctx, func(ctx context.Context) (err error) {
+		ids, err = h.Store.Due(ctx, h.Now())
+		return err
+	})
 	for _, id := range ids {
 		h.tend(id)
 	}
@@ -87,16 +96,37 @@ func (t *table) work() {
 	h := t.hall
 	defer h.release(t)
 	for err := error(nil); t.goesOn(err); {
-		if err = t.attend(h.life); err != nil && h.life.Err() == nil {
+		if err = t.attend(h.life); errors.Is(err, ErrNoMatch) {
+			err = nil
+		} else if err != nil && h.life.Err() == nil {
 			h.Log.Error("cannot tend a match", "match", t.id, "error", err)
 		}
 	}
 }
 
+// creatorOf returns the client whose share the match's unasked work is taken from. Only its worker may call it.
+func (t *table) creatorOf(ctx context.Context) (string, error) {
+	if t.creator == nil {
+		creator, err := t.hall.Store.Creator(ctx, t.id)
+		if err != nil {
+			return "", stored(err)
+		}
+		t.creator = &creator
+	}
+	return *t.creator, nil
+}
+
+// runAs runs a step as a job of its own.
+func (t *table) runAs(ctx context.Context, order share.Order, s step) error {
+	return t.hall.Processors.Run(ctx, order, func(ctx context.Context) error { return t.run(ctx, s) })
+}
+
 func (t *table) goesOn(err error) bool {
 	t.hall.mu.Lock()
 	defer t.hall.mu.Unlock()
-	if err != nil {
+	if errors.Is(err, errNoGame) {
+		t.restUntil = time.Now().Add(longRest)
+	} else if err != nil {
 		t.restUntil = time.Now().Add(rest)
 	}
 	t.tended, t.again = t.again && err == nil && t.hall.life.Err() == nil, false
@@ -114,8 +144,12 @@ func (h *Hall) poll(ctx context.Context) error {
 	}
 	h.mu.Unlock()
 	revisions, err := h.Store.Revisions(ctx, ids)
-	for id, revision := range revisions {
-		h.heard(id, revision)
+	for _, id := range ids {
+		if revision, there := revisions[id]; there {
+			h.heard(id, revision)
+		} else if err == nil {
+			h.gone(id)
+		}
 	}
 	return err
 }
@@ -124,7 +158,7 @@ func (h *Hall) poll(ctx context.Context) error {
 func (h *Hall) trim(context.Context) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	games := map[core.Game]bool{}
+	games, room := map[core.Game]bool{}, mostBytes
 	for rank, t := range slices.SortedFunc(maps.Values(h.tables), func(a, b *table) int { return b.used.Compare(a.used) }) {
 		select {
 		case t.turnstile <- struct{}{}:
@@ -132,8 +166,9 @@ func (h *Hall) trim(context.Context) error {
 			continue
 		}
 		if r := t.copy; r != nil {
-			if rank < h.MaxMatches && time.Since(t.used) < longestIdle && (games[r.game] || len(games) < mostGames) {
-				games[r.game] = true
+			bytes := r.houseBytes(games[r.game])
+			if rank < h.MaxMatches && time.Since(t.used) < longestIdle && (games[r.game] || len(games) < mostGames) && bytes <= room {
+				games[r.game], room = true, room-bytes
 			} else {
 				t.copy = nil
 			}
@@ -146,13 +181,25 @@ func (h *Hall) trim(context.Context) error {
 	return nil
 }
 
+// houseBytes is about the most memory that a copy by house rules takes, with its game unless that is counted. Any other is small.
+func (r *replica) houseBytes(gameCounted bool) (bytes int) {
+	if !r.head.House {
+		return 0
+	}
+	if sized, ok := r.game.(interface{ Bytes() int }); ok && !gameCounted {
+		bytes = sized.Bytes()
+	}
+	const stepsAByte = 50 // Changes to the board are the only work that is kept.
+	return bytes + int(r.match.Work()/stepsAByte)
+}
+
 func (h *Hall) expire(ctx context.Context) error {
 	if h.Keep <= 0 {
-		return nil
+		return h.Store.Tidy(ctx, h.Now())
 	}
 	deleted, err := h.Store.Expire(ctx, h.Now().Add(-h.Keep))
 	if deleted > 0 {
 		h.Log.Info("old matches deleted", "count", deleted)
 	}
-	return err
+	return errors.Join(err, h.Store.Tidy(ctx, h.Now()))
 }

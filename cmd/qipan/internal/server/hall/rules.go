@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/games/sitting"
 )
 
@@ -18,7 +19,7 @@ type Rules struct {
 // Rules returns the rules of a match.
 func (h *Hall) Rules(ctx context.Context, who Caller) (rules Rules, err error) {
 	err = h.look(ctx, who, func(r *replica, _ core.Seat) error {
-		rules = Rules{Game: r.game, Parent: r.head.Parent, House: r.head.House}
+		rules = Rules{Game: catalog.GameWithin(ctx, r.game), Parent: r.head.Parent, House: r.head.House}
 		return nil
 	})
 	return rules, err

@@ -1,7 +1,6 @@
 package hall
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -10,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
@@ -32,10 +32,8 @@ type Plan struct {
 	Clock    record.TimeControl
 	// Bots has an entry for each seat: a bot's or an engine's name, or nothing for a human.
 	Bots []string
-
-	// id and invites are set for a rematch. They are made afresh otherwise.
-	id      string
-	invites []digest
+	// CancelKey, if set, lets whoever brings it cancel the match.
+	CancelKey string
 }
 
 // Create stores a new match, and returns its id and each human seat's invitation.
@@ -46,19 +44,16 @@ func (h *Hall) Create(ctx context.Context, plan Plan) (id string, invites map[co
 	if err != nil {
 		return "", nil, err
 	}
-	made := head{Format: format, Record: *match.Record(), House: plan.House, Parent: plan.Parent}
+	made := head{Format: format, Record: *match.Record(), House: plan.House, Cancel: digestOf(plan.CancelKey), Parent: plan.Parent}
 	rules := made.Record.Source.Rules
 	made.Record.Source.Rules, made.Record.Started, made.Record.ElapsedMs = "", time.Time{}, 0
-	id, invites = cmp.Or(plan.id, strings.ToLower(rand.Text())), map[core.Seat]string{}
+	id, invites = strings.ToLower(rand.Text()), map[core.Seat]string{}
 	for i, bot := range plan.Bots {
 		seat := core.Seat(i + 1)
 		if bot == "" {
 			invites[seat] = rand.Text()
 		}
 		made.Places = append(made.Places, place{Bot: bot, Invite: digestOf(invites[seat])})
-		if plan.invites != nil {
-			made.Places[i].Invite = plan.invites[i]
-		}
 	}
 	text, err := json.Marshal(made)
 	if err != nil {
@@ -67,7 +62,10 @@ func (h *Hall) Create(ctx context.Context, plan Plan) (id string, invites map[co
 	if err := h.admit(ctx); err != nil {
 		return "", nil, err
 	}
-	if err := h.Store.Create(ctx, store.Match{ID: id, Rules: rules, Head: string(text)}, h.Now()); err != nil {
+	share.Idle(ctx, func() {
+		err = h.Store.Create(ctx, store.Match{ID: id, Rules: rules, Head: string(text), Creator: share.Client(ctx)}, h.Now())
+	})
+	if err != nil {
 		return "", nil, stored(err)
 	}
 	h.count(&h.stats.Created)
@@ -85,6 +83,14 @@ type census struct {
 
 // admit makes room for one more open match.
 func (h *Hall) admit(ctx context.Context) error {
+	if h.MaxMatchesEach > 0 {
+		own, err := h.Store.CountOpenBy(ctx, share.Client(ctx), h.Now().Add(-openFor))
+		if err != nil {
+			return stored(err)
+		} else if own >= h.MaxMatchesEach {
+			return ErrOwnMatches
+		}
+	}
 	c := &h.census
 	c.mu.Lock()
 	defer c.mu.Unlock()

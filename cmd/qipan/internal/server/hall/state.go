@@ -7,6 +7,7 @@ import (
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/games/sitting"
@@ -24,7 +25,8 @@ type State struct {
 	Clock   record.TimeControl `json:"clock,omitzero"`
 
 	Commitment    string `json:"commitment" doc:"The hash that binds the server to its deal. The finished record opens it."`
-	GivenPosition bool   `json:"givenPosition,omitempty" doc:"The creator chose the start, and so knows its secrets."`
+	GivenPosition bool   `json:"givenPosition,omitempty" doc:"The creator chose the start, by a position or by the rules, and so knows its secrets."`
+	KnownDeal     bool   `json:"knownDeal,omitempty" doc:"Some hidden piece is not left to chance."`
 	HouseRules    bool   `json:"houseRules,omitempty" doc:"The rules are not a shipped ruleset as it stands."`
 	Watch         string `json:"watch" doc:"A link for spectators."`
 	Repeated      bool   `json:"repeated,omitempty" doc:"The request had been carried out before, and was not again."`
@@ -59,7 +61,8 @@ func (r *replica) state(viewer core.Seat, since int) (State, error) {
 	}
 	state := State{
 		ID: r.id, Status: r.status(), Seat: viewer, Clock: r.head.Record.Clock, Commitment: r.head.Record.Commitment,
-		GivenPosition: r.head.Record.Position != "", HouseRules: r.head.House, View: view, Events: r.match.Events(viewer, since),
+		GivenPosition: r.head.Record.Position != "" || r.knownDeal(), KnownDeal: r.knownDeal(),
+		HouseRules: r.head.House, View: view, Events: r.match.Events(viewer, since),
 		info: r.game.Info(),
 	}
 	for _, seat := range r.seats() {
@@ -71,12 +74,37 @@ func (r *replica) state(viewer core.Seat, since int) (State, error) {
 func (r *replica) view(viewer core.Seat) (core.View, error) {
 	view, err := r.match.View(viewer)
 	if !r.started() {
-		view.Turn, view.Legal = []core.Seat{}, []string{}
+		if view.Turn, view.Legal = []core.Seat{}, []string{}; r.byChance() {
+			view.Position, view.Pieces, view.Unseen, view.Check = "", []core.Piece{}, nil, false
+			view.Outcome = core.Outcome{Result: core.Ongoing}
+		}
 		for i := range view.Clocks {
 			view.Clocks[i].Running = false
 		}
 	}
 	return view, err
+}
+
+// showsChance reports that what some seat sees of the start depends on the deal.
+func showsChance(game core.Game, position string) bool {
+	const deals = 6
+	var first core.State
+	for n := range uint64(deals) {
+		state, err := game.Start(core.Setup{Position: position, Seed: core.SeedOf(n)})
+		if err != nil {
+			return true
+		}
+		if first == nil {
+			first = state
+		}
+		for seat := core.Seat(1); int(seat) <= game.Info().Seats() && state.Position() != first.Position(); seat++ {
+			one, _ := first.View(seat) // A failure shows in the match's own view.
+			if other, _ := state.View(seat); one.Position != other.Position {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // admitting changes nothing, and denies a token that is no seat's.
@@ -119,20 +147,24 @@ func (h *Hall) Record(ctx context.Context, who Caller) (export *record.Record, e
 
 // ViewAt returns the view that the caller had at a ply that still stands, without clocks.
 // With open it shows every piece, which is allowed only after the end.
-func (h *Hall) ViewAt(ctx context.Context, who Caller, ply int, open bool) (core.View, error) {
+func (h *Hall) ViewAt(ctx context.Context, who Caller, ply int, open bool) (view core.View, err error) {
 	var game core.Game
 	var past *record.Record
 	var seat core.Seat
-	err := h.look(ctx, who, func(r *replica, viewer core.Seat) (err error) {
+	err = h.look(ctx, who, func(r *replica, viewer core.Seat) (err error) {
 		if open && r.status() != store.Over {
 			return ErrNotOver
 		}
-		game, seat = r.game, viewer
+		if game, seat = catalog.GameWithin(ctx, r.game), viewer; !r.started() && ply == 0 {
+			view, err = r.view(viewer)
+			view.Clocks = nil
+			return err
+		}
 		past, err = r.until(ply)
 		return err
 	})
-	if err != nil {
-		return core.View{}, err
+	if err != nil || past == nil {
+		return view, err
 	}
 	// The replay happens away from the table, where it delays no move.
 	match, err := referee.Restore(game, past)
@@ -143,7 +175,7 @@ func (h *Hall) ViewAt(ctx context.Context, who Caller, ply int, open bool) (core
 	if open {
 		viewer = core.Referee
 	}
-	view, err := match.View(viewer)
+	view, err = match.View(viewer)
 	view.Seat, view.Clocks = seat, nil
 	return view, discreet(game, err)
 }

@@ -7,13 +7,19 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/record"
 )
 
 const (
 	// MaxEvents ends a match as a draw, so that no ruleset can make one grow for ever.
 	MaxEvents = 10_000
+	// MaxWork does the same to one by house rules that has taken so many steps, so that any can be read back in good time.
+	MaxWork = 100 * core.PlyWork
+	// lightPly is the most steps in the average ply of a match that lends out its processor while it is stored.
+	lightPly = 10_000
 	// patience bounds the wait for a table, and each call to the store.
 	patience = 10 * time.Second
 	// mostAttempts bounds the races that one request may lose to other instances.
@@ -29,6 +35,8 @@ type table struct {
 	copy      *replica
 	// latest is the highest revision that is known to be stored.
 	latest atomic.Int64
+	// creator belongs to the worker, and is nil until that needs it.
+	creator *string
 
 	// The hall's lock guards the rest.
 	holders   int
@@ -49,16 +57,13 @@ type step struct {
 	answer func(*replica) error
 	// trusting skips asking the store whether a copy that is not known to be behind is the latest.
 	trusting bool
+	// thought is how long the bot that is to move has been thinking.
+	thought time.Duration
 }
 
 // run does a step on the latest revision. Nobody sees a change before it is stored.
 func (t *table) run(ctx context.Context, s step) (err error) {
-	// A client that hangs up must not cut a write short, or the copy would have to be read anew.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
-	defer cancel()
-	select {
-	case t.turnstile <- struct{}{}:
-	case <-ctx.Done():
+	if !t.enter(ctx) {
 		return ErrBusy
 	}
 	defer func() {
@@ -84,6 +89,23 @@ func (t *table) run(ctx context.Context, s step) (err error) {
 	return ErrBusy
 }
 
+// enter passes the turnstile. Whoever is inside never queues for a processor, so no client can hold another up.
+func (t *table) enter(ctx context.Context) (entered bool) {
+	select {
+	case t.turnstile <- struct{}{}:
+		return true
+	default:
+	}
+	share.Idle(ctx, func() {
+		select {
+		case t.turnstile <- struct{}{}:
+			entered = true
+		case <-time.After(patience):
+		}
+	})
+	return entered
+}
+
 var errBehind = errors.New("the copy was behind the store")
 
 // attempt returns the step's own denial or refusal as a verdict. An error spoils the copy.
@@ -96,11 +118,16 @@ func (t *table) attempt(ctx context.Context, s step) (verdict, err error) {
 	}
 	r := t.copy
 	r.now = t.hall.Now()
+	overdue := r.excuse(&t.hall.outages, s.thought)
 	c, verdict := r.decide(s)
 	if !orderly(verdict) {
 		return nil, discreet(r.game, verdict)
 	}
-	if !c.empty() {
+	if c.deletes {
+		return nil, t.remove(ctx)
+	}
+	if !c.empty() || overdue {
+		c.Pause = r.paused()
 		return verdict, t.commit(ctx, c)
 	}
 	if fresh || s.trusting {
@@ -119,17 +146,36 @@ func (r *replica) decide(s step) (c change, verdict error) {
 		c, verdict = s.decide(r)
 	}
 	c.Entries = r.match.Entries(r.events)
-	if verdict == nil && r.events+len(c.Entries) >= MaxEvents && r.status() == store.Playing {
-		verdict = r.match.Adjudicate(core.Spectator, "the match has reached the server's greatest length")
+	if grounds := r.excess(len(c.Entries), verdict); grounds != "" && r.status() == store.Playing {
+		// It is entered as from a record, since what was too costly may be a timeout that is due.
+		verdict = r.match.Replay(record.Entry{Type: core.EventAdjudicate, Note: grounds})
 		c.Entries = r.match.Entries(r.events)
 	}
 	return c, verdict
 }
 
+// excess returns the grounds for drawing a match that has passed a limit, or nothing.
+func (r *replica) excess(newEvents int, verdict error) string {
+	switch {
+	case tooCostly(verdict):
+		return "by these rules a ply takes more work, or gives more actions, than the server allows"
+	case verdict != nil:
+	case r.events+newEvents >= MaxEvents:
+		return "the match has reached the server's greatest length"
+	case r.head.House && newEvents > 0 && r.match.Work() > MaxWork:
+		return "by these rules the match has taken as much work as the server allows"
+	}
+	return ""
+}
+
 // catchUp reads what the copy lacks, and reports whether there was any.
 func (t *table) catchUp(ctx context.Context) (moved bool, err error) {
 	if t.copy == nil {
-		m, err := t.hall.Store.Load(ctx, t.id)
+		var m store.Match
+		err := t.hall.ask(ctx, func(ctx context.Context) (err error) {
+			m, err = t.hall.Store.Load(ctx, t.id)
+			return err
+		})
 		if err != nil {
 			return false, stored(err)
 		}
@@ -137,7 +183,13 @@ func (t *table) catchUp(ctx context.Context) (moved bool, err error) {
 			return false, err
 		}
 	}
-	bodies, err := t.hall.Store.Changes(ctx, t.id, t.copy.revision)
+	var bodies []string
+	err = t.hall.ask(ctx, func(ctx context.Context) (err error) {
+		if bodies, err = t.hall.Store.Changes(ctx, t.id, t.copy.revision); err == nil && len(bodies) == 0 && t.copy.cancellable() {
+			_, err = t.hall.Store.Creator(ctx, t.id) // It may be gone.
+		}
+		return err
+	})
 	if err != nil {
 		return false, stored(err)
 	}
@@ -157,9 +209,15 @@ func (t *table) commit(ctx context.Context, c change) error {
 		return err
 	}
 	status, botsWait := r.status(), r.waitsForBot()
-	err = t.hall.Store.Append(ctx, store.Change{
-		Match: t.id, Revision: before + 1, Body: string(body), Status: status, Made: r.now, Due: r.due(botsWait),
-	})
+	made := store.Change{Match: t.id, Revision: before + 1, Body: string(body), Status: status, Made: r.now, Due: r.due(botsWait)}
+	write := func() {
+		err = t.hall.ask(ctx, func(ctx context.Context) error { return t.hall.Store.Append(ctx, made) })
+	}
+	if r.match.Work() > int64(r.plies+1)*lightPly { // Many such answers must not come due at once.
+		write()
+	} else {
+		share.Idle(ctx, write)
+	}
 	if errors.Is(err, store.ErrConflict) {
 		t.hall.count(&t.hall.stats.Conflicts)
 		t.copy = nil

@@ -1,4 +1,4 @@
-// Package shelf opens games for strangers: it reads no file that they name, and keeps a bounded number compiled.
+// Package shelf opens games for strangers: it reads no file that they name, and keeps some compiled.
 // It may import core and the packages under it.
 package shelf
 
@@ -7,10 +7,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
-	"runtime"
-
-	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/sync/singleflight"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
@@ -21,9 +17,6 @@ import (
 
 // PostedName is what diagnostics call a ruleset that came as text.
 const PostedName = "house.toml"
-
-// capacity is how many compiled games are kept.
-const capacity = 64
 
 // ErrChoice is the error for [Rules] that give both a name and a text, or neither.
 var ErrChoice = errors.New("give either ruleset or source")
@@ -50,41 +43,37 @@ type Opened struct {
 	// Parent names the ruleset of the catalogue that they change, if any.
 	Parent   string
 	Warnings ruleset.Diagnostics
-
-	topics map[string]string
 }
 
 // A Shelf is safe for concurrent use.
 type Shelf struct {
 	catalog catalog.Catalog
-	games   *lru.Cache[string, Opened]
-	opening singleflight.Group
-	// compilers has a place for each game that may be compiled at once.
-	compilers chan struct{}
+	games   *cache
 }
 
 // New returns a shelf of what is in the catalogue.
 func New(c catalog.Catalog) *Shelf {
 	c.Loader = ruleset.Loader{Shipped: c.Loader.Shipped, UserDir: c.Loader.UserDir, NoFiles: true}
-	games, _ := lru.New[string, Opened](capacity) // Only a capacity below one fails.
-	return &Shelf{catalog: c, games: games, compilers: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	return &Shelf{catalog: c, games: newCache()}
 }
 
-// Catalog returns the catalogue, which accepts no paths.
-func (s *Shelf) Catalog() catalog.Catalog { return s.catalog }
+// Catalog returns the catalogue, which accepts no paths. What it compiles stops with the context.
+func (s *Shelf) Catalog(ctx context.Context) catalog.Catalog { return s.catalog.Within(ctx) }
 
-// Open returns the game that the rules choose. A faulty ruleset gives [ruleset.Diagnostics].
-func (s *Shelf) Open(rules Rules) (Opened, error) {
+// Open returns the game that the rules choose, set to stop with the context. A faulty ruleset gives [ruleset.Diagnostics].
+func (s *Shelf) Open(ctx context.Context, rules Rules) (Opened, error) {
 	if (rules.Ruleset == "") == (rules.Source == "") {
 		return Opened{}, ErrChoice
 	}
-	return s.cached(rules, func() (Opened, error) { return s.load(rules) })
+	opened, err := s.cached(rules, func() (Opened, error) { return s.load(ctx, rules) })
+	opened.Game = catalog.GameWithin(ctx, opened.Game)
+	return opened, err
 }
 
-// Reopen returns the game of a stored match. Matches with the same rules share one.
-func (s *Shelf) Reopen(name string, source core.Source) (core.Game, error) {
+// Reopen returns the game of a stored match. Matches with the same rules share one, so the context stops only the compiler.
+func (s *Shelf) Reopen(ctx context.Context, name string, source core.Source) (core.Game, error) {
 	opened, err := s.cached([]any{name, source}, func() (Opened, error) {
-		game, err := s.catalog.Reopen(name, source)
+		game, err := s.Catalog(ctx).Reopen(name, source)
 		return Opened{Game: game}, err
 	})
 	return opened.Game, err
@@ -96,36 +85,32 @@ func (s *Shelf) cached(request any, open func() (Opened, error)) (Opened, error)
 		return Opened{}, err
 	}
 	key := string(hash.Sum(nil))
-	if opened, ok := s.games.Get(key); ok {
+	if opened, ok := s.games.get(key); ok {
 		return opened, nil
 	}
-	result, err, _ := s.opening.Do(key, func() (any, error) {
-		s.compilers <- struct{}{}
-		defer func() { <-s.compilers }()
-		opened, err := open()
-		if err == nil {
-			s.games.Add(key, opened)
-		}
+	// Two who ask at once both compile, for neither may be made to wait on the other's share of the processors.
+	opened, err := open()
+	if err != nil {
 		return opened, err
-	})
-	opened, _ := result.(Opened)
-	return opened, err
+	}
+	opened.Game = catalog.GameWithin(context.Background(), opened.Game)
+	return s.games.add(key, opened), nil
 }
 
 // Test plays the examples in a posted ruleset, until the context ends, and returns all that is wrong with it.
 func (s *Shelf) Test(ctx context.Context, rules Rules) (ruleset.Diagnostics, error) {
-	report, err := rulecheck.Checker{Catalog: s.changedBy(rules)}.CheckBytes(ctx, PostedName, []byte(rules.Source))
+	report, err := rulecheck.Checker{Catalog: s.changedBy(ctx, rules)}.CheckBytes(ctx, PostedName, []byte(rules.Source))
 	return report.Diagnostics, err
 }
 
-func (s *Shelf) changedBy(rules Rules) catalog.Catalog {
-	c := s.catalog
+func (s *Shelf) changedBy(ctx context.Context, rules Rules) catalog.Catalog {
+	c := s.Catalog(ctx)
 	c.Loader.With, c.Loader.Without, c.Loader.Set = rules.With, rules.Without, rules.Set
 	return c
 }
 
-func (s *Shelf) load(rules Rules) (Opened, error) {
-	c := s.changedBy(rules)
+func (s *Shelf) load(ctx context.Context, rules Rules) (Opened, error) {
+	c := s.changedBy(ctx, rules)
 	var resolved *ruleset.Resolved
 	var err error
 	if rules.Source != "" {

@@ -43,32 +43,20 @@ function dress(element, attributes) {
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  keepingFocus(element, () => element.replaceChildren(...children.flat().filter((child) => child instanceof Node || typeof child === "string")));
+  const focused = element.contains(document.activeElement) && document.activeElement?.id;
+  element.replaceChildren(...children.flat().filter((child) => child instanceof Node || typeof child === "string"));
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   return element;
 }
 
 /**
- * @param {Element} element
- * @param {() => void} change
- */
-function keepingFocus(element, change) {
-  const focused = element.contains(document.activeElement) && document.activeElement?.id;
-  change();
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-}
-
-/**
- * Fills an element, but keeps each child that would look the same, which spares a press in progress and a screen reader's ears.
+ * Fills an element unless it would look the same, which spares a press in progress and a screen reader's ears.
  * @param {Element} element
  * @param {Child[]} children
  */
 export function refresh(element, ...children) {
   const draft = fill(/** @type {Element} */ (element.cloneNode()), ...children);
-  const [before, after] = [[...element.childNodes], [...draft.childNodes]];
-  keepingFocus(element, () => {
-    after.forEach((child, n) => (before[n] ? child.isEqualNode(before[n]) || before[n].replaceWith(child) : element.append(child)));
-    for (const spare of before.slice(after.length)) spare.remove();
-  });
+  if (!draft.isEqualNode(element)) fill(element, [...draft.childNodes]);
 }
 
 /**
@@ -86,16 +74,13 @@ export function button(label, press, attributes = {}) {
  * @param {Attributes} attributes
  * @param {string[][]} choices Each is a value and its label.
  * @param {string} chosen
- * @param {(value: string) => unknown} [choose]
  */
-export function select(attributes, choices, chosen, choose) {
-  const element = h(
+export function select(attributes, choices, chosen) {
+  return h(
     "select",
     attributes,
     choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );
-  element.addEventListener("change", () => choose?.(element.value));
-  return element;
 }
 
 /**
@@ -117,15 +102,5 @@ export function form(attributes, submit, ...children) {
     event.preventDefault();
     submit();
   });
-  return element;
-}
-
-/**
- * @param {Attributes} attributes
- * @param {(value: string) => unknown} change
- */
-export function input(attributes, change) {
-  const element = h("input", attributes);
-  element.addEventListener("input", () => change(element.value));
   return element;
 }

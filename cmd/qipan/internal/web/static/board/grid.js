@@ -4,7 +4,6 @@
 /** @import { Hands } from "./pointer.js" */
 import { svg } from "../dom.js";
 import { say, t, tOr } from "../language.js";
-import { lastOf } from "../lists.js";
 import { kindTitle, pieceDetails } from "../naming.js";
 import { at, box } from "./lettering.js";
 
@@ -40,7 +39,7 @@ export class Grid {
         ),
       ),
     );
-    const nearest = lastOf(rows);
+    const nearest = rows.at(-1);
     if (nearest) this.#rest(nearest[nearest.length >> 1]);
   }
 
@@ -92,7 +91,7 @@ export class Grid {
   }
 
   /** @param {Scene} scene */
-  describe({ pieces, fog = [], lights = [], marks }) {
+  describe({ pieces, lights = [], marks }) {
     const standing = new Map(pieces.map((piece) => [piece.point, piece]));
     for (const { point } of this.#cells) {
       const [piece, mark, element] = [standing.get(point.name), marks?.get(point.name), this.#elements.get(point.name)];
@@ -100,14 +99,13 @@ export class Grid {
       const words = [
         point.name,
         say(point.title),
-        piece ? pieceDetails(this.#info, piece) : t(fog.includes(point.name) ? "board.fog" : "board.empty"),
+        piece ? pieceDetails(this.#info, piece) : t("board.empty"),
         piece && !piece.kind && mark && t("board.marked", { mark: kindTitle(this.#info, { side: piece.side, kind: mark }) || mark }),
         ...lit.map((light) => tOr(`light.${light}`, "")),
       ];
       const description = words.filter(Boolean).join(t("app.comma"));
       if (element?.firstElementChild && element.textContent !== description) element.firstElementChild.textContent = description;
-      if (lit.includes("selected")) element?.setAttribute("aria-selected", "true");
-      else element?.removeAttribute("aria-selected");
+      if (element) element.ariaSelected = lit.includes("selected") ? "true" : null;
     }
   }
 }

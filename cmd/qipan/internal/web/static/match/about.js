@@ -2,13 +2,12 @@
 /** @import { Stage } from "./stage.js" */
 /** @import { Session } from "./session.js" */
 import { ask } from "../dialog.js";
-import { button, fill, h } from "../dom.js";
+import { button, h } from "../dom.js";
 import { download } from "../files.js";
-import { patiently, send } from "../http.js";
-import { language, t } from "../language.js";
+import { send } from "../http.js";
+import { language, say, t } from "../language.js";
 import { recall, remember } from "../storage.js";
-import { shareable } from "../sharing.js";
-import { differences, wholeSheet } from "../sheet.js";
+import { shareable } from "./invitations.js";
 
 /**
  * @param {Session} session
@@ -42,7 +41,7 @@ export function about(session, stage) {
         { id: "download" },
       ),
     ),
-    state.houseRules && houseRules(session),
+    state.houseRules && h("p", { class: "muted" }, t("about.house-rules")),
     state.givenPosition && info.hidden && h("p", { class: "fault" }, t("about.given-position")),
   );
 }
@@ -72,23 +71,13 @@ function pieceNames(stage) {
 }
 
 /** @param {Session} session */
-function houseRules(session) {
-  const element = h("div", {}, h("p", { class: "muted" }, t("about.house-rules")));
-  patiently(() => session.get("sheet"), session.leaving).then(
-    (sheet) => sheet.differences.length > 0 && fill(element, differences(sheet)),
-    () => {}, // The Rules button says why.
-  );
-  return element;
-}
-
-/** @param {Session} session */
 async function showRules(session) {
   const { info, state } = session;
-  const [sheet, { source }] = await Promise.all([session.get("sheet"), session.get("rules")]);
-  await ask(sheet.title, () => [
-    wholeSheet(sheet),
+  const { source } = await session.get("rules");
+  await ask(say(info.title), () => [
+    h("p", {}, say(info.summary)),
     h("p", { class: "muted" }, t("about.keys")),
-    source && h("details", {}, h("summary", {}, t("editor.source")), h("pre", { tabindex: 0 }, source)),
+    source && h("pre", { tabindex: 0 }, source),
     info.hidden && state.commitment && h("p", { class: "muted" }, t("about.commitment"), " ", h("code", {}, state.commitment)),
   ]);
 }

@@ -11,9 +11,8 @@ import { stacks } from "./tallies.js";
  * @param {Info} info
  * @param {View} view
  * @param {Picker} [picker] Without one, nothing can be picked.
- * @param {boolean} [always] The heading stands even over an empty hand.
  */
-export function held(info, view, picker, always = false) {
+export function held(info, view, picker) {
   const items = stacks(info, view.held ?? []).map(({ piece, count }) => {
     const label = [pieceIcon(info, piece), count > 1 && h("small", {}, String(count))];
     const letter = kindNamed(info, piece.kind)?.letter;
@@ -25,5 +24,5 @@ export function held(info, view, picker, always = false) {
       button(label, () => picker.pickHeld(piece), attributes),
     );
   });
-  return items.length > 0 || always ? [h("h2", {}, t("tally.held")), h("ul", { class: "tally" }, items)] : [];
+  return items.length > 0 ? [h("h2", {}, t("tally.held")), h("ul", { class: "tally" }, items)] : [];
 }

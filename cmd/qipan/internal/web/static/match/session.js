@@ -1,27 +1,18 @@
 /** @import { Event, Info, Seat } from "qipan/core" */
-/** @import { State, Telling } from "../../api.js" */
+/** @import { State } from "../../api.js" */
 /** @import { HeldSeat } from "../seats.js" */
-import { HttpError, explain, get, isPassing, patiently, persistently, post } from "../http.js";
-import { byColours, playerName } from "../naming.js";
-import { noteStanding, routeOf } from "../seats.js";
+import { HttpError, explain, get, persistently, post } from "../http.js";
+import { t } from "../language.js";
+import { botTitle } from "../naming.js";
+import { routeOf } from "../seats.js";
 import { follow } from "./stream.js";
 
 const stages = ["waiting", "playing", "over"];
-
-/**
- * What stays as it is while people who share a device take their turns at it.
- * @typedef {object} Device
- * @property {HeldSeat[]} seats Those that are shared; empty for one player.
- * @property {number} turns The quarter turns by which the board has been turned.
- * @property {(held: HeldSeat) => unknown} handTo
- */
 
 /** One viewer's knowledge of a match, kept up to date, and the way to act in it. */
 export class Session {
   /** @type {Event[]} */
   events = [];
-  /** @type {Telling[]} The events in words. */
-  told = [];
   connected = true;
   /** How many requests that change the match are on their way. Each names its ply, so none can play twice. */
   pending = 0;
@@ -34,21 +25,15 @@ export class Session {
 
   /**
    * @param {State & { info: Info }} state
-   * @param {HeldSeat | undefined} held
-   * @param {Device} device
-   * @param {AbortSignal} leaving
+   * @param {HeldSeat} [held]
    */
-  constructor(state, held, device, leaving) {
-    this.device = device;
-    this.leaving = leaving;
+  constructor(state, held) {
     /** @type {State} */
     this.state = state;
     this.info = state.info;
     this.held = held;
     this.route = routeOf(state.id);
     this.events = state.events ?? [];
-    this.told = state.told ?? [];
-    if (held) noteStanding(held, state);
   }
 
   get view() {
@@ -64,16 +49,6 @@ export class Session {
     return this.view.sides[this.seat - 1] || undefined;
   }
 
-  /** The seat at the bottom of the screen. With no secrets, people who share it need not have the board turned for them. */
-  get nearSeat() {
-    return (!this.secretive && this.device.seats[0]?.seat) || this.seat || 1;
-  }
-
-  /** What this seat sees, the others must not. */
-  get secretive() {
-    return this.info.private || this.view.phase === "setup";
-  }
-
   get toAct() {
     return this.state.status === "playing" && this.view.turn.includes(this.seat);
   }
@@ -85,7 +60,8 @@ export class Session {
 
   /** @param {Seat | undefined} seat */
   nameOf(seat = 0) {
-    return playerName(this.state.players, seat);
+    const { bot, name } = this.state.players[seat - 1] ?? {};
+    return bot ? botTitle(bot) : name || t("seat.numbered", { seat });
   }
 
   /** @param {(fresh: Event[]) => void} listener */
@@ -109,18 +85,11 @@ export class Session {
 
   /** @param {unknown} error */
   complain(error) {
-    this.tell(byColours(this.info, explain(error)), error instanceof HttpError ? error.failure.points : [], true);
-    if (isPassing(error)) void this.#withdrawOnRecovery(this.notice);
+    this.tell(explain(error), error instanceof HttpError ? error.failure.points : [], true);
   }
 
-  /** @param {Session["notice"]} notice */
-  async #withdrawOnRecovery(notice) {
-    const state = await patiently(() => get(`${this.route}?since=${this.events.length}`, this.held?.token), this.leaving).catch(() => undefined);
-    if (state) this.#absorb(state);
-    if (this.notice === notice) this.tell("");
-  }
-
-  follow() {
+  /** @param {AbortSignal} leaving */
+  follow(leaving) {
     const route = () => (this.state.status === "over" ? undefined : `${this.route}/stream?since=${this.events.length}`);
     const receive = (/** @type {State} */ state) => {
       this.connected = true;
@@ -130,7 +99,7 @@ export class Session {
       this.connected = Boolean(fatal);
       return fatal ? this.complain(fatal) : this.changed();
     };
-    void follow({ route, receive, lose }, this.held?.token, this.leaving);
+    void follow({ route, receive, lose }, this.held?.token, leaving);
   }
 
   /**
@@ -143,10 +112,8 @@ export class Session {
     if (!whole || stages.indexOf(state.status) < stages.indexOf(this.state.status)) return this.changed();
     if (fresh.length > 0 && !(this.view.phase === "setup" && state.view.phase === "setup"))
       this.notice = { text: "", fault: false, points: [] };
-    this.told.push(...(state.told ?? []).filter(({ number }) => number > this.events.length));
     this.events.push(...fresh);
     this.state = state;
-    if (this.held) noteStanding(this.held, state);
     this.readAt = performance.now();
     return this.changed(fresh);
   }
@@ -160,8 +127,8 @@ export class Session {
    * @param {string} path
    * @param {object} [body]
    */
-  post(path, body, held = this.held) {
-    return persistently(() => post(`${this.route}/${path}`, body, held?.token));
+  post(path, body) {
+    return persistently(() => post(`${this.route}/${path}`, body, this.held?.token));
   }
 
   /**
@@ -188,6 +155,6 @@ export class Session {
 
   /** @param {"draw" | "takeback" | "accept" | "decline"} type */
   offer(type) {
-    return this.pending === 0 && this.request("offers", { type, events: this.view.events });
+    return this.request("offers", { type, events: this.view.events });
   }
 }

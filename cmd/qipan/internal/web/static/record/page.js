@@ -2,7 +2,7 @@
 /** @import { RecordList } from "../../api.js" */
 import { button, fill, form, h, refresh } from "../dom.js";
 import { fileButton } from "../files.js";
-import { Latest, explain } from "../http.js";
+import { explain } from "../http.js";
 import { capital, say, t } from "../language.js";
 import { tallies } from "../match/tallies.js";
 import { stepByKey } from "../stepping.js";
@@ -21,9 +21,10 @@ let latest;
 /** @type {import("../main.js").Page} */
 export async function recordPage(_, leaving) {
   const page = h("div");
-  const showing = new Latest(leaving);
+  let showing = new AbortController();
   const choose = () => {
-    showing.next();
+    showing.abort();
+    showing = new AbortController();
     latest = undefined;
     fill(page, chooser(show));
   };
@@ -39,7 +40,7 @@ export async function recordPage(_, leaving) {
     const study = (latest = new Study(file));
     await study.open(earlier?.line ?? mainLine(first), earlier?.at);
     if (earlier?.trying) await study.tryLine(earlier.line, earlier.line.leave + 1, earlier.at);
-    fill(page, layOut(study, found, choose, showing.next()));
+    fill(page, layOut(study, found, choose, AbortSignal.any([leaving, showing.signal])));
     study.changed();
   };
   if (latest) await show(latest.file, latest);
@@ -54,11 +55,11 @@ function chooser(show) {
   /** @type {(name: string, content: Blob) => Promise<void>} */
   const open = async (name, content) => {
     fill(failure);
-    card.setAttribute("aria-busy", "true");
+    card.ariaBusy = "true";
     await RecordFile.of(name, content)
       .then(show)
       .catch((error) => fill(failure, explain(error)));
-    card.setAttribute("aria-busy", "false");
+    card.ariaBusy = "false";
   };
   const card = h(
     "main",
@@ -100,7 +101,7 @@ function layOut(study, found, chooseAnother, leaving) {
     analysis.update();
     stage.update(fresh);
     for (const part of parts) part.update();
-    page.setAttribute("aria-busy", String(study.pending > 0));
+    page.ariaBusy = String(study.pending > 0);
     if (!study.replay) return;
     const { info, report } = study.replay;
     const title = playersOf(report) || report.title || study.file.name || say(info.title);
