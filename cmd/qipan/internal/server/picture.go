@@ -36,9 +36,9 @@ func (s *Server) pictureRoutes(api huma.API) {
 	content := map[string]*huma.MediaType{"image/svg+xml": {}, "image/png": {}, "image/gif": {}, "text/plain": {}}
 	handle(s, api, route{
 		id: "drawMatch", at: "GET /api/matches/{id}/picture", summary: "Draw the viewer's board, or the game so far",
-		cost: costly, access: seatOrSpectator, content: content,
+		cost: costly, access: seatOrSpectator, longest: longestPainting, content: content,
 	}, st.match)
-	handle(s, api, route{id: "drawPosition", at: "POST /api/picture", summary: "Draw a position", cost: costly, large: true, content: content}, st.position)
+	handle(s, api, route{id: "drawPosition", at: "POST /api/picture", summary: "Draw a position", cost: costly, large: true, longest: longestPainting, content: content}, st.position)
 	handle(s, api, route{
 		id: "drawRecord", at: "POST /api/records/picture", summary: "Draw a moment of a recorded game, or all of it", cost: costly, file: true, content: content,
 	}, st.record)
@@ -69,8 +69,6 @@ func (st studio) draw(ctx context.Context, asked Drawing, info *core.Info, frame
 		d.Type = "image/png"
 		d.Body, err = st.painter.PNG(info, view, options)
 	case asGIF:
-		ctx, cancel := context.WithTimeout(ctx, longestPainting)
-		defer cancel()
 		d.Type = "image/gif"
 		d.Body, err = st.painter.GIF(ctx, info, frames, options, time.Duration(asked.DelayMs)*time.Millisecond)
 	default:
@@ -80,8 +78,8 @@ func (st studio) draw(ctx context.Context, asked Drawing, info *core.Info, frame
 }
 
 func tooMuch(err error) error {
-	if errors.Is(err, picture.ErrTooLarge) || errors.Is(err, context.DeadlineExceeded) {
-		return invalid("too-large", "large-picture", "frames", picture.MostFrames, "seconds", longestPainting.Seconds())
+	if errors.Is(err, picture.ErrTooLarge) {
+		return invalid("too-large", "large-picture", "frames", picture.MostFrames)
 	}
 	return err
 }
@@ -90,25 +88,23 @@ func (st studio) match(ctx context.Context, in *struct {
 	AtMatch
 	Drawing
 }) (*drawn, error) {
-	return labouring(ctx, st.Server, func() (*drawn, error) {
-		var info *core.Info
-		var style diagram.Options
-		var tooLong error
-		frames := make([]picture.Frame, 1)
-		err := st.hall.Copy(ctx, in.caller(), func(match *referee.Match, seat core.Seat) (err error) {
-			info = match.Game().Info()
-			if frames[0].View, style, err = sitting.Scene(match, seat, sitting.UsualStyle(info, in.Language)); err == nil && in.Format == asGIF {
-				if frames, err = picture.Frames(match, seat); errors.Is(err, picture.ErrTooLarge) {
-					tooLong, err = tooMuch(err), nil
-				}
+	var info *core.Info
+	var style diagram.Options
+	var tooLong error
+	frames := make([]picture.Frame, 1)
+	err := st.hall.Copy(ctx, in.caller(), func(match *referee.Match, seat core.Seat) (err error) {
+		info = match.Game().Info()
+		if frames[0].View, style, err = sitting.Scene(match, seat, sitting.UsualStyle(info, in.Language)); err == nil && in.Format == asGIF {
+			if frames, err = picture.Frames(match, seat); errors.Is(err, picture.ErrTooLarge) {
+				tooLong, err = tooMuch(err), nil
 			}
-			return err
-		})
-		if err = cmp.Or(err, tooLong); err != nil {
-			return nil, err
 		}
-		return st.draw(ctx, in.Drawing, info, frames, style)
+		return err
 	})
+	if err = cmp.Or(err, tooLong); err != nil {
+		return nil, err
+	}
+	return st.draw(ctx, in.Drawing, info, frames, style)
 }
 
 type positionPicture struct {
@@ -125,34 +121,32 @@ func (st studio) position(ctx context.Context, in *struct {
 	if len(question.Moves) > hall.MaxEvents {
 		return nil, invalid("bad-request", "many-moves", "limit", hall.MaxEvents)
 	}
-	return labouring(ctx, st.Server, func() (*drawn, error) {
-		opened, err := st.open(in.Body.Rules)
-		if err != nil {
-			return nil, err
-		}
-		match, err := reach(opened.Game, question)
-		if err != nil {
-			return nil, err
-		}
-		truth, err := match.View(core.Referee)
-		if err != nil {
-			return nil, err
-		}
-		seat, err := match.SeatNamed(viewer.Named(question.Seat, truth))
-		if err != nil {
-			return nil, invalid("bad-request", "bad-request", "cause", clip(err.Error(), 300))
-		}
-		info := opened.Game.Info()
-		view, style, err := sitting.Scene(match, seat, sitting.UsualStyle(info, cmp.Or(in.Language, clip(question.Language, 35))))
-		frames := []picture.Frame{{View: view}}
-		if err == nil && in.Format == asGIF {
-			frames, err = picture.Frames(match, seat)
-		}
-		if err != nil {
-			return nil, tooMuch(err)
-		}
-		return st.draw(ctx, in.Drawing, info, frames, style)
-	})
+	opened, err := st.open(ctx, in.Body.Rules)
+	if err != nil {
+		return nil, err
+	}
+	match, err := reach(opened.Game, question)
+	if err != nil {
+		return nil, err
+	}
+	truth, err := match.View(core.Referee)
+	if err != nil {
+		return nil, err
+	}
+	seat, err := match.SeatNamed(viewer.Named(question.Seat, truth))
+	if err != nil {
+		return nil, invalid("bad-request", "bad-request", "cause", clip(err.Error(), 300))
+	}
+	info := opened.Game.Info()
+	view, style, err := sitting.Scene(match, seat, sitting.UsualStyle(info, cmp.Or(in.Language, clip(question.Language, 35))))
+	frames := []picture.Frame{{View: view}}
+	if err == nil && in.Format == asGIF {
+		frames, err = picture.Frames(match, seat)
+	}
+	if err != nil {
+		return nil, tooMuch(err)
+	}
+	return st.draw(ctx, in.Drawing, info, frames, style)
 }
 
 type recordPicture struct {
@@ -165,27 +159,25 @@ func (st studio) record(ctx context.Context, in *struct {
 	Drawing
 	Body recordPicture
 }) (*drawn, error) {
-	return labouring(ctx, st.Server, func() (*drawn, error) {
-		game, _, err := st.line(in.Body.RecordLine)
-		if err != nil {
-			return nil, err
-		}
-		replay, ply := viewer.Replay{Game: game, Style: sitting.UsualStyle(game.Rules.Info(), in.Language)}, *cmp.Or(in.Body.Ply, new(viewer.End))
-		start, err := replay.Frame(0)
-		if err != nil {
-			return nil, recordFailure(err)
-		}
-		replay.Viewer = viewer.Named("", start.View)
-		last, err := replay.Frame(ply)
-		frames := []picture.Frame{{View: last.View}}
-		if replay.Style.Marks = diagram.LastMove(last.Event); err == nil && in.Format == asGIF {
-			frames, err = replay.Pictures(ply)
-		}
-		if err != nil {
-			return nil, recordFailure(err)
-		}
-		return st.draw(ctx, in.Drawing, game.Rules.Info(), frames, replay.Style)
-	})
+	game, _, err := st.line(ctx, in.Body.RecordLine)
+	if err != nil {
+		return nil, err
+	}
+	replay, ply := viewer.Replay{Game: game, Style: sitting.UsualStyle(game.Rules.Info(), in.Language)}, *cmp.Or(in.Body.Ply, new(viewer.End))
+	start, err := replay.Frame(0)
+	if err != nil {
+		return nil, recordFailure(err)
+	}
+	replay.Viewer = viewer.Named("", start.View)
+	last, err := replay.Frame(ply)
+	frames := []picture.Frame{{View: last.View}}
+	if replay.Style.Marks = diagram.LastMove(last.Event); err == nil && in.Format == asGIF {
+		frames, err = replay.Pictures(ply)
+	}
+	if err != nil {
+		return nil, recordFailure(err)
+	}
+	return st.draw(ctx, in.Drawing, game.Rules.Info(), frames, replay.Style)
 }
 
 // reach returns the match in which a question's moves have been played from its position, past any draw that must be claimed.

@@ -54,12 +54,10 @@ func (s *Server) convertRecord(ctx context.Context, in *struct{ Body convertRequ
 	if err := target.Check(); err != nil {
 		return nil, invalid("bad-request", "bad-request", "cause", clip(err.Error(), 300))
 	}
-	return answer(labouring(ctx, s, func() (convertedRecord, error) {
-		game, _, err := s.line(in.Body.RecordLine)
-		if err != nil {
-			return convertedRecord{}, err
-		}
-		file, lost, err := game.Convert(target)
-		return convertedRecord{file, append([]core.Text{}, lost...)}, recordFailure(err)
-	}))
+	game, _, err := s.line(ctx, in.Body.RecordLine)
+	if err != nil {
+		return nil, err
+	}
+	file, lost, err := game.Convert(target)
+	return answer(convertedRecord{file, append([]core.Text{}, lost...)}, recordFailure(err))
 }

@@ -13,6 +13,9 @@ func (h *Hall) Copy(ctx context.Context, who Caller, work func(*referee.Match, c
 	var match *referee.Match
 	var seat core.Seat
 	err := h.look(ctx, who, func(r *replica, viewer core.Seat) error {
+		if !r.started() {
+			return ErrWaiting
+		}
 		match, seat = r.match.Clone(), viewer
 		return nil
 	})
