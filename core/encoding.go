@@ -21,7 +21,7 @@ type Feature struct {
 	Max  uint8  `json:"max"`
 }
 
-// FeatureRepeats, as the last scalar, is how often the position has stood before. The referee fills it in.
+// FeatureRepeats is how often the position has stood before. Where it is the last scalar, the referee fills it in.
 const FeatureRepeats = "repeats"
 
 // Size returns the length of an observation.

@@ -22,8 +22,10 @@ import (
 const (
 	// MostFrames bounds a GIF.
 	MostFrames = 2000
-	// LeastDelay and MostDelay bound how long a frame is shown. Browsers slow down a GIF that asks for less.
-	LeastDelay, MostDelay = 20 * time.Millisecond, time.Minute
+	// LeastDelay is the shortest that a frame is shown. Browsers slow down a GIF that asks for less.
+	LeastDelay = 20 * time.Millisecond
+	// MostDelay is the longest.
+	MostDelay = time.Minute
 	// mostPainted bounds the pixels of all frames together, and so the time and the memory.
 	mostPainted = 2 << 30
 	// lastPause is how much longer the end is shown before the GIF starts again.

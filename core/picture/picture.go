@@ -18,12 +18,14 @@ import (
 	"github.com/qipan-go/qipan/core/diagram"
 )
 
+// The bounds of [Options.Scale].
 const (
-	// LeastScale and MostScale bound [Options.Scale].
-	LeastScale, MostScale = 0.25, 4
-	// mostPixels bounds the memory of one picture.
-	mostPixels = 32 << 20
+	LeastScale = 0.25
+	MostScale  = 4
 )
+
+// mostPixels bounds the memory of one picture.
+const mostPixels = 32 << 20
 
 // ErrTooLarge is wrapped by the error for too many pixels or frames.
 var ErrTooLarge = errors.New("the picture is too large")

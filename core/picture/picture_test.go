@@ -35,8 +35,8 @@ func randomMatch(t *testing.T, name string, plies int) *referee.Match {
 	return match
 }
 
-func paint(t *testing.T, p *picture.Painter, match *referee.Match, viewer core.Seat, options picture.Options) *image.RGBA {
-	view, err := match.View(viewer)
+func paint(t *testing.T, p *picture.Painter, match *referee.Match, options picture.Options) *image.RGBA {
+	view, err := match.View(1)
 	require.NoError(t, err)
 	drawn, err := p.Image(match.Game().Info(), view, options)
 	require.NoError(t, err)
@@ -53,7 +53,7 @@ func TestEveryGameIsPainted(t *testing.T) {
 	for _, name := range games.Linked().Names() {
 		match := randomMatch(t, name, 40)
 		marks := map[string]diagram.Mark{"a1": diagram.Target, "b1": diagram.Attack, "c3": diagram.Origin, "b2": diagram.Arrival}
-		drawn := paint(t, p, match, 1, picture.Options{Options: diagram.Options{Marks: marks}, Scale: 0.5})
+		drawn := paint(t, p, match, picture.Options{Options: diagram.Options{Marks: marks}, Scale: 0.5})
 		assert.Equal(t, uint8(255), drawn.RGBAAt(drawn.Rect.Dx()/2, 2).A, name)
 	}
 }
@@ -82,7 +82,7 @@ func TestEachScriptHasItsOwnGlyphs(t *testing.T) {
 	if !p.HasGlyphs(match.Game().Info(), in(core.Traditional)) {
 		testenv.Missing(t, "a Chinese font")
 	}
-	simplified, traditional := paint(t, p, match, 1, in(core.Simplified)), paint(t, p, match, 1, in(core.Traditional))
+	simplified, traditional := paint(t, p, match, in(core.Simplified)), paint(t, p, match, in(core.Traditional))
 	piece := func(from *image.RGBA, file int) []uint8 {
 		cut := image.NewRGBA(image.Rect(0, 0, 30, 30))
 		draw.Draw(cut, cut.Rect, from, image.Pt(45+60*file, 45), draw.Src)
@@ -96,7 +96,7 @@ func TestEachScriptHasItsOwnGlyphs(t *testing.T) {
 func TestWithoutAFontPiecesHaveLetters(t *testing.T) {
 	p, match := &picture.Painter{OwnFontsOnly: true}, randomMatch(t, "banqi", 9)
 	assert.False(t, p.HasGlyphs(match.Game().Info(), in(core.Simplified)))
-	assert.Equal(t, paint(t, p, match, 1, picture.Options{Options: diagram.Options{Letters: true}}), paint(t, p, match, 1, in(core.Simplified)))
+	assert.Equal(t, paint(t, p, match, picture.Options{Options: diagram.Options{Letters: true}}), paint(t, p, match, in(core.Simplified)))
 }
 
 func TestEachFrameOfAGIFIsThatMomentsPicture(t *testing.T) {
