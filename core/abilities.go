@@ -92,6 +92,16 @@ type Notation interface {
 	Parse(state State, seat Seat, text string) (action Action, recognised bool, err error)
 }
 
+// A PointNamer is a [Notation] whose readers' boards do not label the points. Their refusals and events are put in its words.
+type PointNamer interface {
+	// NamePoints replaces the names of points in a sentence, as a side sees the board.
+	NamePoints(side Side, sentence string) string
+	// Attempt writes a move that may be illegal, or gives "" if the notation cannot say it.
+	Attempt(state State, seat Seat, text string) string
+	// Seen writes a move from its event alone, which tells of no other piece, or gives "".
+	Seen(Event) string
+}
+
 // A TurnKeeper is a [State] in which a turn may be several actions.
 type TurnKeeper interface {
 	// MidTurn reports that the last action did not end its seat's turn.

@@ -76,7 +76,8 @@ func (f frame) fileNumber(column int, top bool, language string) string {
 }
 
 func isChinese(language string) bool {
-	return language == core.Simplified || language == core.Traditional
+	language, _ = core.Language(language)
+	return language != core.English
 }
 
 func isRail(link core.Link) bool { return link.Kind == "rail" }

@@ -39,7 +39,50 @@ func Sentence(info *core.Info, sides []string, event core.Event, options Options
 	for _, seat := range event.Out {
 		clauses = append(clauses, n.say("out", "who", n.seat(seat)))
 	}
-	return Plain(strings.Join(clauses, n.say("between-clauses")))
+	return Plain(n.namePoints(event.Seat, strings.Join(clauses, n.say("between-clauses"))))
+}
+
+// namer returns the notation, if it has words of its own for points and is in the reader's language.
+func (n narrator) namer() core.PointNamer {
+	language, _ := core.Language(n.options.Language)
+	for _, notation := range n.info.Notations {
+		if namer, ok := notation.(core.PointNamer); ok && notation.Name() == n.options.Notation && notation.Language() == language {
+			return namer
+		}
+	}
+	return nil
+}
+
+// namePoints puts points as the readers of the notation know them, from the side of the seat that acted.
+func (n narrator) namePoints(seat core.Seat, sentence string) string {
+	if namer := n.namer(); namer != nil && seat >= 1 && int(seat) <= len(n.sides) {
+		return namer.NamePoints(n.info.SideNamed(n.sides[seat-1]), sentence)
+	}
+	return sentence
+}
+
+// move is [Move], also for an event whose notation the fog has withheld.
+func (n narrator) move(event core.Event) string {
+	if namer := n.namer(); namer != nil && n.info.Fog && event.Written == nil {
+		return cmp.Or(namer.Seen(event), Move(event, n.options))
+	}
+	return Move(event, n.options)
+}
+
+// Listed returns an event's action for a list of moves. It is [Move], and for readers of Chinese also has words for
+// a drop and for what the fog hid, in which form it cannot be typed back.
+func Listed(info *core.Info, sides []string, event core.Event, options Options) string {
+	n := narrator{info, sides, options}
+	switch {
+	case !isChinese(options.Language):
+	case info.Fog && event.Type == core.EventMove && event.From == "" && event.To == "":
+		return n.say("listed.fog")
+	case info.Fog && event.Type == core.EventMove && (event.From == "" || event.To == ""):
+		return n.namePoints(event.Seat, cmp.Or(event.From, n.say("listed.fog"))+"→"+cmp.Or(event.To, n.say("listed.fog")))
+	case event.Type == core.EventPlace && event.Piece != nil && event.Piece.Kind != "":
+		return Plain(n.namePoints(event.Seat, n.say("listed.place", "piece", Glyph(info, *event.Piece, options), "to", event.To)))
+	}
+	return n.move(event)
 }
 
 // SeatName returns what a seat is called: by its side, or by its number until it has one.
@@ -84,7 +127,7 @@ func (n narrator) say(key string, args ...any) string {
 }
 
 func (n narrator) deed(event core.Event) string {
-	args := []any{"who", n.seat(event.Seat), "action", Move(event, n.options), "to", cmp.Or(event.To, event.From)}
+	args := []any{"who", n.seat(event.Seat), "action", n.move(event), "to", cmp.Or(event.To, event.From)}
 	piece := core.Piece{}
 	if event.Piece != nil {
 		piece = *event.Piece
@@ -97,12 +140,15 @@ func (n narrator) deed(event core.Event) string {
 		return n.glimpse(event, args)
 	case event.Offer != nil:
 		return n.answer(event)
+	case event.Fight == core.DefenderFalls.String() && usual && event.Target != nil && cmp.Or(event.Target.Point, event.To) != event.To:
+		return n.say("fight.aside", append(args, "target", n.piece(*event.Target), "point", event.Target.Point)...)
 	case event.Type == core.EventMove && event.Target != nil && usual && messages.Has("fight."+event.Fight):
 		return n.say("fight."+event.Fight, append(args, "target", n.piece(*event.Target))...)
 	case event.Type == core.EventMove && piece.Kind == "":
 		return n.say("event.other", args...)
 	case messages.Has(key):
 		return n.say(key, args...)
+	case event.Action == event.Type && event.Message != nil: // Such as a throw of dice, which its message tells.
 	case event.Action != "":
 		return n.say("event.other", args...)
 	}

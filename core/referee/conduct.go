@@ -43,6 +43,11 @@ func (m *Match) request(kind string, seat core.Seat, note string) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.live(func(ms int64) error {
+		if kind == core.EventOfferTakeback {
+			if err := m.revivesNobody(seat); err != nil {
+				return err
+			}
+		}
 		return m.rule(logEntry{kind: kind, seat: seat, ms: ms, rare: &rarities{note: note}})
 	})
 }

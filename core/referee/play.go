@@ -49,9 +49,9 @@ func (m *Match) Parse(seat core.Seat, text string) (core.Action, error) {
 	}
 	action, err := m.parse(seat, m.tidy(text))
 	if refusal := m.bans(seat)[action]; err == nil && refusal != nil {
-		return 0, refusal
+		action, err = 0, refusal
 	}
-	return action, err
+	return action, m.spoken(seat, m.tidy(text), err)
 }
 
 // Apply plays an action that Legal or Parse has just given. It is Play without any text, for simulations and bulk checks.
@@ -92,10 +92,10 @@ func (m *Match) playText(seat core.Seat, text string, ms int64) error {
 		return m.layOut(seat, text, ms)
 	}
 	action, told, err := m.parseTold(seat, text)
-	if err != nil {
-		return err
+	if err == nil {
+		err = m.act(seat, action, told, ms)
 	}
-	return m.act(seat, action, told, ms)
+	return m.spoken(seat, text, err)
 }
 
 // parse tries the game's own form and then each notation.

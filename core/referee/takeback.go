@@ -36,6 +36,30 @@ func (m *Match) mayAskTakeback(seat core.Seat) error {
 	return err
 }
 
+// revivesNobody does the same for a seat that an action put out. The first release let that pass, so a replay does not ask.
+func (m *Match) revivesNobody(seat core.Seat) error {
+	if m.info.Seats() <= 2 || m.outcome.Over() || m.settingUp() {
+		return nil
+	}
+	first, err := m.lastTurn(seat)
+	if err != nil {
+		return nil // The offer itself is refused for that.
+	}
+	states, err := m.statesFrom(first, nil)
+	if err != nil {
+		return err
+	}
+	then, err := states[0].View(core.Spectator)
+	if err != nil {
+		return err
+	}
+	playing, err := m.playing()
+	if err == nil && slices.Contains(playing, seat) && len(playing)+len(then.Out) < m.info.Seats() {
+		return refuse(core.NotAllowed, "refuse.left-since")
+	}
+	return err
+}
+
 // takeBack undoes the seat's last turn and all that followed. In a set-up the other seats' steps stand.
 func (m *Match) takeBack(h logEntry, seat core.Seat) error {
 	first, err := m.lastTurn(seat)

@@ -35,6 +35,7 @@ type starter struct {
 
 // Starter writes a commented house rule that comes to these rules.
 func (r *Resolved) Starter(start Start) string {
+	start.Language, _ = core.Language(start.Language)
 	s := &starter{Start: start, rules: r}
 	s.say("head")
 	s.comment(fmt.Sprintf("\n  qipan rules check %s\n  qipan play %[1]s", textfile.Printable(s.File)))

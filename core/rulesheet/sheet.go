@@ -17,6 +17,7 @@ type Sheet struct {
 	// parent is the title of the ruleset that the first section tells this one from.
 	parent   string
 	sections []section
+	teller   *teller
 }
 
 // A section is a heading and what stands under it, in this order. Any part may be missing.
@@ -58,7 +59,7 @@ func write(c catalog.Catalog, rules *ruleset.Resolved, parent *teller, language 
 	if err != nil {
 		return nil, err
 	}
-	s := &Sheet{language: language, title: t.text(t.info.Title), summary: t.text(t.info.Summary)}
+	s := &Sheet{teller: t, language: language, title: t.text(t.info.Title), summary: t.text(t.info.Summary)}
 	if parent != nil {
 		s.parent, s.sections = t.text(parent.info.Title), append(s.sections, t.differences(parent))
 		if parent.spec.Name == t.spec.Name { // It was changed from outside, and its summary may no longer hold.

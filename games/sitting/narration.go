@@ -19,7 +19,7 @@ type Telling struct {
 func Tell(info *core.Info, sides []string, events []core.Event, style diagram.Options) []Telling {
 	told := make([]Telling, len(events))
 	for i, event := range events {
-		told[i] = Telling{event.Number, diagram.Move(event, style), diagram.Sentence(info, sides, event, style)}
+		told[i] = Telling{event.Number, diagram.Listed(info, sides, event, style), diagram.Sentence(info, sides, event, style)}
 	}
 	return told
 }

@@ -49,5 +49,12 @@ func Write(info *core.Info, state core.State, seat core.Seat, action string, sty
 			event.Written = map[string]string{style.Notation: info.Notations[at].Format(state, parsed)}
 		}
 	}
-	return diagram.Move(event, style)
+	text := diagram.Move(event, style)
+	// Readers of Chinese know a piece by its glyph, and the referee reads that too.
+	letter, point, placed := strings.Cut(text, "@")
+	kind := slices.IndexFunc(info.Kinds, func(k core.KindInfo) bool { return strings.EqualFold(k.Letter, letter) })
+	if language, _ := core.Language(style.Language); !placed || kind < 0 || state.SideOf(seat) == core.NoSide || style.Letters || language == core.English {
+		return text
+	}
+	return diagram.Glyph(info, core.Piece{Side: info.Side(state.SideOf(seat)).Name, Kind: info.Kinds[kind].Name}, style) + "@" + point
 }

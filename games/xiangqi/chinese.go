@@ -56,22 +56,29 @@ func (c chinese) write(p phrase, side core.Side) string {
 		return ""
 	}
 	second := int(side-1) % 2
-	numerals := [...][]rune{[]rune("一二三四五六七八九"), []rune("１２３４５６７８９")}
 	var text []rune
 	if p.place != 0 {
 		if word := p.word(); word < 0 {
 			text = append(text, []rune("前中后前中後")[3*c.script+front-word])
 		} else {
-			text = append(text, numerals[0][word-1])
+			text = append(text, numerals(1)[word-1])
 		}
 	}
 	if p.place == 0 || p.file == 0 || p.kind != c.board.soldier {
 		text = append(text, glyphs[2*c.script+second])
 	}
 	if p.file != 0 {
-		text = append(text, numerals[second][p.file-1])
+		text = append(text, numerals(side)[p.file-1])
 	}
-	return string(append(text, []rune("退平进退平進")[3*c.script+p.way+1], numerals[second][p.amount-1]))
+	return string(append(text, []rune("退平进退平進")[3*c.script+p.way+1], numerals(side)[p.amount-1]))
+}
+
+// numerals returns those in which a side counts: Chinese for the first, and Arabic for the second.
+func numerals(side core.Side) []rune {
+	if side%2 == 1 {
+		return []rune("一二三四五六七八九")
+	}
+	return []rune("１２３４５６７８９")
 }
 
 func chineseWay(r rune) (way int, ok bool) {

@@ -16,8 +16,8 @@ const (
 func Notations(info *core.Info) []core.Notation {
 	b := newBoard(info)
 	return []core.Notation{
-		relative{b, Chinese, core.Simplified, chinese{b, simplified}},
-		relative{b, ChineseTraditional, core.Traditional, chinese{b, traditional}},
+		spoken{relative{b, Chinese, core.Simplified, chinese{b, simplified}}},
+		spoken{relative{b, ChineseTraditional, core.Traditional, chinese{b, traditional}}},
 		relative{b, WXF, "", wxf{b}},
 		iccs{},
 	}

@@ -71,9 +71,13 @@ func (pos *position) phrases(action core.Action) []phrase {
 	if move.Type != core.EventMove || pos.own(move.From) == core.NoKind {
 		return nil
 	}
-	file, rank := pos.locate(move.From)
-	bare := phrase{kind: pos.own(move.From), file: file}
-	bare.way, bare.amount = pos.course(move.From, move.To)
+	return pos.phrasesOf(move.From, move.To)
+}
+
+func (pos *position) phrasesOf(from, to core.Point) []phrase {
+	file, rank := pos.locate(from)
+	bare := phrase{kind: pos.own(from), file: file}
+	bare.way, bare.amount = pos.course(from, to)
 	placed := bare
 	if placed.place, placed.among = pos.column(bare.kind, file, rank); placed.among < 2 {
 		return []phrase{bare}

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -23,28 +24,60 @@ func (p *Page) locate(selector string) spot {
 	p.t.Helper()
 	return Await[spot](p, fmt.Sprintf(`((element) => {
 		if (!element || element.disabled) return false;
-		element.scrollIntoView({ block: "nearest" });
-		const box = element.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
-		return element.contains(document.elementFromPoint(x, y)) && { x, y };
+		for (const block of ["nearest", "center"]) {
+			element.scrollIntoView({ block });
+			const box = element.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+			if (element.contains(document.elementFromPoint(x, y))) return { x, y };
+		}
+		return false;
 	})(%s)`, find(selector)))
 }
 
-// Press clicks an element, or on a touch screen taps it.
+// doubleTap is the time within which two presses on one spot are a double tap.
+const doubleTap = 450 * time.Millisecond
+
+// Press clicks an element, or on a touch screen taps it. It never makes a double tap.
 func (p *Page) Press(selector string) {
 	p.t.Helper()
-	at := p.locate(selector)
-	if p.touch {
-		p.do("tap "+selector, chromedp.TapXY(at.X, at.Y))
-	} else {
-		p.do("click "+selector, chromedp.MouseClickXY(at.X, at.Y))
+	if at := p.locate(selector); math.Hypot(at.X-p.pressed.X, at.Y-p.pressed.Y) < 30 {
+		time.Sleep(doubleTap - time.Since(p.pressedAt))
 	}
+	p.press(p.locate(selector))
+}
+
+// Drum presses several times in quick succession where an element is at first, whatever has come there meanwhile.
+func (p *Page) Drum(selector string, times int) {
+	p.t.Helper()
+	time.Sleep(doubleTap - time.Since(p.pressedAt))
+	at, began := p.locate(selector), time.Now()
+	for n := range times {
+		// The taps carry their own times, so a busy machine cannot make two of them out of a pair.
+		const apart = 150 * time.Millisecond
+		when := began.Add(time.Duration(n) * apart)
+		time.Sleep(time.Until(when))
+		stamp := func(params *input.DispatchMouseEventParams) {
+			params.Button, params.ClickCount, params.Timestamp = input.MouseButtonLeft, 1, input.TimeSinceEpoch(float64(when.UnixMilli())/1000)
+		}
+		p.do("press", chromedp.MouseEvent("mousePressed", at.X, at.Y, stamp), chromedp.MouseEvent("mouseReleased", at.X, at.Y, stamp))
+	}
+	p.pressed, p.pressedAt = at, time.Now()
+}
+
+func (p *Page) press(at spot) {
+	p.t.Helper()
+	if p.device.Touch {
+		p.do("tap", chromedp.TapXY(at.X, at.Y))
+	} else {
+		p.do("click", chromedp.MouseClickXY(at.X, at.Y))
+	}
+	p.pressed, p.pressedAt = at, time.Now()
 }
 
 // Drag pulls one element onto another, with the mouse or a finger.
 func (p *Page) Drag(from, to string) {
 	p.t.Helper()
 	a, b := p.locate(from), p.locate(to)
-	if !p.touch {
+	if !p.device.Touch {
 		held := func(params *input.DispatchMouseEventParams) { params.Button = input.MouseButtonLeft }
 		p.do("drag", chromedp.MouseEvent("mousePressed", a.X, a.Y, held, chromedp.ClickCount(1)), chromedp.MouseEvent("mouseMoved", b.X, b.Y, held),
 			chromedp.MouseEvent("mouseReleased", b.X, b.Y, held, chromedp.ClickCount(1)))

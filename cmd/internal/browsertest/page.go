@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
@@ -13,9 +14,12 @@ import (
 
 // A Page is one user's tab. Each method waits for what it needs, and fails the test if that never comes.
 type Page struct {
-	t     *testing.T
-	ctx   context.Context
-	touch bool
+	t      *testing.T
+	ctx    context.Context
+	device Device
+	// pressed is where the last press fell, and pressedAt when.
+	pressed   spot
+	pressedAt time.Time
 }
 
 type step = chromedp.Action[chromedp.Void]

@@ -113,6 +113,8 @@ export interface View {
   out?: Seat[];
   position: string;
   pieces: Piece[];
+  /** The points that the viewer cannot see. */
+  fog?: string[];
   fallen?: Piece[];
   /** Pieces waiting to be placed. */
   hand?: Piece[];

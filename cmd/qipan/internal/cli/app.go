@@ -32,7 +32,7 @@ func (a *app) languageFlag(root *cobra.Command) {
 }
 
 func (a *app) begin() error {
-	wanted := cmp.Or(a.language, os.Getenv("QIPAN_LANG"), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	wanted := cmp.Or(a.language, os.Getenv("QIPAN_LANG"), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), firstSpoken(systemLanguages()))
 	language, known := message.Match(wanted)
 	if !known && a.language != "" {
 		return usagef("unknown language %q: use en, zh-Hans or zh-Hant", wanted)

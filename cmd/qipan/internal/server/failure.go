@@ -101,7 +101,7 @@ func classify(denial hall.Denial) (status int, code string) {
 		return http.StatusUnauthorized, "bad-token"
 	case hall.ErrInvite, hall.ErrSeatsOnly, hall.ErrNotOver:
 		return http.StatusForbidden, string(denial)
-	case hall.ErrSeatTaken, hall.ErrBegun, hall.ErrWaiting:
+	case hall.ErrSeatTaken, hall.ErrBegun, hall.ErrWaiting, hall.ErrUnfinished:
 		return http.StatusConflict, string(denial)
 	case hall.ErrStale, hall.ErrTakenBack:
 		return http.StatusConflict, "stale"

@@ -88,7 +88,7 @@ func likeliest(own []ownAddress) (netip.Addr, bool) {
 }
 
 type qrRequest struct {
-	Text string `json:"text" minLength:"1" maxLength:"500"`
+	Text string `json:"text" minLength:"1" maxLength:"1500"`
 }
 
 type qrImage struct {

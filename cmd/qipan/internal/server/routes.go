@@ -33,6 +33,8 @@ func (s *Server) routes() http.Handler {
 	s.ruleRoutes(api)
 	s.matchRoutes(api)
 	s.sheetRoutes(api)
+	s.seatRoutes(api)
+	s.workshopRoutes(api)
 	s.recordRoutes(api)
 	s.streamRoute(api)
 	handle(s, api, route{id: "health", at: "GET /healthz", summary: "Say whether the server can store moves"}, s.health)

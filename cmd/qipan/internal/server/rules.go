@@ -104,6 +104,8 @@ type mixin struct {
 	Title   core.Text `json:"title,omitempty"`
 	Summary core.Text `json:"summary,omitempty"`
 	On      bool      `json:"on" doc:"The ruleset has it already."`
+	Topic   string    `json:"topic" enum:"start,setup,turn,secrets,moves,combat,end,other" doc:"What it changes. A given position replaces the start."`
+	Aliases []string  `json:"aliases,omitempty"`
 }
 
 type gameQuery struct {
@@ -120,10 +122,10 @@ func (s *Server) game(ctx context.Context, in *gameQuery) (*reply[gameDetails], 
 	}
 	details := gameDetails{Info: opened.Game.Info(), Mixins: []mixin{}, Source: sourceOf(opened.Game).Rules}
 	if resolved, err := s.shelf.Catalog(ctx).Resolve(in.Name); err == nil { // A plugin has no ruleset.
-		mixins := s.shelf.Catalog(ctx).Loader.Mixins()
+		mixins, topics := s.shelf.Catalog(ctx).Loader.Mixins(), s.shelf.Topics(in.Name, resolved)
 		for _, m := range mixins {
 			if resolved.Suits(m) {
-				details.Mixins = append(details.Mixins, mixin{m.Name, m.Title, m.Summary, resolved.Has(m.Name)})
+				details.Mixins = append(details.Mixins, mixin{m.Name, m.Title, m.Summary, resolved.Has(m.Name), topics[m.Name], m.Aliases})
 			}
 		}
 		language, _ := message.Match(in.Language)

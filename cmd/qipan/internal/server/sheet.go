@@ -16,20 +16,18 @@ func (s *Server) sheetRoutes(api huma.API) {
 		s.matchSheet)
 }
 
-type sheetRequest struct {
-	shelf.Rules
-	Language string `json:"language,omitempty" maxLength:"35"`
-}
-
 // A ruleSheet gives the type a name of its own in the API's description.
 type ruleSheet rulesheet.Content
 
-func (s *Server) sheet(ctx context.Context, in *struct{ Body sheetRequest }) (*reply[ruleSheet], error) {
-	opened, err := s.open(ctx, in.Body.Rules)
+func (s *Server) sheet(ctx context.Context, in *struct {
+	Asked
+	Body shelf.Rules
+}) (*reply[ruleSheet], error) {
+	opened, err := s.open(ctx, in.Body)
 	if err != nil {
 		return nil, err
 	}
-	return answer(s.sheetOf(ctx, opened.Game, opened.Parent, in.Body.Language))
+	return answer(s.sheetOf(ctx, opened.Game, opened.Parent, in.Language))
 }
 
 func (s *Server) matchSheet(ctx context.Context, in *AtMatch) (*reply[ruleSheet], error) {

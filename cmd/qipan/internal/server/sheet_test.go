@@ -25,8 +25,7 @@ func TestAnyoneReadsAMatchsSheetBeforeItStarts(t *testing.T) {
 		assert.Equal(t, "zh-Hans 暗棋", sheet.Language+" "+sheet.Parent)
 		assert.Contains(t, strings.Join(sheet.Differences, "\n"), want)
 		assert.Contains(t, sheet.Sections[0].Diagram, "<svg")
-		rules["language"] = "zh"
-		assert.Equal(t, sheet, as[rulesheet.Content](c.call("/api/sheet", rules)))
+		assert.Equal(t, sheet, as[rulesheet.Content](c.call("/api/sheet?language=zh", rules)))
 	}
 	c.call("/api/matches/nothing/sheet", nil).fails(http.StatusNotFound, "not-found")
 	c.call("/api/sheet", object{"source": "extends = 'banki'"}).fails(http.StatusUnprocessableEntity, "bad-ruleset")

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/qipan-go/qipan/core"
@@ -16,6 +17,19 @@ func (t *Table) Tick() error {
 		return err
 	}
 	return t.settle()
+}
+
+// lostOnTime reports a seat whose flag has fallen. Its clock stands ready for a turn that never comes.
+func (t *Table) lostOnTime(view core.View, seat core.Seat) bool {
+	if !view.Outcome.Over() && !slices.Contains(view.Out, seat) {
+		return false
+	}
+	for _, entry := range slices.Backward(t.match.Entries(0)) {
+		if entry.Seat == seat {
+			return entry.Type == core.EventTimeout
+		}
+	}
+	return false
 }
 
 // A clock with more than forever left has no limit on the present turn.

@@ -84,7 +84,9 @@ func (t *Table) seatScene(view core.View, seat core.Seat) SeatScene {
 	if n < len(view.Scores) {
 		standing = append(standing, t.say("score", "points", view.Scores[n]))
 	}
-	if n < len(view.Clocks) {
+	if n < len(view.Clocks) && t.lostOnTime(view, seat) {
+		standing = append(standing, minutes(0))
+	} else if n < len(view.Clocks) {
 		standing = append(standing, clockFace(view.Clocks[n]))
 	}
 	if slices.Contains(view.Out, seat) {

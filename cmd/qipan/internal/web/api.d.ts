@@ -1,5 +1,6 @@
 // The bodies of the HTTP API, as docs/http-api.md describes them.
 import type { Diagnostic, Event, Info, Piece, Seat, Text, View } from "qipan/core";
+import type { Table } from "./static/editor/toml.js";
 
 export interface Rules {
   ruleset?: string;
@@ -13,10 +14,19 @@ export interface Catalogue {
   bots: string[];
 }
 
+export interface Mixin {
+  name: string;
+  title?: Text;
+  summary?: Text;
+  aliases?: string[];
+  topic: string;
+  on: boolean;
+}
+
 export interface GamePage {
   info: Info;
   view: View;
-  mixins: { name: string; title?: Text; summary?: Text; on: boolean }[];
+  mixins: Mixin[];
   source: string;
   starter: string;
 }
@@ -26,6 +36,77 @@ export interface Check {
   diagnostics: Diagnostic[];
   info?: Info;
   view?: View;
+}
+
+export interface SheetSection {
+  heading: string;
+  lines?: string[];
+  diagram?: string;
+  table?: string[][];
+  legend?: string;
+  cards?: SheetSection[];
+}
+
+export interface Sheet {
+  title: string;
+  summary?: string;
+  parent?: string;
+  differences: string[];
+  sections: SheetSection[];
+}
+
+export type Names = Record<string, { name: string; title: string }[] | undefined>;
+
+export interface Outline {
+  check: Check;
+  sheet?: Sheet;
+  names?: Names;
+  file?: { title?: unknown; extends?: string; rules?: Record<string, Table | undefined>; test?: { name?: string }[] };
+  page: string;
+}
+
+export interface MenuKey {
+  key: string;
+  label: string;
+  takes: string;
+  list?: boolean;
+  words?: { word: string; label: string }[];
+  names?: string[];
+  range?: number[];
+  verb?: boolean;
+  with?: string[];
+  short?: boolean;
+  word?: string;
+}
+
+export type Menus = Record<string, MenuKey[]>;
+
+export interface Judged {
+  result: string;
+  reason: string;
+  message: string;
+  plies: number;
+  position: string;
+  points?: string[];
+  note?: string;
+  view: View;
+}
+
+export interface Balance {
+  games: number;
+  draws: number;
+  wins: number[];
+}
+
+export interface Rematch {
+  id?: string;
+  players?: Player[];
+}
+
+export interface Telling {
+  number: number;
+  move?: string;
+  sentence: string;
 }
 
 export interface MatchRequest extends Rules {
@@ -57,14 +138,16 @@ export interface State {
   status: "waiting" | "playing" | "over";
   seat: Seat;
   players: Player[];
-  clock?: { totalMs?: number; incrementMs?: number; perMoveMs?: number; byoyomiMs?: number };
+  clock?: { totalMs?: number; incrementMs?: number; perMoveMs?: number; byoyomiMs?: number; periods?: number };
   commitment?: string;
   givenPosition?: boolean;
+  knownDeal?: boolean;
   houseRules?: boolean;
   watch: string;
   info?: Info;
   view: View;
   events: Event[];
+  told?: Telling[];
 }
 
 export interface Layout {

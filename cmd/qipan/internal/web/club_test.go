@@ -1,11 +1,18 @@
 package web_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
+	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/internal/browsertest"
 	"github.com/qipan-go/qipan/cmd/internal/linked"
@@ -16,6 +23,8 @@ import (
 var (
 	desktop = browsertest.Device{Width: 1000, Height: 700, Language: "en-GB"}
 	phone   = browsertest.Device{Width: 360, Height: 700, Touch: true, Language: "en-US"}
+	// small is the room that an iPhone SE leaves a page.
+	small = browsertest.Device{Width: 375, Height: 553, Touch: true, Language: "zh-CN"}
 )
 
 // TestInChromium shares one browser, which is slow to start, among scenarios that each have a server of their own.
@@ -45,6 +54,30 @@ func TestInChromium(t *testing.T) {
 		{"a server that restarts", serverRestarts},
 		{"the editor", editor},
 		{"a record file", recordFile},
+		{"a family rule from the menus to a friend", familyRule},
+		{"the menus change a written rule", menusChangeARule},
+		{"an invitation tells the rules", anInvitationTellsTheRules},
+		{"a known deal, and a cancelled match", aKnownDealAndACancelledMatch},
+		{"rules are searched and clash", rulesAreSearchedAndClash},
+		{"the lobby keeps its choices", lobbyKeepsItsChoices},
+		{"a position is judged in place", positionIsJudgedInPlace},
+		{"your games and a rematch", yourGamesAndARematch},
+		{"two people at one device", twoPeopleAtOneDevice},
+		{"short files and encodings", shortFilesAndEncodings},
+		{"no work is lost", noWorkIsLost},
+		{"a replay shows every piece", replayShowsEveryPiece},
+		{"three players", threePlayers},
+		{"double taps", doubleTaps},
+		{"a fallen flag", aFallenFlag},
+		{"a layout is kept", aLayoutIsKept},
+		{"the network comes back", theNetworkComesBack},
+		{"hidden tabs hang up", hiddenTabsHangUp},
+		{"an older phone", anOlderPhone},
+		{"the board is plain to see", boardIsPlainToSee},
+		{"words say what happened", wordsSayWhatHappened},
+		{"fog", fog},
+		{"janggi", janggi},
+		{"games with hands", gamesWithHands},
 	} {
 		t.Run(scenario.name, func(t *testing.T) {
 			scenario.run(t, club{t, browser, servertest.Start(t, server.Config{Catalog: linked.Catalog()}).URL})
@@ -145,4 +178,56 @@ func (p player) pointsWith(phrase string) (names []string) {
 		}
 	}
 	return names
+}
+
+// create makes a match over HTTP, and returns its invitations.
+func (c club) create(request map[string]any) (links []string) {
+	body, err := json.Marshal(request)
+	require.NoError(c.t, err)
+	response, err := http.Post(c.url+"/api/matches", "application/json", bytes.NewReader(body))
+	require.NoError(c.t, err)
+	defer response.Body.Close()
+	require.Equal(c.t, http.StatusCreated, response.StatusCode)
+	var created struct{ Invitations []struct{ Link string } }
+	require.NoError(c.t, json.NewDecoder(response.Body).Decode(&created))
+	for _, invitation := range created.Invitations {
+		links = append(links, invitation.Link)
+	}
+	return links
+}
+
+func (c club) join(device browsertest.Device, link, name string) player {
+	p := c.visit(device, link)
+	p.Type("#name", name)
+	p.Press("#join")
+	p.Wait(".match")
+	return p
+}
+
+// alone seats a person first, against bots that move at random.
+func (c club) alone(device browsertest.Device, seats int, request map[string]any) player {
+	request["players"] = append([]string{"human"}, slices.Repeat([]string{"random"}, seats-1)...)
+	return c.join(device, c.create(request)[0], "小梅")
+}
+
+// holds waits until a JavaScript expression is true.
+func (p player) holds(expression string) {
+	p.t.Helper()
+	browsertest.Await[bool](p.Page, "Boolean("+expression+")")
+}
+
+var englishWords = regexp.MustCompile(`[A-Za-z]{2,} [A-Za-z]{2,}.*|\b(pass|random|throw|undefined|null)\b`)
+
+// look checks that a Chinese screen fits the phone and says nothing in English, but for commands and the ruleset's file.
+func (p player) look(name string) {
+	p.t.Helper()
+	p.Screenshot(name)
+	assert.LessOrEqual(p.t, browsertest.Await[int64](p.Page, "Math.max(...[document.documentElement, ...document.querySelectorAll('dialog')].map((each) => each.scrollWidth))"),
+		small.Width, "%s sticks out", name)
+	text := browsertest.Await[string](p.Page, `((body) => {
+		for (const written of body.querySelectorAll("code, pre, .sheet")) written.remove();
+		const labels = [...body.querySelectorAll("*")].flatMap((each) => ["aria-label", "title", "alt", "placeholder"].map((name) => each.getAttribute(name)));
+		return [body.textContent, ...labels].join("\n");
+	})(document.body.cloneNode(true))`)
+	assert.Empty(p.t, englishWords.FindAllString(strings.ReplaceAll(text, "qipan verify", ""), 3), name)
 }

@@ -58,7 +58,7 @@ func offersAndRepetition(t *testing.T, c club) {
 
 	red.Press("#draw")
 	black.Press("#decline")
-	red.Expect("#detail", "The offer is off")
+	red.Expect("#detail", "Black declines the draw")
 	black.Press("#resign")
 	black.Press("#confirm")
 	red.Expect("#headline", "Red wins")
@@ -112,7 +112,7 @@ func keyboardAndLanguages(t *testing.T, c club) {
 	p.awaitPly(2)
 	p.Type("#typed-move", "e0e5")
 	p.Keys(kb.Enter)
-	p.Expect("#notice.fault", "e0 的帅")
+	p.Expect("#notice.fault", "帅五进五：五路的帅")
 	assert.Equal(t, "e0e5", p.Text("#typed-move"), "a refused move can be mended")
 }
 
@@ -162,7 +162,6 @@ func editor(t *testing.T, c club) {
 	big5, err := traditionalchinese.Big5.NewEncoder().Bytes([]byte(source))
 	require.NoError(t, err)
 	p.Upload("input[type=file]", "house.toml", big5)
-	p.Press("#confirm")
 	p.Expect("#remark", "Big5")
 	p.Expect(".result .board", "龍")
 	p.Choose("#seat-2", "random")

@@ -136,14 +136,14 @@ func hiddenJunqiToTheEnd(t *testing.T, c club) {
 	red.Press(`[data-mark="general"]`)
 	alternate("a6a7 e7d8", red, black)
 	red.sees("d8", "Black piece, marked general")
-	black.Expect("#detail", "Black commander moved")
+	black.Expect("#detail", "e7d8 (black commander)")
 	assert.Empty(t, black.pointsWith("marked"))
 
 	alternate("a7a8 d8e7 a8a9 e7d8 a9a10 d8e7 a10a11 e7d8 a11b11 d8e7 b11b12", red, black)
 	red.Expect("#headline", "Red wins")
 	black.Expect("#headline", "Red wins")
 	red.Press("#replay-first")
-	red.sees("a7", "Black piece")
+	red.sees("e7", "Black commander")
 }
 
 func roundOfJunqiForFour(t *testing.T, c club) {

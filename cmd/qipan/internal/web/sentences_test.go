@@ -1,39 +1,21 @@
 package web_test
 
 import (
-	"bytes"
-	"encoding/json"
-	"net/http"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/qipan-go/qipan/cmd/internal/browsertest"
 )
 
-// example seats two people at one of the example house rules, with further TOML after it.
-func (c club) example(name, more, position string) (red, black player) {
+// example seats two people at one of the example house rules, with one key changed if a setting is given.
+func (c club) example(name, setting, position string) (red, black player) {
 	source, err := os.ReadFile("../../../../rulesets/examples/house/" + name + ".toml")
 	require.NoError(c.t, err)
-	request, err := json.Marshal(map[string]any{"source": string(source) + more, "position": position, "players": []string{"human", "human"}})
-	require.NoError(c.t, err)
-	response, err := http.Post(c.url+"/api/matches", "application/json", bytes.NewReader(request))
-	require.NoError(c.t, err)
-	defer response.Body.Close()
-	var created struct{ Invitations []struct{ Link string } }
-	require.NoError(c.t, json.NewDecoder(response.Body).Decode(&created))
-	require.Len(c.t, created.Invitations, 2)
-	join := func(device browsertest.Device, link, name string) player {
-		p := c.visit(device, link)
-		p.Type("#name", name)
-		p.Press("#join")
-		p.Wait(".match")
-		return p
-	}
-	return join(phone, created.Invitations[0].Link, "Mei"), join(desktop, created.Invitations[1].Link, "Jun")
+	links := c.create(map[string]any{"source": string(source), "set": strings.Fields(setting), "position": position})
+	return c.join(phone, links[0], "Mei"), c.join(desktop, links[1], "Jun")
 }
 
 func aDrop(t *testing.T, c club) {
@@ -80,7 +62,7 @@ func aChoiceAndASwap(t *testing.T, c club) {
 }
 
 func aMark(t *testing.T, c club) {
-	red, black := c.example("horse-stuns", "\n[counters.frozen]\nper = \"piece\"\ntitle = \"<i>cold</i>\"\n", "7p/8/N1a5/7P w")
+	red, black := c.example("horse-stuns", "counters.frozen.title.en='<i>cold</i>'", "7p/8/N1a5/7P w")
 	red.play("a2b2")
 	black.sees("c2", "Black advisor, <i>cold</i>")
 	assert.Equal(t, []string{"<"}, black.Texts(".badge"))
@@ -91,6 +73,6 @@ func aMark(t *testing.T, c club) {
 func aRuleInPlaceOfAMove(t *testing.T, c club) {
 	red, black := c.example("elephant-pushes", "", "7p/8/1Ba5/8 w")
 	red.play("b2c2")
-	black.Expect("#detail", "Mei played b2–c2 with the Red elephant.")
+	black.Expect("#detail", "Red plays b2c2 (red elephant)")
 	assert.ElementsMatch(t, []string{"b2", "c2", "d2"}, black.pointsWith("last move"))
 }

@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -34,6 +35,10 @@ type Plan struct {
 	Bots []string
 	// CancelKey, if set, lets whoever brings it cancel the match.
 	CancelKey string
+
+	// id and invites are set for a rematch. They are made afresh otherwise.
+	id      string
+	invites []digest
 }
 
 // Create stores a new match, and returns its id and each human seat's invitation.
@@ -47,13 +52,16 @@ func (h *Hall) Create(ctx context.Context, plan Plan) (id string, invites map[co
 	made := head{Format: format, Record: *match.Record(), House: plan.House, Cancel: digestOf(plan.CancelKey), Parent: plan.Parent}
 	rules := made.Record.Source.Rules
 	made.Record.Source.Rules, made.Record.Started, made.Record.ElapsedMs = "", time.Time{}, 0
-	id, invites = strings.ToLower(rand.Text()), map[core.Seat]string{}
+	id, invites = cmp.Or(plan.id, strings.ToLower(rand.Text())), map[core.Seat]string{}
 	for i, bot := range plan.Bots {
 		seat := core.Seat(i + 1)
 		if bot == "" {
 			invites[seat] = rand.Text()
 		}
 		made.Places = append(made.Places, place{Bot: bot, Invite: digestOf(invites[seat])})
+		if plan.invites != nil {
+			made.Places[i].Invite = plan.invites[i]
+		}
 	}
 	text, err := json.Marshal(made)
 	if err != nil {

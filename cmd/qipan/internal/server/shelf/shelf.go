@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"sync"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
@@ -49,6 +50,8 @@ type Opened struct {
 type Shelf struct {
 	catalog catalog.Catalog
 	games   *cache
+	// topics holds what [Shelf.Topics] found, by the name of a ruleset of the catalogue.
+	topics sync.Map
 }
 
 // New returns a shelf of what is in the catalogue.

@@ -13,20 +13,25 @@ export function ask(title, content) {
   return new Promise((resolve) => {
     /** @param {T} [value] */
     const answer = (value) => {
-      dialog.close();
+      if (native) dialog.close();
       dialog.remove();
+      removeEventListener("hashchange", dismiss);
       resolve(value);
     };
+    const dismiss = () => answer();
     const dialog = h(
       "dialog",
-      { class: "card", "aria-label": title, closedby: "any" },
-      h("h2", {}, title),
+      { class: "card", role: "dialog", "aria-label": title, closedby: "any" },
+      h("header", {}, h("h2", { tabindex: -1, autofocus: true }, title), button(t("app.cancel"), dismiss, { class: "cancel" })),
       content(answer),
-      button(t("app.cancel"), answer, { class: "cancel" }),
     );
-    dialog.addEventListener("close", () => answer());
+    // Safari before 15.4 has no dialogs, and gets a card that lies over the page.
+    const native = typeof dialog.showModal === "function";
+    dialog.addEventListener("close", dismiss);
+    addEventListener("hashchange", dismiss);
     document.body.append(dialog);
-    dialog.showModal();
+    if (native) dialog.showModal();
+    else for (const name of ["open", "data-plain"]) dialog.setAttribute(name, "");
   });
 }
 

@@ -43,20 +43,32 @@ function dress(element, attributes) {
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  const focused = element.contains(document.activeElement) && document.activeElement?.id;
-  element.replaceChildren(...children.flat().filter((child) => child instanceof Node || typeof child === "string"));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  keepingFocus(element, () => element.replaceChildren(...children.flat().filter((child) => child instanceof Node || typeof child === "string")));
   return element;
 }
 
 /**
- * Fills an element unless it would look the same, which spares a press in progress and a screen reader's ears.
+ * @param {Element} element
+ * @param {() => void} change
+ */
+function keepingFocus(element, change) {
+  const focused = element.contains(document.activeElement) && document.activeElement?.id;
+  change();
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+/**
+ * Fills an element, but keeps each child that would look the same, which spares a press in progress and a screen reader's ears.
  * @param {Element} element
  * @param {Child[]} children
  */
 export function refresh(element, ...children) {
   const draft = fill(/** @type {Element} */ (element.cloneNode()), ...children);
-  if (!draft.isEqualNode(element)) fill(element, [...draft.childNodes]);
+  const [before, after] = [[...element.childNodes], [...draft.childNodes]];
+  keepingFocus(element, () => {
+    after.forEach((child, n) => (before[n] ? child.isEqualNode(before[n]) || before[n].replaceWith(child) : element.append(child)));
+    for (const spare of before.slice(after.length)) spare.remove();
+  });
 }
 
 /**
@@ -74,13 +86,16 @@ export function button(label, press, attributes = {}) {
  * @param {Attributes} attributes
  * @param {string[][]} choices Each is a value and its label.
  * @param {string} chosen
+ * @param {(value: string) => unknown} [choose]
  */
-export function select(attributes, choices, chosen) {
-  return h(
+export function select(attributes, choices, chosen, choose) {
+  const element = h(
     "select",
     attributes,
     choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );
+  element.addEventListener("change", () => choose?.(element.value));
+  return element;
 }
 
 /**
@@ -102,5 +117,15 @@ export function form(attributes, submit, ...children) {
     event.preventDefault();
     submit();
   });
+  return element;
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {(value: string) => unknown} change
+ */
+export function input(attributes, change) {
+  const element = h("input", attributes);
+  element.addEventListener("input", () => change(element.value));
   return element;
 }

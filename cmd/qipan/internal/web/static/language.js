@@ -44,7 +44,7 @@ export function t(key, blanks = {}) {
  * @param {Record<string, string | number>} [blanks]
  */
 export function tOr(key, otherwise, blanks) {
-  return Object.hasOwn(en, key) ? t(/** @type {Key} */ (key), blanks) : otherwise;
+  return key in en ? t(/** @type {Key} */ (key), blanks) : otherwise;
 }
 
 /**

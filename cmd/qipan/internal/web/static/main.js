@@ -1,14 +1,19 @@
 // Shows the page that the address names. Everything after "#" stays in the browser, so invitations reach no log.
 import { button, h, select } from "./dom.js";
 import { editorPage } from "./editor/page.js";
-import { explain } from "./http.js";
+import { sharedPage } from "./editor/shared.js";
+import { explain, isPassing, pause } from "./http.js";
 import { language, languageNames, setLanguage, t } from "./language.js";
 import { joinPage } from "./lobby/join.js";
 import { lobbyPage } from "./lobby/page.js";
 import { matchPage } from "./match/page.js";
 import { recordPage } from "./record/page.js";
+import { ignoreSecondTaps } from "./steady.js";
 
 /** @typedef {(params: URLSearchParams, leaving: AbortSignal) => Promise<HTMLElement>} Page */
+
+/** A page that could not reach the server tries again this often. */
+const retryMs = 2000;
 
 let visit = new AbortController();
 
@@ -19,8 +24,16 @@ async function show() {
   document.documentElement.lang = language;
   document.title = t("app.name");
   document.body.replaceChildren(masthead());
-  const page = await pageFor(params)(params, signal).catch(failurePage);
-  if (!signal.aborted) document.body.append(page);
+  let page = document.body.appendChild(h("main"));
+  for (let lost = true; lost && !signal.aborted; ) {
+    lost = false;
+    const next = await pageFor(params)(params, signal).catch((error) => {
+      lost = isPassing(error);
+      return failurePage(error);
+    });
+    if (!signal.aborted) page.replaceWith((page = next));
+    if (lost) await pause(retryMs);
+  }
 }
 
 /**
@@ -29,6 +42,7 @@ async function show() {
  */
 function pageFor(params) {
   if (params.has("match")) return params.has("invite") ? joinPage : matchPage;
+  if (params.has("rules")) return sharedPage;
   if (params.has("record")) return recordPage;
   return params.has("editor") ? editorPage : lobbyPage;
 }
@@ -66,5 +80,6 @@ function failurePage(error) {
   );
 }
 
+ignoreSecondTaps();
 addEventListener("hashchange", show);
 void show();

@@ -1,5 +1,6 @@
 // What sides and pieces are called.
-/** @import { Counter, Info, Piece } from "qipan/core" */
+/** @import { Counter, Info, Piece, Seat } from "qipan/core" */
+/** @import { Player } from "../api.js" */
 import { capital, language, say, t, tOr } from "./language.js";
 
 /**
@@ -24,6 +25,30 @@ export function sideTitle(info, name) {
   if (!side) return "";
   const byColor = /^\d+$/.test(side.name) && info.sides.filter(({ color }) => color === side.color).length === 1;
   return byColor ? tOr(`side.${side.color}`, say(side.title)) : capital(say(side.title));
+}
+
+/**
+ * Makes a sentence of the server's call the sides as the page does.
+ * @param {Info} info
+ * @param {string} sentence
+ */
+export function byColours(info, sentence) {
+  let text = sentence;
+  for (const { name, title } of info.sides.filter((side) => /^\d+$/.test(side.name) && say(side.title))) {
+    for (const old of new Set([say(title), capital(say(title))])) text = text.replaceAll(old, sideTitle(info, name));
+  }
+  return capital(text);
+}
+
+/**
+ * What a player is called. Two bots of one level are told apart by their seats.
+ * @param {Player[]} players
+ * @param {Seat} seat
+ */
+export function playerName(players, seat) {
+  const { bot, name } = players[seat - 1] ?? {};
+  if (!bot) return name || t("seat.numbered", { seat });
+  return players.filter((player) => player.bot === bot).length > 1 ? t("bot.numbered", { name: botTitle(bot), seat }) : botTitle(bot);
 }
 
 /**
@@ -81,6 +106,6 @@ export function pieceDetails(info, piece) {
  * @param {string} name
  */
 export function botTitle(name) {
-  const level = name === "name" ? "" : tOr(`bot.${name}`, "");
+  const level = name === "name" || name === "numbered" ? "" : tOr(`bot.${name}`, "");
   return level ? t("bot.name", { level }) : t("engine.name", { name });
 }

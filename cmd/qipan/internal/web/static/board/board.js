@@ -1,4 +1,4 @@
-/** @import { Event, Info, Piece } from "qipan/core" */
+/** @import { Event, Info, Piece, View } from "qipan/core" */
 /** @import { Cell, Spot } from "./frame.js" */
 /** @import { Trail } from "./trail.js" */
 import { arrived } from "../changes.js";
@@ -15,6 +15,7 @@ import { drawTrail } from "./trail.js";
 /**
  * @typedef {object} Scene
  * @property {Piece[]} pieces
+ * @property {string[]} [fog] The points that the viewer cannot see.
  * @property {[string | undefined, Light][]} [lights] Points to pick out, and how.
  * @property {Trail[]} [trails] Moves to draw as arrows.
  * @property {Map<string, string>} [marks] The viewer's guesses, by point.
@@ -55,18 +56,31 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  show({ pieces, lights = [], trails = [], marks }) {
+  show({ pieces, fog = [], lights = [], trails = [], marks }) {
     this.#stand(pieces, marks);
-    fill(this.#below);
+    fill(this.#below, fog.length > 0 && this.#drawFog(fog));
     fill(
       this.#above,
       trails.map((trail) => drawTrail(trail, this.frame)),
     );
     for (const [point, light] of lights) {
       const cell = this.frame.cells.get(point ?? "");
-      if (cell) (this.#info.board.look === "checkered" && !isAim(light) ? this.#below : this.#above).append(this.#drawLight(cell, light));
+      if (!cell) continue;
+      const drawn = this.#drawLight(cell, light);
+      if (drawn.matches(".wash")) this.#below.append(drawn);
+      else this.#above.append(...(drawn.matches(".dot") ? [drawn] : [halo(drawn), drawn]));
     }
     if (this.#carried) this.carry(this.#carried.point, this.#carried.spot);
+  }
+
+  /**
+   * One shape covers all the unseen cells, so that no seam shows between them.
+   * @param {string[]} points
+   */
+  #drawFog(points) {
+    const cells = points.flatMap((point) => this.frame.cells.get(point) ?? []);
+    const d = cells.map(({ x, y, width, height }) => `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`).join("");
+    return svg("path", { class: "fog", d });
   }
 
   /**
@@ -141,16 +155,26 @@ export class Board {
   }
 }
 
+/**
+ * A white rim, which sets a ring off from a piece of its own colour.
+ * @param {SVGElement} ring
+ */
+function halo(ring) {
+  const rim = /** @type {SVGElement} */ (ring.cloneNode());
+  rim.setAttribute("class", "light-rim");
+  return rim;
+}
+
 /** @param {Light} light */
 const isAim = (light) => light === "target" || light === "repeat";
 
 /**
  * A board that only shows a position.
  * @param {Info} info
- * @param {Piece[]} pieces
+ * @param {View} view
  */
-export function preview(info, pieces) {
+export function preview(info, { pieces, fog }) {
   const board = new Board(info, 0);
-  board.show({ pieces });
+  board.show({ pieces, fog });
   return board.element;
 }

@@ -1,4 +1,5 @@
 /** @import { Info, PointInfo } from "qipan/core" */
+import { lastOf } from "../lists.js";
 
 /** @typedef {{ x: number, y: number }} Spot */
 /** @typedef {Spot & { point: PointInfo, width: number, height: number, row: number, column: number }} Cell */
@@ -40,8 +41,8 @@ export class Frame {
       this.margin,
       labels.map(({ row }) => row),
     );
-    this.width = (this.columns.at(-1) ?? 0) + (widths.at(-1) ?? 0) / 2 + this.margin;
-    this.height = (this.rows.at(-1) ?? 0) + (heights.at(-1) ?? 0) / 2 + this.margin;
+    this.width = (lastOf(this.columns) ?? 0) + (lastOf(widths) ?? 0) / 2 + this.margin;
+    this.height = (lastOf(this.rows) ?? 0) + (lastOf(heights) ?? 0) / 2 + this.margin;
     for (const { point, column, row } of places) {
       this.cells.set(point.name, { point, column, row, ...this.place(point.x, point.y), width: widths[column], height: heights[row] });
     }
@@ -116,6 +117,6 @@ function centres(sizes, start, labelled) {
  * @param {number} index
  */
 function between(line, index) {
-  const [before, after] = [line[Math.floor(index)] ?? line[0], line[Math.ceil(index)] ?? line.at(-1)];
+  const [before, after] = [line[Math.floor(index)] ?? line[0], line[Math.ceil(index)] ?? line[line.length - 1]];
   return before + (after - before) * (index % 1);
 }

@@ -4,6 +4,7 @@
 /** @import { Hands } from "./pointer.js" */
 import { svg } from "../dom.js";
 import { say, t, tOr } from "../language.js";
+import { lastOf } from "../lists.js";
 import { kindTitle, pieceDetails } from "../naming.js";
 import { at, box } from "./lettering.js";
 
@@ -39,7 +40,7 @@ export class Grid {
         ),
       ),
     );
-    const nearest = rows.at(-1);
+    const nearest = lastOf(rows);
     if (nearest) this.#rest(nearest[nearest.length >> 1]);
   }
 
@@ -91,7 +92,7 @@ export class Grid {
   }
 
   /** @param {Scene} scene */
-  describe({ pieces, lights = [], marks }) {
+  describe({ pieces, fog = [], lights = [], marks }) {
     const standing = new Map(pieces.map((piece) => [piece.point, piece]));
     for (const { point } of this.#cells) {
       const [piece, mark, element] = [standing.get(point.name), marks?.get(point.name), this.#elements.get(point.name)];
@@ -99,13 +100,14 @@ export class Grid {
       const words = [
         point.name,
         say(point.title),
-        piece ? pieceDetails(this.#info, piece) : t("board.empty"),
+        piece ? pieceDetails(this.#info, piece) : t(fog.includes(point.name) ? "board.fog" : "board.empty"),
         piece && !piece.kind && mark && t("board.marked", { mark: kindTitle(this.#info, { side: piece.side, kind: mark }) || mark }),
         ...lit.map((light) => tOr(`light.${light}`, "")),
       ];
       const description = words.filter(Boolean).join(t("app.comma"));
       if (element?.firstElementChild && element.textContent !== description) element.firstElementChild.textContent = description;
-      if (element) element.ariaSelected = lit.includes("selected") ? "true" : null;
+      if (lit.includes("selected")) element?.setAttribute("aria-selected", "true");
+      else element?.removeAttribute("aria-selected");
     }
   }
 }

@@ -25,8 +25,10 @@ export function drawPiece(info, piece, room, mark) {
   const face = kind && (faceOf(info, { side: piece.side, kind }) || kind);
   const covered = piece.faceDown || !piece.kind;
   const knowledge = piece.kind ? piece.faceDown && "known" : deduced ? "deduced" : mark && "marked";
-  const classes = ["piece", tile ? "tile" : "disc", covered && "covered", knowledge];
-  const group = svg("g", { class: classes.filter(Boolean).join(" "), "data-color": sideNamed(info, piece.side)?.color });
+  const color = sideNamed(info, piece.side)?.color;
+  const dark = color === "black" && info.sides.some((side) => side.color === "white");
+  const classes = ["piece", tile ? "tile" : "disc", covered && "covered", knowledge, dark && "dark"];
+  const group = svg("g", { class: classes.filter(Boolean).join(" "), "data-color": color });
   if (face && !covered && chessmen.includes(face)) group.append(drawChessman(face));
   else group.append(...(tile ? drawTile(face, room, knowledge === "known") : drawDisc(face, covered)));
   group.append(...drawBadges(piece, tile ? tileSize(room) : [80, 80]));

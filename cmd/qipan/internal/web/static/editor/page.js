@@ -1,151 +1,95 @@
-// The ruleset editor: the server checks the text as it is typed, and the board shows what it makes.
-/** @import { Diagnostic } from "qipan/core" */
-/** @import { Catalogue, Check, GamePage } from "../../api.js" */
-import { preview } from "../board/board.js";
+// The page on which house rules are built from menus, or written.
+/** @import { Catalogue, GamePage } from "../../api.js" */
+/** @import { OwnRuleset } from "./rulesets.js" */
 import { confirmed } from "../dialog.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, select } from "../dom.js";
 import { download, fileButton } from "../files.js";
-import { explain, get, persistently, post } from "../http.js";
-import { language, t } from "../language.js";
+import { Latest, explain, get, persistently } from "../http.js";
+import { say, t } from "../language.js";
 import { Seating } from "../lobby/seating.js";
 import { gameMenu } from "../lobby/shelf.js";
-import { recall, remember } from "../storage.js";
-import { decode } from "./decode.js";
-import { Sheet } from "./sheet.js";
-
-const typingPauseMs = 350;
-const largestFile = 256 * 1024;
-/** What diagnostics call the posted text. */
-const ownFile = "house.toml";
+import { recall } from "../storage.js";
+import { Editor } from "./editor.js";
+import { Opener } from "./opener.js";
+import { adopt, discard, editorAddress, newRuleset, ownRuleset, ownRulesets } from "./rulesets.js";
+import { tableText } from "./toml.js";
 
 /** @type {import("../main.js").Page} */
-export async function editorPage(params) {
+export async function editorPage(params, leaving) {
   /** @type {Catalogue} */
   const { games, bots } = await persistently(() => get("games"));
   const asked = params.get("editor");
-  const editor = new Editor(new Seating(bots, t("editor.play")));
   const base = gameMenu("base", games, asked || recall("game", "banqi"));
-  const draft = recall("draft", { text: "", edited: false });
-  if (draft.edited || (draft.text && !asked)) editor.write(draft.text, draft.edited);
-  else await editor.begin(base.value, "starter");
+  const [body, library, remark] = [h("div", { class: "workbench" }), h("div", { class: "entry" }), h("p", { id: "remark", class: "muted", role: "status" })];
+  const editing = new Latest(leaving);
+  /** @type {Editor} */
+  let editor;
+
+  const list = () => {
+    const own = ownRulesets().map(({ id, title }) => [id, title || t("editor.untitled")]);
+    const { id } = editor.ruleset;
+    if (ownRuleset(id)) history.replaceState(null, "", editorAddress(id));
+    const choices = ownRuleset(id) ? own : [[id, t("editor.unsaved")], ...own];
+    const menu = select({ id: "own", "aria-label": t("family.own") }, choices, id, (chosen) => open(ownRuleset(chosen) ?? editor.ruleset));
+    fill(library, menu, button(t("editor.delete"), remove, { id: "delete", disabled: !ownRuleset(id) }));
+    library.hidden = own.length === 0;
+  };
+  /** @param {OwnRuleset} ruleset */
+  const open = (ruleset) => {
+    const signal = editing.next();
+    editor = new Editor(ruleset, new Seating(bots, t("editor.play"), signal), list, signal);
+    fill(body, editor.elements);
+    fill(remark);
+    list();
+  };
+  const remove = async () => {
+    if (!(await confirmed(t("editor.delete-sure", { title: editor.ruleset.title }), t("editor.delete")))) return;
+    discard(editor.ruleset.id);
+    open(ownRulesets()[0] ?? (await fresh("extend")) ?? newRuleset(""));
+  };
+  /**
+   * A ruleset that extends the game in the menu, or is a copy of its file.
+   * @param {"extend" | "copy"} how
+   * @param {Record<string, string[] | undefined>} [ticks]
+   */
+  const fresh = async (how, ticks) => {
+    /** @type {GamePage} */
+    const { info, source } = await persistently(() => get(`games/${encodeURIComponent(base.value)}`));
+    const title = t("editor.our", { game: say(info.title) });
+    if (!source) return undefined;
+    return newRuleset(how === "copy" ? source.replace(/^summary\b.*\n/gm, "") : tableText({ title, extends: base.value, ...ticks }));
+  };
+  /** @param {"extend" | "copy"} how */
+  const begin = (how) =>
+    fresh(how).then(
+      (made) => {
+        if (!made) return fill(remark, t("editor.plugin"));
+        history.replaceState(null, "", `#${new URLSearchParams({ editor: base.value })}`);
+        return open(made);
+      },
+      (error) => fill(remark, explain(error)),
+    );
+  /** @type {OwnRuleset | undefined} The file as it was last read, which gives way to another reading while it is unchanged. */
+  let read;
+  const opener = new Opener(remark, (text, again) => {
+    if (again && read && ownRuleset(read.id)?.text === read.text) discard(read.id);
+    const known = ownRulesets().length;
+    open(adopt(text));
+    read = ownRulesets().length > known ? editor.ruleset : undefined;
+  });
+
+  /** @param {string} key */
+  const ticked = (key) => (params.get(key) ? params.get(key)?.split(",") : undefined);
+  const wanted = ownRuleset(params.get("own") ?? "") ?? (asked ? undefined : ownRulesets()[0]);
+  open(wanted ?? (await fresh("extend", { with: ticked("with"), without: ticked("without") })) ?? newRuleset(""));
   const tools = h(
     "div",
     { class: "buttons small" },
     base,
-    button(t("editor.extend"), () => editor.begin(base.value, "starter"), { id: "extend" }),
-    button(t("editor.copy"), () => editor.begin(base.value, "source"), { id: "copy" }),
-    fileButton(t("editor.open"), (file) => editor.open(file)),
-    button(t("editor.save"), () => download(ownFile, editor.sheet.input.value)),
+    button(t("editor.extend"), () => begin("extend"), { id: "extend" }),
+    button(t("editor.copy"), () => begin("copy"), { id: "copy" }),
+    fileButton(t("editor.open"), (file) => opener.open(file)),
+    button(t("editor.save"), () => download("house.toml", editor.ruleset.text), { id: "save" }),
   );
-  return h(
-    "main",
-    { class: "editor" },
-    h("section", { class: "desk" }, h("h1", {}, t("app.editor")), tools, editor.remark, editor.sheet.element, editor.findings),
-    h("section", { class: "result" }, editor.board, h("div", { class: "card" }, editor.seating.element)),
-  );
-}
-
-class Editor {
-  sheet = new Sheet();
-  remark = h("p", { id: "remark", class: "muted", role: "status" });
-  findings = h("ul", { class: "findings", "aria-live": "polite" });
-  board = h("div", { class: "showcase" });
-  #edited = false;
-  #timer = 0;
-
-  /** @param {Seating} seating */
-  constructor(seating) {
-    this.seating = seating;
-    this.sheet.input.addEventListener("input", () => this.#changed(true, typingPauseMs));
-  }
-
-  /**
-   * @param {string} text
-   * @param {boolean} edited It holds work of the user's, which must not be replaced unasked.
-   */
-  write(text, edited) {
-    this.sheet.input.value = text;
-    this.#changed(edited, 0);
-  }
-
-  async #mayReplace() {
-    this.remark.textContent = "";
-    return !this.#edited || (await confirmed(t("editor.replace-sure"), t("editor.replace")));
-  }
-
-  /**
-   * @param {string} name
-   * @param {"starter" | "source"} part
-   */
-  async begin(name, part) {
-    try {
-      /** @type {GamePage} */
-      const game = await get(`games/${encodeURIComponent(name)}?language=${language}`);
-      if (!game[part]) this.remark.textContent = t("editor.plugin");
-      else if (await this.#mayReplace()) this.write(game[part], false);
-    } catch (error) {
-      this.remark.textContent = explain(error);
-    }
-  }
-
-  /** @param {File} file */
-  async open(file) {
-    const read = file.size <= largestFile && decode(new Uint8Array(await file.arrayBuffer()));
-    if (!read) {
-      this.remark.textContent = read === false ? t("app.too-large", { kb: largestFile / 1024 }) : t("editor.not-text", { name: file.name });
-    } else if (await this.#mayReplace()) {
-      this.write(read.text, false);
-      this.remark.textContent = t("editor.opened", { name: file.name, encoding: read.encoding });
-    }
-  }
-
-  /**
-   * @param {boolean} edited
-   * @param {number} delayMs
-   */
-  #changed(edited, delayMs) {
-    const text = this.sheet.input.value;
-    this.#edited = edited;
-    remember("draft", { text, edited });
-    this.sheet.underline([]);
-    this.seating.withhold();
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#check(text), delayMs);
-  }
-
-  /** @param {string} source */
-  async #check(source) {
-    /** @type {Check | string} */
-    const check = source.trim() ? await persistently(() => post("check", { source })).catch(explain) : t("editor.empty");
-    if (source !== this.sheet.input.value) return;
-    this.board.classList.toggle("outdated", typeof check === "string" || !check.ok);
-    if (typeof check === "string") {
-      fill(this.findings, h("li", { class: "faulty" }, check));
-      return;
-    }
-    const diagnostics = check.diagnostics ?? [];
-    this.sheet.underline(diagnostics.filter(({ file }) => file === ownFile));
-    fill(
-      this.findings,
-      check.ok && h("li", { class: "sound" }, t("editor.sound")),
-      diagnostics.map((each) => this.#finding(each)),
-    );
-    if (check.info && check.view) fill(this.board, preview(check.info, check.view.pieces));
-    if (check.ok && check.info && check.view) this.seating.offer({ source }, check.info, check.view);
-  }
-
-  /** @param {Diagnostic} diagnostic */
-  #finding(diagnostic) {
-    const { file, line, column, message, suggestion, warning } = diagnostic;
-    const place =
-      file === ownFile
-        ? button(t("editor.line", { line }), () => this.sheet.select(diagnostic))
-        : h("code", {}, `${file}:${line}:${column}`);
-    return h(
-      "li",
-      { class: warning ? "warning" : "faulty" },
-      place,
-      h("span", { lang: "en" }, message, suggestion && h("small", {}, suggestion)),
-    );
-  }
+  return h("main", { class: "editor" }, h("header", { class: "stack" }, h("h1", {}, t("app.editor")), library, tools, remark), body);
 }

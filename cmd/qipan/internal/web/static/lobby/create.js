@@ -1,18 +1,20 @@
 /** @import { Seat } from "qipan/core" */
 /** @import { Created, MatchRequest } from "../../api.js" */
-import { post } from "../http.js";
+import { persistently, post } from "../http.js";
 import { addressOf, takeSeat } from "../seats.js";
-import { recall } from "../storage.js";
 
 /**
- * Makes a match, takes one of its seats and goes there.
+ * Makes a match, takes the seats of the people at this device and goes there.
  * @param {MatchRequest} request
- * @param {Seat} seat
+ * @param {Map<Seat, string>} names
  */
-export async function createMatch(request, seat) {
+export async function createMatch(request, names) {
   /** @type {Created} */
   const { id, invitations } = await post("matches", request);
-  const own = invitations.find((invitation) => invitation.seat === seat) ?? invitations[0];
-  const others = invitations.filter((invitation) => invitation !== own);
-  location.hash = addressOf(await takeSeat(id, own.invite, recall("name", ""), { invitations: others, request }));
+  const more = { invitations: invitations.filter(({ seat }) => !names.has(seat)), shared: names.size > 1 };
+  const taken = [];
+  for (const { seat, invite } of invitations.filter((invitation) => names.has(invitation.seat))) {
+    taken.push(await persistently(() => takeSeat(id, invite, names.get(seat) ?? "", more)));
+  }
+  location.hash = addressOf(taken[0]);
 }

@@ -1,11 +1,15 @@
 // The page that an invitation opens. The seat is taken only on a press, so a chat program's preview cannot use it up.
-/** @import { Info } from "qipan/core" */
-/** @import { State } from "../../api.js" */
+/** @import { Info, Seat } from "qipan/core" */
+/** @import { Sheet, State } from "../../api.js" */
 import { preview } from "../board/board.js";
 import { field, form, h } from "../dom.js";
-import { explain, get, persistently } from "../http.js";
-import { say, t } from "../language.js";
-import { addressOf, heldSeats, routeOf, takeSeat } from "../seats.js";
+import { explain, get, persistently, post } from "../http.js";
+import { t } from "../language.js";
+import { dealWarning } from "../match/deal.js";
+import { sideTitle } from "../naming.js";
+import { addressOf, heldSeats, retryKey, routeOf, takeSeat } from "../seats.js";
+import { differences, sheetButton } from "../sheet.js";
+import { clockTitle } from "./clock.js";
 import { nameInput } from "./seating.js";
 
 /** @type {import("../main.js").Page} */
@@ -16,33 +20,53 @@ export async function joinPage(params) {
     location.replace(addressOf(held));
     return h("main");
   }
-  /** @type {State & { info: Info }} */
-  const { info, view, players, houseRules } = await persistently(() => get(routeOf(id)));
+  const route = routeOf(id);
+  /** @type {[State & { info: Info }, Sheet, { seat: Seat, taken: boolean }]} */
+  const [state, sheet, { seat, taken }] = await Promise.all([
+    persistently(() => get(route)),
+    persistently(() => get(`${route}/sheet`)),
+    persistently(() => post(`${route}/invitation`, { invite, retryKey: retryKey() })),
+  ]);
+  const { info, view, players } = state;
   const hosts = players.filter(({ bot, name }) => name && !bot).map(({ name }) => name);
+  const greeting = hosts.length > 0 ? t("join.with", { names: hosts.join(t("app.list")) }) : t("join.invited");
+  const watch = h("a", { id: "just-watch", class: "button", href: `#${new URLSearchParams({ match: id })}` }, t("join.watch"));
+  const terms = [
+    t("join.seat", { side: sideTitle(info, view.sides[seat - 1]) || t("seat.numbered", { seat }) }),
+    t("join.clock", { clock: clockTitle(state.clock) }),
+    state.givenPosition && t("join.position"),
+  ];
+  return h(
+    "main",
+    { class: "card narrow join" },
+    h("h1", {}, sheet.title),
+    h("p", { id: "greeting" }, taken ? t("join.used", { name: players[seat - 1].name || t("seat.numbered", { seat }) }) : greeting),
+    dealWarning(state, info),
+    sheet.summary && h("p", { class: "muted" }, sheet.summary),
+    (state.houseRules || !sheet.summary) && differences(sheet),
+    !taken && h("ul", { class: "terms" }, terms.map((term) => term && h("li", {}, term))),
+    preview(info, view),
+    sheetButton(() => Promise.resolve(sheet)),
+    taken ? watch : seatForm(id, invite, watch),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {string} invite
+ * @param {HTMLElement} watch
+ */
+function seatForm(id, invite, watch) {
   const [name, fault] = [nameInput(), h("p", { class: "fault", role: "alert" })];
   const submit = h("button", { id: "join", class: "primary" }, t("join.take"));
   const join = async () => {
     submit.disabled = true;
     try {
-      location.replace(addressOf(await takeSeat(id, invite, name.value.trim())));
+      location.replace(addressOf(await persistently(() => takeSeat(id, invite, name.value.trim()))));
     } catch (error) {
       fault.textContent = explain(error);
       submit.disabled = false;
     }
   };
-  return h(
-    "main",
-    { class: "card narrow join" },
-    h("h1", {}, say(info.title)),
-    h("p", {}, hosts.length > 0 ? t("join.with", { names: hosts.join(t("app.list")) }) : t("join.invited")),
-    h("p", { class: "muted" }, say(info.summary), " ", houseRules && t("about.house-rules")),
-    preview(info, view.pieces),
-    form(
-      {},
-      join,
-      field(t("lobby.name"), name),
-      fault,
-      h("div", { class: "buttons" }, submit, h("a", { class: "button", href: `#${new URLSearchParams({ match: id })}` }, t("join.watch"))),
-    ),
-  );
+  return form({}, join, field(t("lobby.name"), name), fault, h("div", { class: "buttons" }, submit, watch));
 }

@@ -1,93 +1,108 @@
 /** @import { Info, View } from "qipan/core" */
 /** @import { Rules } from "../../api.js" */
-import { field, fill, form, h, select } from "../dom.js";
-import { explain } from "../http.js";
+import { field, fill, form, h, input, select } from "../dom.js";
+import { explain, get, isPassing, patiently } from "../http.js";
 import { t } from "../language.js";
 import { botTitle, sideTitle } from "../naming.js";
 import { recall, remember } from "../storage.js";
+import { clockTitle, clocks } from "./clock.js";
 import { createMatch } from "./create.js";
+import { Start } from "./start.js";
 
-const clocks = /** @type {const} */ (["", "3m+2s", "10m+5s", "30m+10s", "move=30s", "10m,byoyomi=3x30s"]);
+/**
+ * Rules that are sound, and can be played.
+ * @typedef {object} Offer
+ * @property {string} key Names the game whose position is kept.
+ * @property {Rules} rules
+ * @property {Info} info
+ * @property {View} view
+ * @property {string[]} [engines] The operator's that play them.
+ * @property {string[]} [startRules] The titles of the ticked rules that a given position would undo.
+ */
 
-export function nameInput() {
-  return h("input", { id: "name", value: recall("name", ""), maxlength: 40, autocomplete: "nickname" });
+/**
+ * A field for a name, which is kept as it is typed.
+ * @param {string} key
+ */
+export function nameInput(key = "name") {
+  return input({ id: key, value: recall(key, ""), maxlength: 40, autocomplete: "nickname" }, (name) => remember(key, name));
 }
 
-/** The form that says who sits where and on what clock, and starts the match. */
+/** The form that says who sits where and on what clock, and starts the match. What is chosen in it is kept. */
 export class Seating {
   #bots;
-  /** The operator's engines that play the rules on offer. */
-  #engines = /** @type {string[]} */ ([]);
+  #leaving;
   #seats = h("div", { class: "fields" });
-  /** Who takes each seat: "me", "human", a bot or an engine. */
-  #players = ["me"];
-  #name = nameInput();
+  #names = h("div", { class: "fields" });
+  /** Who takes each seat: "me", "here" for another person at this device, "human" for a friend, a bot or an engine. */
+  #players = recall("players", ["me"]);
   #clock = select(
     { id: "clock" },
-    clocks.map((clock) => [clock, t(`clock.${clock}`)]),
+    [...clocks].map(([text, clock]) => [text, clockTitle(clock)]),
     recall("clock", ""),
+    (clock) => remember("clock", clock),
   );
-  #position = h("input", { id: "position", spellcheck: "false", autocapitalize: "off", autocomplete: "off" });
-  #fault = h("p", { class: "fault", role: "alert" });
-  #start;
-  /** @type {Rules | undefined} */
-  #rules;
+  #fault = h("p", { id: "seating-fault", class: "fault", role: "alert" });
+  #button;
+  /** @type {Offer | undefined} */
+  #offer;
+  #starting = false;
 
   /**
    * @param {string[]} bots
    * @param {string} label What the button says.
+   * @param {AbortSignal} leaving
    */
-  constructor(bots, label) {
+  constructor(bots, label, leaving) {
     this.#bots = bots;
-    this.#start = h("button", { id: "start", class: "primary large", disabled: true }, label);
-    this.element = form(
-      { class: "seating" },
-      () => this.#submit(),
-      this.#seats,
-      h("div", { class: "fields" }, field(t("lobby.name"), this.#name), field(t("lobby.clock"), this.#clock)),
-      h("details", {}, h("summary", {}, t("lobby.from-position")), field(t("lobby.position"), this.#position)),
-      this.#fault,
-      this.#start,
-    );
+    this.#leaving = leaving;
+    this.#button = h("button", { id: "start", class: "primary large", disabled: true }, label);
+    this.start = new Start(() => this.#enable(), leaving);
+    this.element = form({ class: "seating" }, () => this.#submit(), this.#seats, this.#names, this.start.element, this.#button, this.#fault);
+  }
+
+  #enable() {
+    this.#button.disabled = !this.#offer || !this.start.sound || this.#starting;
   }
 
   /** Keeps the match from starting while its rules are faulty or still being checked. */
-  withhold() {
-    this.#rules = undefined;
-    this.#start.disabled = true;
+  withhold(why = "") {
+    this.#offer = undefined;
+    this.#fault.textContent = why;
+    this.#enable();
+  }
+
+  /** @param {Offer} offer */
+  offer(offer) {
+    const { info, view, engines = [] } = offer;
+    const known = ["me", "here", "human", ...this.#bots, ...engines];
+    this.#offer = offer;
+    this.#fault.textContent = "";
+    this.#players = info.sides.map((_, n) => this.#players[n] ?? "human").map((player) => (known.includes(player) ? player : this.#bots[this.#bots.length - 1]));
+    if (!this.#players.includes("me")) this.#players[0] = "me";
+    const titles = view.sides.map((side, n) => sideTitle(info, side) || t("seat.numbered", { seat: n + 1 }));
+    const programs = [...this.#bots, ...engines].map((bot) => [bot, botTitle(bot)]);
+    this.#showSeats(titles, [["me", t("lobby.me")], ["human", t("lobby.friend")], ["here", t("lobby.here")], ...programs]);
+    this.start.offer(offer);
   }
 
   /**
-   * @param {Rules} rules
-   * @param {Info} info
-   * @param {View} view
-   * @param {string[]} engines
+   * @param {string[]} titles
+   * @param {string[][]} choices
    */
-  offer(rules, info, view, engines = []) {
-    const withdrawn = this.#engines.filter((engine) => !engines.includes(engine));
-    this.#players = this.#players.map((player) => (withdrawn.includes(player) ? this.#bots[this.#bots.length - 1] : player));
-    this.#engines = engines;
-    this.#rules = rules;
-    this.#start.disabled = false;
-    this.#fault.textContent = "";
-    this.#players = info.sides.map((_, n) => this.#players[n] ?? "human");
-    if (!this.#players.includes("me")) this.#players[0] = "me";
-    this.#showSeats(view.sides.map((side, n) => sideTitle(info, side) || t("seat.numbered", { seat: n + 1 })));
-  }
-
-  /** @param {string[]} titles */
-  #showSeats(titles) {
-    const bots = [...this.#bots, ...this.#engines].map((bot) => [bot, botTitle(bot)]);
-    const choices = [["me", t("lobby.me")], ["human", t("lobby.friend")], ...bots];
-    const seats = titles.map((title, n) => {
-      const control = select({ id: `seat-${n + 1}` }, choices, this.#players[n]);
-      control.addEventListener("change", () => {
-        this.#seat(n, control.value);
-        this.#showSeats(titles);
+  #showSeats(titles, choices) {
+    /** @param {number} n */
+    const control = (n) =>
+      select({ id: `seat-${n + 1}` }, choices, this.#players[n], (player) => {
+        this.#seat(n, player);
+        this.#showSeats(titles, choices);
       });
-      return field(title, control);
-    });
-    fill(this.#seats, seats);
+    fill(
+      this.#seats,
+      titles.map((title, n) => field(title, control(n))),
+    );
+    const companions = titles.map((title, n) => this.#players[n] === "here" && field(t("lobby.name-of", { title }), nameInput(`name-${n + 1}`)));
+    fill(this.#names, field(t("lobby.name"), nameInput()), companions, field(t("lobby.clock"), this.#clock));
   }
 
   /**
@@ -100,20 +115,27 @@ export class Seating {
     if (player === "me") players[players.indexOf("me")] = players[index];
     else if (players[index] === "me") players[(index + 1) % players.length] = "me";
     players[index] = player;
+    remember("players", players);
   }
 
   async #submit() {
-    if (!this.#rules) return;
-    remember("name", this.#name.value.trim());
-    remember("clock", this.#clock.value);
-    const players = this.#players.map((player) => (player === "me" ? "human" : player));
-    const request = { ...this.#rules, players, clock: this.#clock.value || undefined, position: this.#position.value.trim() || undefined };
-    this.#start.disabled = true;
+    if (!this.#offer || this.#button.disabled) return;
+    /** @param {string} player */
+    const isHere = (player) => player === "me" || player === "here";
+    const names = new Map(this.#players.flatMap((player, n) => (isHere(player) ? [[n + 1, recall(player === "me" ? "name" : `name-${n + 1}`, "").trim()]] : [])));
+    const players = this.#players.map((player) => (isHere(player) ? "human" : player));
+    this.#starting = true;
+    this.#fault.textContent = "";
+    this.#enable();
     try {
-      await createMatch(request, this.#players.indexOf("me") + 1);
+      await createMatch({ ...this.#offer.rules, players, clock: this.#clock.value || undefined, position: this.start.position }, names);
+      this.start.useUp();
     } catch (error) {
-      this.#fault.textContent = explain(error);
-      this.#start.disabled = false;
+      const why = (this.#fault.textContent = explain(error));
+      const withdraw = () => this.#fault.textContent === why && fill(this.#fault);
+      if (isPassing(error) && error.failure.status === 0) patiently(() => get("games"), this.#leaving).then(withdraw, withdraw);
+      this.#starting = false;
+      this.#enable();
     }
   }
 }

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { say, t, tOr } from "../language.js";
 
-const families = ["xiangqi", "banqi", "junqi"];
+const families = ["own", "xiangqi", "banqi", "junqi"];
 
 /**
  * Groups the games under a heading each. A game that others extend has the shortest name, and so comes first.
@@ -31,7 +31,7 @@ export function byFamily(games) {
 export function shelf(games, chosen, choose) {
   /** @param {Catalogue["games"][number]} game */
   const item = ({ name, title }) =>
-    h("label", {}, h("input", { type: "radio", name: "game", value: name, checked: name === chosen }), say(title));
+    h("label", {}, h("input", { type: "radio", name: "game", value: name, checked: name === chosen }), h("span", {}, say(title)));
   const list = h(
     "div",
     { class: "game-list" },

@@ -2,12 +2,14 @@
 /** @import { Stage } from "./stage.js" */
 /** @import { Session } from "./session.js" */
 import { ask } from "../dialog.js";
-import { button, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { download } from "../files.js";
-import { send } from "../http.js";
-import { language, say, t } from "../language.js";
+import { patiently, send } from "../http.js";
+import { language, t } from "../language.js";
+import { shareable } from "../sharing.js";
+import { differences, wholeSheet } from "../sheet.js";
 import { recall, remember } from "../storage.js";
-import { shareable } from "./invitations.js";
+import { dealWarning } from "./deal.js";
 
 /**
  * @param {Session} session
@@ -41,8 +43,8 @@ export function about(session, stage) {
         { id: "download" },
       ),
     ),
-    state.houseRules && h("p", { class: "muted" }, t("about.house-rules")),
-    state.givenPosition && info.hidden && h("p", { class: "fault" }, t("about.given-position")),
+    state.houseRules && houseRules(session),
+    dealWarning(state, info),
   );
 }
 
@@ -71,13 +73,23 @@ function pieceNames(stage) {
 }
 
 /** @param {Session} session */
+function houseRules(session) {
+  const element = h("div", {}, h("p", { class: "muted" }, t("about.house-rules")));
+  patiently(() => session.get("sheet"), session.leaving).then(
+    (sheet) => sheet.differences.length > 0 && fill(element, differences(sheet)),
+    () => {}, // The Rules button says why.
+  );
+  return element;
+}
+
+/** @param {Session} session */
 async function showRules(session) {
   const { info, state } = session;
-  const { source } = await session.get("rules");
-  await ask(say(info.title), () => [
-    h("p", {}, say(info.summary)),
+  const [sheet, { source }] = await Promise.all([session.get("sheet"), session.get("rules")]);
+  await ask(sheet.title, () => [
+    wholeSheet(sheet),
     h("p", { class: "muted" }, t("about.keys")),
-    source && h("pre", { tabindex: 0 }, source),
+    source && h("details", {}, h("summary", {}, t("editor.source")), h("pre", { tabindex: 0 }, source)),
     info.hidden && state.commitment && h("p", { class: "muted" }, t("about.commitment"), " ", h("code", {}, state.commitment)),
   ]);
 }

@@ -1,5 +1,6 @@
 // Reads the text of actions far enough to know where on the board each belongs.
 /** @import { Info } from "qipan/core" */
+import { tOr } from "../language.js";
 
 /**
  * A move has both points, a flip or a placement only `to`, and an action such as "pass" neither.
@@ -34,3 +35,9 @@ export function actionReader(info) {
     return { text, to: first || undefined };
   };
 }
+
+/**
+ * What an action that is a word is called, such as a plugin's "throw".
+ * @param {string} text
+ */
+export const actionTitle = (text) => (/^[a-z]+$/.test(text) ? tOr(`action.${text}`, text) : text);

@@ -19,7 +19,7 @@ export function askWhich(info, question, mover, actions) {
     h(
       "div",
       { class: "choices" },
-      actions.map((action) => button(label(info, mover, action), () => answer(action.text), { "data-action": action.text })),
+      actions.map((action) => button(label(info, mover, action, actions), () => answer(action.text), { "data-action": action.text })),
     ),
   );
 }
@@ -29,14 +29,19 @@ export function askWhich(info, question, mover, actions) {
  * @param {Info} info
  * @param {Piece} mover
  * @param {Action} action
+ * @param {Action[]} actions All that can be chosen.
  */
-function label(info, mover, { letter, text }) {
-  const wanted = letter === "+" ? `+${kindNamed(info, mover.kind)?.letter}` : letter?.toUpperCase();
-  const kind = info.kinds?.find((each) => each.letter === wanted)?.name;
-  const written = h("small", { class: "muted" }, text);
-  if (!letter) return [t("play.as-usual"), written];
-  if (!kind) return text;
-  if (kind === mover.kind) return [t("play.by-rule"), written];
+function label(info, mover, action, actions) {
+  /** @param {Action} choice */
+  const kindOf = ({ letter }) => {
+    const wanted = letter === "+" ? `+${kindNamed(info, mover.kind)?.letter}` : letter?.toUpperCase();
+    return info.kinds?.find((each) => each.letter === wanted)?.name;
+  };
+  const kind = kindOf(action);
+  const promotes = actions.some((choice) => kindOf(choice) && kindOf(choice) !== mover.kind);
+  if (!action.letter) return promotes ? [pieceIcon(info, mover), t("play.unpromoted")] : t("play.as-usual");
+  if (!kind) return action.text;
+  if (kind === mover.kind) return t("play.by-rule");
   const piece = { side: mover.side, kind };
-  return [pieceIcon(info, piece), kindTitle(info, piece), written];
+  return [pieceIcon(info, piece), action.from ? t("play.promote", { kind: kindTitle(info, piece) }) : kindTitle(info, piece)];
 }

@@ -11,8 +11,9 @@ import { stacks } from "./tallies.js";
  * @param {Info} info
  * @param {View} view
  * @param {Picker} [picker] Without one, nothing can be picked.
+ * @param {boolean} [always] The heading stands even over an empty hand.
  */
-export function held(info, view, picker) {
+export function held(info, view, picker, always = false) {
   const items = stacks(info, view.held ?? []).map(({ piece, count }) => {
     const label = [pieceIcon(info, piece), count > 1 && h("small", {}, String(count))];
     const letter = kindNamed(info, piece.kind)?.letter;
@@ -24,5 +25,5 @@ export function held(info, view, picker) {
       button(label, () => picker.pickHeld(piece), attributes),
     );
   });
-  return items.length > 0 ? [h("h2", {}, t("tally.held")), h("ul", { class: "tally" }, items)] : [];
+  return items.length > 0 || always ? [h("h2", {}, t("tally.held")), h("ul", { class: "tally" }, items)] : [];
 }

@@ -1,8 +1,8 @@
 /** @import { Session } from "./session.js" */
-import { button, h, refresh } from "../dom.js";
-import { post } from "../http.js";
+import { h, refresh } from "../dom.js";
 import { t } from "../language.js";
 import { sideTitle } from "../naming.js";
+import { shareable } from "../sharing.js";
 
 /** The links and QR codes for the seats that are still open. Only the player who made the match has them. */
 export class Invitations {
@@ -22,7 +22,7 @@ export class Invitations {
     refresh(
       this.element,
       h("h2", {}, t("invite.title")),
-      h("p", { class: "muted" }, t("invite.help")),
+      h("p", { class: "muted" }, t(open.some(({ invite }) => invite) ? "invite.help" : "invite.rematch")),
       h(
         "div",
         { class: "cards" },
@@ -34,30 +34,6 @@ export class Invitations {
 
   update() {
     for (const { seat, element } of this.#cards) element.hidden = this.#session.state.players[seat - 1].joined;
-    this.element.hidden = this.#cards.every(({ element }) => element.hidden);
+    this.element.hidden = this.#session.gone || this.#cards.every(({ element }) => element.hidden);
   }
-}
-
-/**
- * A link as a QR code, as text, and on a button that copies it.
- * @param {string} link
- * @param {string} title
- */
-export function shareable(link, title) {
-  const code = h("img", { class: "qr", alt: t("invite.qr", { title }) });
-  post("qr", { text: link }).then(
-    ({ image }) => (code.src = image),
-    () => code.remove(),
-  );
-  const text = h("input", { readonly: true, value: link, "aria-label": t("invite.link", { title }) });
-  const copy = button(t("invite.copy"), async () => {
-    text.select();
-    // A page that is served without TLS, as on a home network, has no clipboard but the old command.
-    const copied = await (navigator.clipboard?.writeText(link) ?? Promise.reject()).then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
-    if (copied) copy.textContent = t("invite.copied");
-  });
-  return [code, h("div", { class: "entry" }, text, copy)];
 }

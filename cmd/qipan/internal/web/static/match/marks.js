@@ -5,7 +5,7 @@ import { ask } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { t } from "../language.js";
 import { kindTitle } from "../naming.js";
-import { keep } from "../seats.js";
+import { freshened, keep } from "../seats.js";
 import { lineOf, originsAfter } from "./history.js";
 
 const signs = ["!", "?", "+", "−"];
@@ -40,7 +40,7 @@ export class Marks {
     const origin = originsAfter(lineOf(session.events))(point);
     void ask(t("marks.title", { point }), (answer) => this.#choices(piece, answer)).then((mark) => {
       if (typeof mark !== "string") return;
-      keep(held, { marks: { ...held.marks, [origin]: mark } });
+      keep(held, { marks: { ...freshened(held).marks, [origin]: mark } });
       session.changed();
     });
     return true;

@@ -4,10 +4,9 @@ import { wasReplaced } from "../changes.js";
 import { button, fill, form, h, refresh } from "../dom.js";
 import { t } from "../language.js";
 import { glyphOf, sideNamed } from "../naming.js";
-import { written } from "../notation.js";
 import { pickOut } from "../stepping.js";
+import { actionTitle } from "./actions.js";
 import { lineOf, setupLength } from "./history.js";
-import { narrate } from "./narration.js";
 
 /** The list of moves, the buttons that replay them, and a field in which to type the next. */
 export class Moves {
@@ -29,7 +28,7 @@ export class Moves {
       autocapitalize: "off",
       required: true,
     });
-    const submit = async () => (await table.session.play(input.value)) && (input.value = "");
+    const submit = async () => (await (table.setup.active ? table.setup : table.session).play(input.value)) && (input.value = "");
     this.#entry = form({ class: "entry" }, submit, input, h("button", {}, t("moves.play")));
     this.element = h(
       "section",
@@ -42,7 +41,7 @@ export class Moves {
 
   update() {
     const { session, replay } = this.#table;
-    const line = lineOf(session.events);
+    const line = lineOf(replay.events);
     const played = line.slice(setupLength(session.info, line));
     const kept = this.#listed.every((event, n) => event === played[n]) ? this.#listed.length : 0;
     if (kept === 0) fill(this.#list);
@@ -53,7 +52,7 @@ export class Moves {
       played.findIndex(({ ply }) => ply === replay.view.ply),
     );
     refresh(this.#steppers, replay.buttons());
-    this.#entry.hidden = !session.playing;
+    this.#entry.hidden = !session.playing && !this.#table.setup.active;
   }
 
   /**
@@ -63,12 +62,13 @@ export class Moves {
   #item(event, number) {
     const { session, replay } = this.#table;
     const { info, view } = session;
+    const { move, sentence: story } = replay.telling(event);
     const shown = event.type === "flip" || event.type === "take" ? event.piece : undefined;
     const fight = event.fight && !(wasReplaced(event) && event.fight === "nobody") && t(`sign.${event.fight}`);
     const label = [
       h("small", {}, String(number)),
       h("span", { class: "swatch", "data-color": sideNamed(info, view.sides[(event.seat ?? 0) - 1])?.color }),
-      written(event),
+      actionTitle(move ?? ""),
       h(
         "b",
         { "data-color": sideNamed(info, (shown ?? event.target)?.side)?.color },
@@ -76,7 +76,6 @@ export class Moves {
         (shown || event.fight === "defender") && glyphOf(info, shown ?? event.target ?? {}),
       ),
     ];
-    const story = narrate(session, event);
     return h(
       "li",
       {},

@@ -1,11 +1,14 @@
 // The page on which a match is played or watched.
 /** @import { Event } from "qipan/core" */
-import { h, refresh } from "../dom.js";
-import { get, persistently } from "../http.js";
+/** @import { HeldSeat } from "../seats.js" */
+import { fill, h, refresh } from "../dom.js";
+import { Latest, get, patiently, persistently } from "../http.js";
 import { say, t } from "../language.js";
-import { heldSeats, routeOf } from "../seats.js";
+import { addressOf, freshened, heldSeats, routeOf } from "../seats.js";
 import { stepByKey } from "../stepping.js";
+import { onChange } from "../storage.js";
 import { about } from "./about.js";
+import { curtain, nextAtDevice } from "./device.js";
 import { held } from "./held.js";
 import { Invitations } from "./invitations.js";
 import { Marks } from "./marks.js";
@@ -13,6 +16,7 @@ import { Moves } from "./moves.js";
 import { Picker } from "./picker.js";
 import { Players } from "./players.js";
 import { Prompt } from "./prompt.js";
+import { Rematch } from "./rematch.js";
 import { Replay } from "./replay.js";
 import { Session } from "./session.js";
 import { Setup } from "./setup.js";
@@ -21,20 +25,57 @@ import { tallies } from "./tallies.js";
 
 /**
  * What the parts of the page share.
- * @typedef {{ session: Session, marks: Marks, picker: Picker, setup: Setup, replay: Replay }} Table
+ * @typedef {{ session: Session, marks: Marks, picker: Picker, setup: Setup, replay: Replay, rematch: Rematch }} Table
  */
+
+/** A move is seen to land before the screen goes to the next person at it. */
+const handOverMs = 220;
 
 /** @type {import("../main.js").Page} */
 export async function matchPage(params, leaving) {
   const id = params.get("match") ?? "";
-  const seat = heldSeats().find((each) => each.id === id && String(each.seat) === params.get("seat"));
-  const session = new Session(await persistently(() => get(routeOf(id), seat?.token)), seat);
+  const own = heldSeats().filter((each) => each.id === id);
+  const first = own.find(({ seat }) => String(seat) === params.get("seat"));
+  const [page, sitting] = [h("div"), new Latest(leaving)];
+  /** @type {import("./session.js").Device} */
+  const device = {
+    seats: first?.shared ? own.filter(({ shared }) => shared).sort((a, b) => a.seat - b.seat) : [],
+    turns: 0,
+    async handTo(next) {
+      const signal = sitting.next();
+      history.replaceState(null, "", addressOf(next));
+      sit(await patiently(() => get(routeOf(id), next.token), signal), next, signal);
+    },
+  };
+  /** @type {(state: ConstructorParameters<typeof Session>[0], seat: HeldSeat | undefined, signal: AbortSignal) => void} */
+  const sit = (state, seat, signal) => {
+    const session = new Session(state, seat, device, signal);
+    const show = () => {
+      fill(page, open(session));
+      session.tell(params.has("seat") && !seat ? t("seat.not-held") : "");
+    };
+    if (seat?.shared && session.secretive && state.status !== "over") fill(page, curtain(session.nameOf(seat.seat), show));
+    else show();
+  };
+  sit(await persistently(() => get(routeOf(id), first?.token)), first, sitting.next());
+  return page;
+}
+
+/** @param {Session} session */
+function open(session) {
+  const { leaving, held: seat } = session;
   const marks = new Marks(session);
-  const table = { session, marks, picker: new Picker(session, marks), setup: new Setup(session), replay: new Replay(session) };
-  const page = layOut(table, leaving);
-  stepByKey((plies) => table.replay.step(plies), leaving);
-  session.tell(params.has("seat") && !seat ? t("seat.not-held") : "");
-  session.follow(leaving);
+  const [picker, setup, replay, rematch] = [new Picker(session, marks), new Setup(session), new Replay(session), new Rematch(session)];
+  const page = layOut({ session, marks, picker, setup, replay, rematch }, leaving);
+  stepByKey((plies) => replay.step(plies), leaving);
+  onChange("seats", () => seat && freshened(seat) && session.changed(), leaving);
+  let timer = 0;
+  session.watch(() => {
+    clearTimeout(timer);
+    const next = !session.secretive && nextAtDevice(session);
+    if (next) timer = setTimeout(() => leaving.aborted || session.device.handTo(next), handOverMs);
+  });
+  session.follow();
   return page;
 }
 
@@ -58,16 +99,19 @@ function layOut(table, leaving) {
     inHand,
     players.near,
     prompt.element,
-    taken,
+    prompt.more,
     moves.element,
+    taken,
     about(session, stage),
   );
-  const page = h("main", { class: "match" }, stage.element, side);
+  const page = h("main", { class: "match", "data-boardless": !session.info.board.points?.length }, stage.element, side, prompt.news);
   session.watch((/** @type {Event[]} */ fresh) => {
     if (leaving.aborted) return;
     stage.update(fresh);
     for (const part of [players, prompt, moves, invitations]) part.update();
-    refresh(inHand, held(session.info, replay.view, replay.inThePast ? undefined : picker));
+    // A game whose positions have brackets for the hands keeps a row for them, as does any once it has had a hand.
+    if (session.view.held || /^\S+\[[^\]\d]*\] /.test(session.view.position)) inHand.dataset.used = "";
+    refresh(inHand, held(session.info, replay.view, replay.inThePast ? undefined : picker, "used" in inHand.dataset));
     refresh(taken, tallies(session.info, replay.view));
     page.dataset.status = session.state.status;
     page.dataset.ply = String(replay.view.ply);

@@ -5,7 +5,7 @@
 /** @import { Session } from "./session.js" */
 import { t } from "../language.js";
 import { kindNamed, pieceDetails, pieceTitle } from "../naming.js";
-import { actionReader } from "./actions.js";
+import { actionReader, actionTitle } from "./actions.js";
 import { askWhich } from "./choice.js";
 
 /**
@@ -108,11 +108,13 @@ export class Picker {
     const [held, legal] = [this.#held, this.#legal];
     const moves = legal.filter(({ from, to }) => held && from === held && to === point);
     const onTheSpot = legal.filter(({ from, to }) => !from && to === point);
+    const flips = onTheSpot.filter(({ letter }) => !letter);
     const movable = legal.some(({ from }) => from === point);
     if (this.dropping && !this.#isOwn(point)) void this.#play(`${this.dropping}@${point}`);
     else if (moves.length > 0) void this.#choose(moves);
     else if (onTheSpot.length > 0 && (held === point || (!held && !movable))) void this.#choose(onTheSpot);
     else if (held === point) this.cancel();
+    else if (!movable && flips.length > 0) void this.#choose(flips);
     else if (this.#session.playing && this.#isOwn(point)) this.#select(point);
     else if (held)
       void this.#play(held + point); // The referee says why not.
@@ -150,7 +152,7 @@ export class Picker {
   /** @param {string} point */
   #name(point) {
     const piece = this.#pieceOn(point);
-    this.#session.tell(piece ? `${point}${t("app.comma")}${pieceDetails(this.#session.info, piece)}` : "");
+    this.#session.tell(piece ? pieceDetails(this.#session.info, piece) : "");
   }
 
   /**
@@ -161,7 +163,7 @@ export class Picker {
     const { info, side } = this.#session;
     const [first] = actions;
     const drops = this.#isDrop(first);
-    const question = drops ? t("play.which-drop", { point: first.to ?? "" }) : t(first.from ? "play.which-move" : "play.which");
+    const question = drops ? t("play.which-drop") : t(first.from ? "play.which-move" : "play.which");
     const mover = { side, ...(first.from && this.#pieceOn(first.from)) };
     const text = actions.length === 1 && !drops ? first.text : await askWhich(info, question, mover, actions);
     if (text) await this.#play(text);
@@ -177,10 +179,10 @@ export class Picker {
   async askForHint(session) {
     const { events } = session.view;
     try {
-      const { action } = await session.post("hint");
+      const { action, move } = await session.post("hint");
       if (session.view.events !== events) return;
       this.#hint = this.#read(action);
-      session.tell(t("play.try", { action }));
+      session.tell(t("play.try", { action: actionTitle(move) }));
     } catch (error) {
       session.complain(error);
     }

@@ -26,7 +26,7 @@ export class Players {
 
   update() {
     const { players } = this.#session.state;
-    const own = Math.max(this.#session.seat - 1, 0);
+    const own = this.#session.nearSeat - 1;
     const [near, ...far] = [...players.slice(own), ...players.slice(0, own)].map((player) => this.#plate(player));
     refresh(this.near, near);
     refresh(this.far, far.reverse()); // Play goes round to the right, so the last seat is on the left.
@@ -36,11 +36,12 @@ export class Players {
   #plate({ seat, joined }) {
     const session = this.#session;
     const { view, info } = session;
+    const { players } = session.state;
     const side = sideNamed(info, view.sides[seat - 1]);
     const out = view.out?.includes(seat);
     const facts = [
-      sideTitle(info, side?.name),
-      seat === session.seat ? t("seat.you") : side && side.team === sideNamed(info, session.side)?.team && t("seat.ally"),
+      sideTitle(info, side?.name) || (players[seat - 1].name && t("seat.numbered", { seat })),
+      seat === session.seat ? !session.held?.shared && t("seat.you") : side && side.team === sideNamed(info, session.side)?.team && t("seat.ally"),
       !joined && t("seat.open"),
       out && t("seat.out"),
       view.outcome.winners?.includes(seat) && t("seat.won"),
@@ -60,6 +61,9 @@ export class Players {
     const { view, state, readAt } = this.#session;
     const clock = view.clocks?.[seat - 1];
     if (!clock) return undefined;
+    // The clock of a seat that has lost on time stands ready for a turn that never comes.
+    const fell = this.#session.events.some((event) => event.type === "timeout" && event.seat === seat);
+    if (fell) return h("span", { class: "clock hurry", role: "timer" }, digits(0));
     const spent = clock.running && state.status === "playing" ? performance.now() - readAt : 0;
     const [main, left] = [clock.mainMs - spent, Math.max(clock.leftMs - spent, 0)];
     const { byoyomiMs, perMoveMs } = state.clock ?? {};

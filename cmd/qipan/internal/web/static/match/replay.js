@@ -1,5 +1,8 @@
-/** @import { View } from "qipan/core" */
+/** @import { Event, View } from "qipan/core" */
+/** @import { State } from "../../api.js" */
 /** @import { Session } from "./session.js" */
+import { patiently } from "../http.js";
+import { byColours } from "../naming.js";
 import { steppers } from "../stepping.js";
 import { lineOf, setupLength } from "./history.js";
 
@@ -15,18 +18,38 @@ export class Replay {
   #fetched = new Map();
   /** Once the game is over, every piece may be shown. */
   open = false;
+  /** @type {State | undefined} The match with nothing hidden. */
+  #revealed;
+  #ended = false;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
     session.watch((fresh) => {
-      if (fresh.some(({ type }) => type === "undo")) this.#fetched.clear();
-      if (fresh.some(({ type }) => type === "undo") || (fresh.length > 0 && session.toAct)) this.#wanted = this.#shown = undefined;
+      const takenBack = fresh.some(({ type, offer }) => type === "undo" || (type === "accept" && offer?.type === "offer-takeback"));
+      if (takenBack) this.#fetched.clear();
+      if (takenBack || (fresh.length > 0 && session.toAct)) this.#wanted = this.#shown = undefined;
+      if (session.state.status !== "over" || this.#ended) return;
+      this.#ended = true;
+      if (session.info.hidden && session.info.showAllAtEnd) void this.toggleOpen();
     });
   }
 
   get view() {
     return this.#shown ?? this.#session.view;
+  }
+
+  get events() {
+    return (this.open && this.#revealed?.events) || this.#session.events;
+  }
+
+  /**
+   * An event in the server's words.
+   * @param {Event} event
+   */
+  telling({ number }) {
+    const { move, sentence = "" } = ((this.open && this.#revealed?.told) || this.#session.told)[number - 1] ?? {};
+    return { move, sentence: byColours(this.#session.info, sentence) };
   }
 
   get inThePast() {
@@ -49,8 +72,15 @@ export class Replay {
     this.go((this.#wanted ?? this.#session.view.ply) + plies);
   }
 
-  toggleOpen() {
-    this.open = !this.open;
+  async toggleOpen() {
+    const session = this.#session;
+    const wanted = !this.open;
+    try {
+      this.#revealed ??= await patiently(() => session.get("revealed"), session.leaving);
+    } catch (error) {
+      session.complain(error);
+    }
+    this.open = wanted && Boolean(this.#revealed);
     this.step(0);
   }
 

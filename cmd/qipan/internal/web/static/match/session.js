@@ -1,19 +1,30 @@
 /** @import { Event, Info, Seat } from "qipan/core" */
-/** @import { State } from "../../api.js" */
+/** @import { State, Telling } from "../../api.js" */
 /** @import { HeldSeat } from "../seats.js" */
-import { HttpError, explain, get, persistently, post } from "../http.js";
-import { t } from "../language.js";
-import { botTitle } from "../naming.js";
-import { routeOf } from "../seats.js";
+import { HttpError, explain, get, isPassing, patiently, persistently, post } from "../http.js";
+import { byColours, playerName } from "../naming.js";
+import { noteStanding, routeOf } from "../seats.js";
 import { follow } from "./stream.js";
 
 const stages = ["waiting", "playing", "over"];
+
+/**
+ * What stays as it is while people who share a device take their turns at it.
+ * @typedef {object} Device
+ * @property {HeldSeat[]} seats Those that are shared; empty for one player.
+ * @property {number} turns The quarter turns by which the board has been turned.
+ * @property {(held: HeldSeat) => unknown} handTo
+ */
 
 /** One viewer's knowledge of a match, kept up to date, and the way to act in it. */
 export class Session {
   /** @type {Event[]} */
   events = [];
+  /** @type {Telling[]} The events in words. */
+  told = [];
   connected = true;
+  /** The server no longer has the match: it was cancelled, or nobody came. */
+  gone = false;
   /** How many requests that change the match are on their way. Each names its ply, so none can play twice. */
   pending = 0;
   /** What the player was last told: why an action was refused, say. The next action clears it. */
@@ -25,15 +36,21 @@ export class Session {
 
   /**
    * @param {State & { info: Info }} state
-   * @param {HeldSeat} [held]
+   * @param {HeldSeat | undefined} held
+   * @param {Device} device
+   * @param {AbortSignal} leaving
    */
-  constructor(state, held) {
+  constructor(state, held, device, leaving) {
+    this.device = device;
+    this.leaving = leaving;
     /** @type {State} */
     this.state = state;
     this.info = state.info;
     this.held = held;
     this.route = routeOf(state.id);
     this.events = state.events ?? [];
+    this.told = state.told ?? [];
+    if (held) noteStanding(held, state);
   }
 
   get view() {
@@ -49,6 +66,16 @@ export class Session {
     return this.view.sides[this.seat - 1] || undefined;
   }
 
+  /** The seat at the bottom of the screen. With no secrets, people who share it need not have the board turned for them. */
+  get nearSeat() {
+    return (!this.secretive && this.device.seats[0]?.seat) || this.seat || 1;
+  }
+
+  /** What this seat sees, the others must not. */
+  get secretive() {
+    return this.info.private || this.view.phase === "setup";
+  }
+
   get toAct() {
     return this.state.status === "playing" && this.view.turn.includes(this.seat);
   }
@@ -60,8 +87,7 @@ export class Session {
 
   /** @param {Seat | undefined} seat */
   nameOf(seat = 0) {
-    const { bot, name } = this.state.players[seat - 1] ?? {};
-    return bot ? botTitle(bot) : name || t("seat.numbered", { seat });
+    return playerName(this.state.players, seat);
   }
 
   /** @param {(fresh: Event[]) => void} listener */
@@ -85,11 +111,18 @@ export class Session {
 
   /** @param {unknown} error */
   complain(error) {
-    this.tell(explain(error), error instanceof HttpError ? error.failure.points : [], true);
+    this.tell(byColours(this.info, explain(error)), error instanceof HttpError ? error.failure.points : [], true);
+    if (isPassing(error)) void this.#withdrawOnRecovery(this.notice);
   }
 
-  /** @param {AbortSignal} leaving */
-  follow(leaving) {
+  /** @param {Session["notice"]} notice */
+  async #withdrawOnRecovery(notice) {
+    const state = await patiently(() => get(`${this.route}?since=${this.events.length}`, this.held?.token), this.leaving).catch(() => undefined);
+    if (state) this.#absorb(state);
+    if (this.notice === notice) this.tell("");
+  }
+
+  follow() {
     const route = () => (this.state.status === "over" ? undefined : `${this.route}/stream?since=${this.events.length}`);
     const receive = (/** @type {State} */ state) => {
       this.connected = true;
@@ -97,9 +130,10 @@ export class Session {
     };
     const lose = (/** @type {unknown} */ fatal) => {
       this.connected = Boolean(fatal);
-      return fatal ? this.complain(fatal) : this.changed();
+      this.gone = fatal instanceof HttpError && fatal.failure.status === 404;
+      return fatal && !this.gone ? this.complain(fatal) : this.changed();
     };
-    void follow({ route, receive, lose }, this.held?.token, leaving);
+    void follow({ route, receive, lose }, this.held?.token, this.leaving);
   }
 
   /**
@@ -112,8 +146,10 @@ export class Session {
     if (!whole || stages.indexOf(state.status) < stages.indexOf(this.state.status)) return this.changed();
     if (fresh.length > 0 && !(this.view.phase === "setup" && state.view.phase === "setup"))
       this.notice = { text: "", fault: false, points: [] };
+    this.told.push(...(state.told ?? []).filter(({ number }) => number > this.events.length));
     this.events.push(...fresh);
     this.state = state;
+    if (this.held) noteStanding(this.held, state);
     this.readAt = performance.now();
     return this.changed(fresh);
   }
@@ -127,8 +163,8 @@ export class Session {
    * @param {string} path
    * @param {object} [body]
    */
-  post(path, body) {
-    return persistently(() => post(`${this.route}/${path}`, body, this.held?.token));
+  post(path, body, held = this.held) {
+    return persistently(() => post(`${this.route}/${path}`, body, held?.token));
   }
 
   /**
@@ -155,6 +191,6 @@ export class Session {
 
   /** @param {"draw" | "takeback" | "accept" | "decline"} type */
   offer(type) {
-    return this.request("offers", { type, events: this.view.events });
+    return this.pending === 0 && this.request("offers", { type, events: this.view.events });
   }
 }

@@ -5,9 +5,10 @@
 import { ask } from "../dialog.js";
 import { button, field, form, h } from "../dom.js";
 import { base64, download, fileButton } from "../files.js";
+import { patiently } from "../http.js";
 import { t } from "../language.js";
 import { kindNamed } from "../naming.js";
-import { keep } from "../seats.js";
+import { freshened, keep } from "../seats.js";
 import { recall, remember } from "../storage.js";
 import { rowsOf } from "./rows.js";
 
@@ -22,7 +23,7 @@ export class Setup {
   #selected;
   #begun = false;
   /** Changes are checked one after another, each on the result of the last. */
-  #queue = Promise.resolve();
+  #queue = Promise.resolve(true);
 
   /** @param {Session} session */
   constructor(session) {
@@ -30,8 +31,11 @@ export class Setup {
     session.watch(() => {
       if (!this.active || this.#begun) return;
       this.#begun = true;
-      const layout = session.held?.draft ?? recall(this.#lastUsedKey, "");
-      this.#change(() => session.post("layout", layout ? { layout } : {}).catch(() => session.post("layout", {})));
+      const layout = (session.held && freshened(session.held).draft) ?? recall(this.#lastUsedKey, "");
+      /** @param {object} body */
+      const check = (body) => patiently(() => session.post("layout", body), session.leaving, (error) => session.complain(error));
+      // Only a layout that the rules refuse gives way to a random one.
+      void this.#change(() => check(layout ? { layout } : {}).catch(() => check({})));
     });
   }
 
@@ -51,21 +55,55 @@ export class Setup {
   }
 
   get #lastUsedKey() {
-    return `layout.${this.#session.info.name}`;
+    const { info, held, seat } = this.#session;
+    // People who share a device must not be shown each other's.
+    return held?.shared ? `layout.${info.name}.${seat}` : `layout.${info.name}`;
   }
 
   /** @param {() => Promise<Layout>} checked */
   #change(checked) {
     const session = this.#session;
     this.#selected = undefined;
-    this.#queue = this.#queue
+    return (this.#queue = this.#queue
       .then(checked)
       .then((draft) => {
         this.#draft = draft;
         if (session.held) keep(session.held, { draft: draft.layout });
         session.tell("");
+        return true;
       })
-      .catch((error) => session.complain(error));
+      .catch((error) => {
+        session.complain(error);
+        return false;
+      }));
+  }
+
+  /**
+   * Takes what is typed into the layout: rows, "random", or placements, each of which swaps such a piece onto its point.
+   * @param {string} text
+   */
+  play(text) {
+    return this.#change(() => this.#completed({ layout: text }));
+  }
+
+  /**
+   * @param {object} request
+   * @returns {Promise<Layout>}
+   */
+  async #completed(request) {
+    /** @type {Layout} */
+    const given = await this.#session.post("layout", request);
+    const pieces = (this.#draft?.pieces ?? []).map((piece) => ({ ...piece }));
+    if (given.pieces.length >= pieces.length) return given;
+    /** @param {Piece} piece */
+    const isSettled = ({ point, kind }) => given.pieces.some((wanted) => wanted.point === point && wanted.kind === kind);
+    for (const { point, kind } of given.pieces) {
+      const [there, brought] = [pieces.find((piece) => piece.point === point), pieces.find((piece) => piece.kind === kind && !isSettled(piece))];
+      if (!brought || there?.kind === kind) continue;
+      if (there) there.point = brought.point;
+      brought.point = point;
+    }
+    return this.#session.post("layout", { layout: pieces.map((piece) => this.#placement(piece, piece.point)).join(" ") });
   }
 
   /**
@@ -130,7 +168,7 @@ export class Setup {
   buttons() {
     const disabled = !this.#draft;
     return [
-      button(t("setup.ready"), () => this.#ready(), { id: "ready", class: "primary", disabled: disabled || !this.#session.toAct }),
+      button(t("setup.ready"), () => this.#ready(), { id: "ready", "data-once": true, class: "primary", disabled: disabled || !this.#session.toAct }),
       button(t("setup.shuffle"), () => this.#change(() => this.#session.post("layout", {})), { id: "shuffle" }),
       button(t("setup.load"), () => this.#load(), { id: "load-layout" }),
       button(t("setup.save"), () => download("layout.txt", `${this.#rows.join("\n")}\n`), { id: "save-layout", disabled }),

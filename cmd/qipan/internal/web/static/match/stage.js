@@ -2,15 +2,13 @@
 /** @import { Light, Scene } from "../board/board.js" */
 /** @import { Hands } from "../board/pointer.js" */
 /** @import { Table } from "./page.js" */
-import { Board } from "../board/board.js";
-import { Grid } from "../board/grid.js";
-import { followPointer } from "../board/pointer.js";
+import { Playable } from "../board/playable.js";
 import { touched } from "../changes.js";
 import { fill, h, refresh } from "../dom.js";
 import { capital, say } from "../language.js";
+import { lastOf } from "../lists.js";
 import { kindNamed, sideNamed } from "../naming.js";
 import { isAction, lastRound, lineOf, setupLength } from "./history.js";
-import { narrate } from "./narration.js";
 
 /** How many actions are told in place of a board. */
 const storyLength = 8;
@@ -19,8 +17,7 @@ const storyLength = 8;
 export class Stage {
   element = h("div", { class: "stage" });
   #table;
-  #turns = 0;
-  /** @type {{ facing: number, board: Board, grid: Grid } | undefined} */
+  /** @type {{ facing: number, board: Playable } | undefined} */
   #built;
   #shown = "";
 
@@ -32,7 +29,7 @@ export class Stage {
   /** Turns the board to the next side, or where all sit together, by a quarter. */
   turn() {
     const facings = new Set(this.#table.session.info.sides.map(({ facing }) => facing));
-    this.#turns += facings.size === 2 ? 2 : 1;
+    this.#table.session.device.turns += facings.size === 2 ? 2 : 1;
     this.#table.session.changed();
   }
 
@@ -48,15 +45,14 @@ export class Stage {
     const { session, picker, replay } = this.#table;
     const line = lineOf(session.events).slice(0, replay.view.ply);
     if (!session.info.board.points?.length) return this.#showWithoutBoard(line);
-    const { board, grid } = this.#build();
+    const { board } = this.#build();
     const scene = this.#scene(line);
     const key = JSON.stringify([scene, [...(scene.marks ?? [])]]);
     if (key === this.#shown) return undefined;
     this.#shown = key;
     board.show(scene);
-    grid.describe(scene);
-    const news = fresh.filter(isAction).at(-1);
-    if (news && news === line.at(-1) && line.length > setupLength(session.info, line)) {
+    const news = lastOf(fresh.filter(isAction));
+    if (news && news === lastOf(line) && line.length > setupLength(session.info, line)) {
       if (`${news.from}${news.to}` !== picker.dropped) board.animate(news);
       picker.dropped = "";
     }
@@ -71,22 +67,21 @@ export class Stage {
 
   /** @param {Event[]} line */
   #showWithoutBoard(line) {
-    const { session, replay } = this.#table;
-    const story = line.slice(-storyLength).map((event) => h("li", {}, narrate(session, event)));
+    const { replay } = this.#table;
+    const story = line.slice(-storyLength).map((event) => h("li", {}, replay.telling(event).sentence));
     const status = h("p", {}, capital(say(replay.view.status)) || replay.view.position);
     refresh(this.element, h("div", { class: "card boardless" }, status, h("ol", { class: "muted" }, story.reverse())));
   }
 
   #build() {
-    const { info, side } = this.#table.session;
-    const facing = ((sideNamed(info, side)?.facing ?? 0) + this.#turns) % 4;
+    const { info, view, nearSeat } = this.#table.session;
+    const facing = ((sideNamed(info, view.sides[nearSeat - 1])?.facing ?? 0) + this.#table.session.device.turns) % 4;
     if (this.#built?.facing === facing) return this.#built;
-    const [board, hands] = [new Board(info, facing), this.#hands()];
-    followPointer(board, hands);
+    const board = new Playable(info, facing, this.#hands());
     fill(this.element, board.element);
     board.size(this.element);
     this.#shown = "";
-    return (this.#built = { facing, board, grid: new Grid(info, board, hands) });
+    return (this.#built = { facing, board });
   }
 
   /** @returns {Hands} */
@@ -116,11 +111,11 @@ export class Stage {
       return { pieces, lights: [...lights, ...faults] };
     }
     const { view } = replay;
-    const last = line.length > setupLength(session.info, line) ? line.at(-1) : undefined;
+    const last = line.length > setupLength(session.info, line) ? lastOf(line) : undefined;
     const lights = [...lit(touched(last), "last"), ...lit(this.#inCheck(view, last), "check")];
     if (!replay.inThePast)
       lights.push(...lit(view.warning?.verdict?.chased?.map(({ point }) => point) ?? [], "repeat"), ...picker.lights(), ...faults);
-    return { pieces: view.pieces, lights, trails: this.#trails(line), marks: marks.on(view.pieces, line) };
+    return { pieces: view.pieces, fog: view.fog, lights, trails: this.#trails(line), marks: marks.on(view.pieces, line) };
   }
 
   /**

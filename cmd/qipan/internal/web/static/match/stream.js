@@ -1,10 +1,12 @@
 // Follows a match's server-sent events, and resumes after a break. EventSource cannot send a token, so this uses fetch.
 /** @import { State } from "../../api.js" */
-import { HttpError, send } from "../http.js";
+import { HttpError, isHidden, pause, send } from "../http.js";
 
 /** The server sends something every 20 seconds, so a longer silence is a dead connection. */
 const silenceMs = 50_000;
-const longestWaitMs = 8000;
+const longestWaitMs = 3000;
+/** A browser has six connections for all its tabs, so a hidden tab hangs up, and only looks in this often. */
+const glanceMs = 15_000;
 
 /**
  * @typedef {object} Follower
@@ -30,6 +32,10 @@ export async function follow(follower, token, leaving) {
       if (error instanceof HttpError && [401, 403, 404].includes(error.failure.status)) return follower.lose(error);
     }
     if (leaving.aborted || !follower.route()) break;
+    if (isHidden()) {
+      await pause(glanceMs);
+      continue;
+    }
     follower.lose();
     waitMs = Math.min(2 * waitMs || 250, longestWaitMs);
     await pause(waitMs * (0.5 + Math.random() / 2));
@@ -49,6 +55,7 @@ async function listen(route, token, leaving, receive) {
   const hangUp = () => connection.abort();
   leaving.addEventListener("abort", hangUp, { signal });
   addEventListener("offline", hangUp, { signal });
+  document.addEventListener("visibilitychange", () => isHidden() && hangUp(), { signal });
   let watchdog = setTimeout(hangUp, silenceMs);
   try {
     const { body } = await send(route, token, { signal });
@@ -60,6 +67,7 @@ async function listen(route, token, leaving, receive) {
       const messages = (unread + chunk.value).split("\n\n");
       unread = messages.pop() ?? "";
       for (const data of messages.map(dataOf).filter(Boolean)) receive(JSON.parse(data));
+      if (messages.length > 0 && isHidden()) return;
     }
   } finally {
     clearTimeout(watchdog);
@@ -74,18 +82,4 @@ function dataOf(message) {
     .filter((line) => line.startsWith("data:"))
     .map((line) => line.slice("data:".length))
     .join("\n");
-}
-
-/**
- * Waits, but no longer than until the network or the reader comes back.
- * @param {number} ms
- */
-async function pause(ms) {
-  const over = new AbortController();
-  await new Promise((resolve) => {
-    setTimeout(resolve, ms);
-    addEventListener("online", resolve, { signal: over.signal });
-    document.addEventListener("visibilitychange", resolve, { signal: over.signal });
-  });
-  over.abort();
 }

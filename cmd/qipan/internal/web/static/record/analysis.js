@@ -55,7 +55,7 @@ export class Analysis {
     const { frames, frame } = this.#study;
     const last = this.analyst && !this.failure && frame ? Math.min(frames[frames.length - 1].ply + 1, this.#end - 1) : 0;
     const wanted = Array.from({ length: last }, (_, n) => n + 1).filter((ply) => !this.plies.has(ply));
-    return wanted.find((ply) => ply >= frame.ply) ?? wanted.at(0);
+    return wanted.find((ply) => ply >= frame.ply) ?? wanted[0];
   }
 
   /** Keeps the judgements of the moves that the line still begins with. */
@@ -63,7 +63,7 @@ export class Analysis {
     const { frames, line, replay } = this.#study;
     if (frames !== this.#judged) {
       const same = line.game === this.#game ? frames.findIndex((frame, n) => frame.view.position !== this.#judged[n]?.view.position) : 0;
-      const kept = frames.at(same < 0 ? -1 : Math.max(same - 1, 0))?.ply ?? 0;
+      const kept = frames[same < 0 ? frames.length - 1 : Math.max(same - 1, 0)]?.ply ?? 0;
       this.plies = new Map([...this.plies].filter(([ply]) => ply <= kept));
       [this.#judged, this.#game, this.#end, this.failure] = [frames, line.game, Infinity, ""];
       if (!replay?.analysts.includes(this.analyst)) this.analyst = "";

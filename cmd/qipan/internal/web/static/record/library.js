@@ -66,7 +66,7 @@ export class Library {
   /** @param {number} way */
   async #step(way) {
     const present = this.#asked || this.#study.line.game;
-    const beyond = () => (way > 0 ? this.#found.games : this.#found.games.toReversed()).find(({ game }) => (game - present) * way > 0);
+    const beyond = () => (way > 0 ? this.#found.games : this.#found.games.slice().reverse()).find(({ game }) => (game - present) * way > 0);
     if (way > 0 && !beyond() && !this.#more.hidden) await this.#fetch(this.#search, this.#found.games);
     const next = beyond();
     if (next) await this.#open(next.game);

@@ -3,7 +3,7 @@
 import { button, h, refresh } from "../dom.js";
 import { capital, say, t, tOr } from "../language.js";
 import { actionReader } from "../match/actions.js";
-import { sideTitle } from "../naming.js";
+import { byColours, sideTitle } from "../naming.js";
 import { steppers } from "../stepping.js";
 
 /** What is said of the position on the board, and the ways on from it. */
@@ -40,11 +40,11 @@ export class Moment {
     const scores = view.scores?.map((score, n) => `${sideTitle(info, view.sides[n])} ${t("seat.score", { score })}`);
     refresh(
       this.#story,
-      sentence && h("p", { class: "name" }, capital(sentence), marks && ` ${marks}`),
+      sentence && h("p", { class: "name" }, byColours(info, sentence), marks && ` ${marks}`),
       scores && h("p", { class: "muted" }, scores.join(t("app.list"))),
       view.status && Boolean(info.board.points?.length) && h("p", { class: "muted" }, capital(say(view.status))),
       comment && h("p", { class: "comment" }, comment),
-      atEnd && study.ending && h("p", { id: "ending", class: "name" }, capital(study.ending)),
+      atEnd && study.ending && h("p", { id: "ending", class: "name" }, byColours(info, study.ending)),
       atEnd && study.replay.more && !study.trying && h("p", { class: "fault" }, t("record.cut")),
       at === 0 && !comment && h("p", { class: "muted" }, t("record.help")),
     );

@@ -2,7 +2,7 @@
 /** @import { RecordList } from "../../api.js" */
 import { button, fill, form, h, refresh } from "../dom.js";
 import { fileButton } from "../files.js";
-import { explain } from "../http.js";
+import { Latest, explain } from "../http.js";
 import { capital, say, t } from "../language.js";
 import { tallies } from "../match/tallies.js";
 import { stepByKey } from "../stepping.js";
@@ -21,10 +21,9 @@ let latest;
 /** @type {import("../main.js").Page} */
 export async function recordPage(_, leaving) {
   const page = h("div");
-  let showing = new AbortController();
+  const showing = new Latest(leaving);
   const choose = () => {
-    showing.abort();
-    showing = new AbortController();
+    showing.next();
     latest = undefined;
     fill(page, chooser(show));
   };
@@ -40,7 +39,7 @@ export async function recordPage(_, leaving) {
     const study = (latest = new Study(file));
     await study.open(earlier?.line ?? mainLine(first), earlier?.at);
     if (earlier?.trying) await study.tryLine(earlier.line, earlier.line.leave + 1, earlier.at);
-    fill(page, layOut(study, found, choose, AbortSignal.any([leaving, showing.signal])));
+    fill(page, layOut(study, found, choose, showing.next()));
     study.changed();
   };
   if (latest) await show(latest.file, latest);
@@ -55,11 +54,11 @@ function chooser(show) {
   /** @type {(name: string, content: Blob) => Promise<void>} */
   const open = async (name, content) => {
     fill(failure);
-    card.ariaBusy = "true";
+    card.setAttribute("aria-busy", "true");
     await RecordFile.of(name, content)
       .then(show)
       .catch((error) => fill(failure, explain(error)));
-    card.ariaBusy = "false";
+    card.setAttribute("aria-busy", "false");
   };
   const card = h(
     "main",
@@ -101,7 +100,7 @@ function layOut(study, found, chooseAnother, leaving) {
     analysis.update();
     stage.update(fresh);
     for (const part of parts) part.update();
-    page.ariaBusy = String(study.pending > 0);
+    page.setAttribute("aria-busy", String(study.pending > 0));
     if (!study.replay) return;
     const { info, report } = study.replay;
     const title = playersOf(report) || report.title || study.file.name || say(info.title);

@@ -3,6 +3,7 @@
 /** @import { Study } from "./study.js" */
 import { button, fill, h, refresh, svg } from "../dom.js";
 import { t, tOr } from "../language.js";
+import { lastIndexWhere, lastOf } from "../lists.js";
 import { sideTitle } from "../naming.js";
 import { written } from "../notation.js";
 
@@ -30,13 +31,13 @@ export class Review {
     this.#chart.addEventListener("click", ({ clientX }) => {
       const box = this.#chart.getBoundingClientRect();
       const ply = Math.round(((clientX - box.left) / box.width) * this.#lastPly);
-      study.go(study.frames.findLastIndex((frame) => frame.ply <= ply));
+      study.go(lastIndexWhere(study.frames, (frame) => frame.ply <= ply));
     });
     this.element = h("section", { class: "review card" }, h("div", { class: "buttons small" }, this.#switch, this.#analysts), this.#words, this.#chart);
   }
 
   get #lastPly() {
-    return Math.max(this.#study.frames.at(-1)?.ply ?? 0, 1);
+    return Math.max(lastOf(this.#study.frames)?.ply ?? 0, 1);
   }
 
   update() {
@@ -49,7 +50,7 @@ export class Review {
       this.#offered = names.join();
     }
     this.#switch.ariaPressed = String(Boolean(analyst));
-    this.element.ariaBusy = String(Boolean(missing));
+    this.element.setAttribute("aria-busy", String(Boolean(missing)));
     refresh(
       this.#words,
       this.#sentences(),
@@ -80,7 +81,7 @@ export class Review {
     const x = (ply) => 4 + (ply / this.#lastPly) * (width - 8);
     const y = (balance = 0) => height / 2 - balance * (height / 2 - 4);
     const played = [...this.#analysis.plies.values()].filter((ply) => ply.played && ply.balance !== undefined).sort((a, b) => a.ply - b.ply);
-    const [first, last, now] = [played.at(0)?.ply ?? 1, played.at(-1)?.ply ?? 0, x(this.#study.frame?.ply ?? 0)];
+    const [first, last, now] = [played[0]?.ply ?? 1, lastOf(played)?.ply ?? 0, x(this.#study.frame?.ply ?? 0)];
     const points = [[x(first - 1), y()], ...played.map(({ ply, balance }) => [x(ply), y(balance)]), [x(last), y()]];
     return [
       svg("polygon", { points: points.join(" ") }),

@@ -3,9 +3,7 @@
 /** @import { Light, Scene } from "../board/board.js" */
 /** @import { Analysis } from "./analysis.js" */
 /** @import { Study } from "./study.js" */
-import { Board } from "../board/board.js";
-import { Grid } from "../board/grid.js";
-import { followPointer } from "../board/pointer.js";
+import { Playable } from "../board/playable.js";
 import { touched } from "../changes.js";
 import { fill, h, refresh } from "../dom.js";
 import { capital, say } from "../language.js";
@@ -20,7 +18,7 @@ export class Stage {
   #study;
   #analysis;
   #turned = false;
-  /** @type {{ key: string, board: Board, grid: Grid, picker: Picker } | undefined} */
+  /** @type {{ key: string, board: Playable, picker: Picker } | undefined} */
   #built;
   /** @type {(fresh: Frame[]) => void} */
   #tellPicker = () => {};
@@ -50,11 +48,10 @@ export class Stage {
       refresh(this.element, h("div", { class: "card boardless" }, h("p", {}, capital(say(frame.view.status)) || frame.view.position)));
       return;
     }
-    const { board, grid, picker } = this.#build(replay.info);
+    const { board, picker } = this.#build(replay.info);
     this.#tellPicker(fresh);
     const scene = this.#scene(replay.info, picker);
     board.show(scene);
-    grid.describe(scene);
     refresh(this.held, held(replay.info, frame.view, picker));
     const { event } = frame;
     if (event && at === this.#shownAt + 1 && `${event.from}${event.to}` !== picker.dropped) board.animate(event);
@@ -66,19 +63,11 @@ export class Stage {
   #build(info) {
     const key = JSON.stringify([this.#turned, this.#study.line.game]);
     if (this.#built?.key === key) return this.#built;
-    const [board, picker] = [new Board(info, this.#turned ? 2 : 0), new Picker(this.#mover(info))];
-    /** @type {import("../board/pointer.js").Hands} */
-    const hands = {
-      tap: (point) => picker.tap(point),
-      grab: (point) => picker.grab(point),
-      drop: (point) => picker.drop(point),
-      cancel: () => picker.cancel(),
-      inspect: () => false,
-    };
-    followPointer(board, hands);
+    const picker = new Picker(this.#mover(info));
+    const board = new Playable(info, this.#turned ? 2 : 0, picker);
     fill(this.element, board.element);
     board.size(this.element);
-    return (this.#built = { key, board, picker, grid: new Grid(info, board, hands) });
+    return (this.#built = { key, board, picker });
   }
 
   /**
@@ -119,6 +108,7 @@ export class Stage {
     const lit = (light, points) => points.map((point) => [point, light]);
     return {
       pieces: frame.view.pieces,
+      fog: frame.view.fog,
       lights: [...lit("last", touched(frame.event)), ...lit("hint", from ? [] : [to]), ...picker.lights(), ...lit("fault", notice.points)],
       trails: from && to ? [{ from, to, fell: false, color: "green" }] : [],
     };

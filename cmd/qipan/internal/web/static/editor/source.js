@@ -3,7 +3,7 @@ import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 
 /** A text area with line numbers, and with faults underlined in a copy of the text that lies behind it. */
-export class Sheet {
+export class Source {
   input = h("textarea", {
     id: "source",
     spellcheck: "false",
