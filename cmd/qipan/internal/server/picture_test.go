@@ -62,7 +62,7 @@ func TestLegalActionsComeInAnyNotation(t *testing.T) {
 	type listed struct{ Legal []string }
 	seats := start(t, server.Config{}).seated(object{"ruleset": "xiangqi"})
 	assert.Equal(t, seats[1].state().View.Legal, as[listed](seats[1].call("/legal", nil)).Legal)
-	assert.Contains(t, as[listed](seats[1].call("/legal?notation=chinese&language=zh-TW", nil)).Legal, "傌二進三")
+	assert.Contains(t, as[listed](seats[1].call("/legal?notation=chinese&language=zh-TW", nil)).Legal, "馬二進三")
 	assert.Empty(t, as[listed](seats[0].call("/legal", nil)).Legal)
 	seats[1].call("/legal?notation=san", nil).fails(http.StatusUnprocessableEntity, "not-allowed")
 }

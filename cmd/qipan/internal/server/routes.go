@@ -33,6 +33,8 @@ func (s *Server) routes() http.Handler {
 	s.ruleRoutes(api)
 	s.matchRoutes(api)
 	s.sheetRoutes(api)
+	s.seatRoutes(api)
+	s.workshopRoutes(api)
 	s.recordRoutes(api)
 	s.pictureRoutes(api)
 	s.writtenRoutes(api)
