@@ -117,13 +117,12 @@ func FuzzAnswer(f *testing.F) {
 			f.Add(method, fields)
 		}
 	}
+	for _, request := range []string{`{"method":"open","text":"minixiangqi"}`, `{"method":"game.start","handle":1}`} {
+		require.Contains(f, string(b.Answer(f.Context(), []byte(request), nil)), `"handle"`)
+	}
 	f.Fuzz(func(t *testing.T, method, fields string) {
-		if strings.HasSuffix(method, "png") || strings.HasSuffix(method, "gif") || strings.HasSuffix(method, "sheet") || strings.HasSuffix(method, "think") {
-			fields += `,"options":{"scale":0.25}` // Each is slow by right.
-		}
-		b := newBridge(t)
-		for _, request := range []string{`{"method":"open","text":"minixiangqi"}`, `{"method":"game.start","handle":1}`} {
-			require.Contains(t, string(b.Answer(t.Context(), []byte(request), nil)), `"handle"`)
+		if method == "close" || method == "game.vector" || strings.Contains(fields, `"method"`) {
+			return // The handles must last, and a vector's memory would.
 		}
 		reply := b.Answer(t.Context(), fmt.Appendf(nil, `{"method":%q,%s}`, method, fields), []byte(fields))
 		assert.True(t, json.Valid(reply))

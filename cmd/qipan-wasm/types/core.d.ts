@@ -20,6 +20,8 @@ export interface Info {
   hidden: boolean;
   /** Seats know different things, so they cannot share a screen. */
   private: boolean;
+  /** A seat sees only some of the points. */
+  fog?: boolean;
   showAllAtEnd?: boolean;
   repetition: RepetitionRule;
   conduct: Conduct;
