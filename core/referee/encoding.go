@@ -20,12 +20,15 @@ func EncodingOf(game core.Game) (*core.Encoding, error) {
 }
 
 func (m *Match) observer() (core.Observer, *core.Encoding, error) {
-	encoding, err := EncodingOf(m.game)
+	var err error
+	if m.encoding == nil {
+		m.encoding, err = EncodingOf(m.game)
+	}
 	observer, ok := m.state.(core.Observer)
 	if err == nil && !ok {
 		err = fmt.Errorf("a state of %s has %w", m.info.Name, ErrNoEncoding)
 	}
-	return observer, encoding, err
+	return observer, m.encoding, err
 }
 
 // Observe writes what a viewer knows over an observation of [core.Encoding.Size] bytes. It allocates nothing.

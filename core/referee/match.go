@@ -41,6 +41,8 @@ type Match struct {
 	offer  *core.Offer
 	skips  [core.MaxSeats + 1]int
 	scribe scribe
+	// encoding is the game's, once it has been asked for.
+	encoding *core.Encoding
 }
 
 // rulings is the edition under which a new match is played. A stored one keeps its own, and so its result.

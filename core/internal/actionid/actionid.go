@@ -31,7 +31,7 @@ type Table struct {
 }
 
 // A choice packs a move's origin and target, and the character that follows them in its text.
-type choice uint32
+type choice = int
 
 func choiceOf(move core.Action, suffix byte) choice {
 	return choice(move&program.RouteMask)<<8 | choice(suffix)
