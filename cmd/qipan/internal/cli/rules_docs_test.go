@@ -25,10 +25,14 @@ func rulesPage(t *testing.T, name string) string {
 // A toml block is saved under the name in its first line. A console block is run, with ... for output that is left out.
 func TestTheHouseRulePagesDoWhatTheyShow(t *testing.T) {
 	t.Parallel()
-	dir, commands := t.TempDir(), 0
-	blocks := regexp.MustCompile("(?s)```(toml|console)\n(.*?)```")
 	pages := rulesPage(t, "../README.md") + rulesPage(t, "positions.md") + rulesPage(t, "house-rules.md") + rulesPage(t, "mixins.md") +
 		rulesPage(t, "sentences.md")
+	assert.Greater(t, runBlocks(t, t.TempDir(), pages, ""), 15)
+}
+
+// runBlocks gives each command some further flags, and counts them.
+func runBlocks(t *testing.T, dir, pages, flags string) (commands int) {
+	blocks := regexp.MustCompile("(?s)```(toml|console)\n(.*?)```")
 	for _, block := range blocks.FindAllStringSubmatch(pages, -1) {
 		if first, _, _ := strings.Cut(block[2], "\n"); block[1] == "toml" {
 			require.NoError(t, os.WriteFile(filepath.Join(dir, strings.TrimPrefix(first, "# ")), []byte(block[2]), 0o644))
@@ -36,11 +40,11 @@ func TestTheHouseRulePagesDoWhatTheyShow(t *testing.T) {
 		}
 		for _, session := range strings.Split("\n"+block[2], "\n$ qipan ")[1:] {
 			line, shown, _ := strings.Cut(session, "\n")
-			assertShownOutput(t, dir, line, shown)
+			assertShownOutput(t, dir, line+flags, shown)
 			commands++
 		}
 	}
-	assert.Greater(t, commands, 15)
+	return commands
 }
 
 func assertShownOutput(t *testing.T, dir, line, shown string) {

@@ -76,6 +76,7 @@ type recordReplay struct {
 	Report   records.Report `json:"report"`
 	Frames   []recordFrame  `json:"frames"`
 	More     bool           `json:"more,omitempty" doc:"The line has frames after those that are given."`
+	Notation string         `json:"notation,omitempty" doc:"The one in which the moves are written."`
 	Analysts []string       `json:"analysts" doc:"The bots and engines that can analyse it."`
 	// Ending is kept apart from the frames, for it may be only the file's word.
 	Ending string `json:"ending,omitempty" doc:"How the line ends, as a sentence."`
@@ -100,7 +101,7 @@ func (s *Server) replayRecord(ctx context.Context, in *struct{ Body replayReques
 	}
 	info := game.Rules.Info()
 	replay := viewer.Replay{Game: game, Style: sitting.UsualStyle(info, language)}
-	shown := recordReplay{ID: id, Info: info, Report: game.Report("", language), Frames: []recordFrame{}, Analysts: s.analystsFor(ctx, game)}
+	shown := recordReplay{ID: id, Info: info, Notation: replay.Style.Notation, Report: game.Report("", language), Frames: []recordFrame{}, Analysts: s.analystsFor(ctx, game)}
 	err = shown.fill(replay, in.Body.From)
 	return answer(shown, recordFailure(err))
 }

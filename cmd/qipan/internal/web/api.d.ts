@@ -193,6 +193,7 @@ export interface RecordReplay {
   frames: Frame[];
   more?: boolean;
   ending?: string;
+  notation?: string;
   analysts: string[];
 }
 

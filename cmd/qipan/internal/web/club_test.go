@@ -56,6 +56,7 @@ func TestInChromium(t *testing.T) {
 		{"a record file", recordFile},
 		{"a family rule from the menus to a friend", familyRule},
 		{"the menus change a written rule", menusChangeARule},
+		{"the menus hold every example", menusHoldEveryExample},
 		{"an invitation tells the rules", anInvitationTellsTheRules},
 		{"a known deal, and a cancelled match", aKnownDealAndACancelledMatch},
 		{"rules are searched and clash", rulesAreSearchedAndClash},

@@ -12,13 +12,13 @@ import (
 var smallWindow = browsertest.Device{Width: small.Width, Height: small.Height, Language: "zh-TW"}
 
 // relative seats one player who taps and one who has a mouse.
-func (c club) relative(game, position string) (first, second player) {
-	links := c.create(map[string]any{"ruleset": game, "position": position})
+func (c club) relative(game string) (first, second player) {
+	links := c.create(map[string]any{"ruleset": game})
 	return c.join(small, links[0], "小梅"), c.join(smallWindow, links[1], "小军")
 }
 
 func fog(t *testing.T, c club) {
-	red, black := c.relative("xiangqi-fog", "")
+	red, black := c.relative("xiangqi-fog")
 	red.sees("e9", "在迷雾中")
 	red.sees("b9", "黑方马")
 	red.sees("e4", "空")
@@ -42,7 +42,7 @@ func fog(t *testing.T, c club) {
 }
 
 func janggi(_ *testing.T, c club) {
-	cho, han := c.relative("janggi", "")
+	cho, han := c.relative("janggi")
 	cho.play("e2d3")
 	han.play("a7b7")
 	cho.awaitTurn()
@@ -54,7 +54,7 @@ func janggi(_ *testing.T, c club) {
 }
 
 func gamesWithHands(t *testing.T, c club) {
-	sente, gote := c.relative("shogi", "")
+	sente, gote := c.relative("shogi")
 	alternate("c3c4 g7g6", sente, gote)
 	sente.awaitTurn()
 	sente.tap("b2", "h8")
@@ -71,7 +71,7 @@ func gamesWithHands(t *testing.T, c club) {
 	sente.sees("e4", "角")
 	gote.look("55-shogi")
 
-	sente, gote = c.relative("minishogi", "")
+	sente, gote = c.relative("minishogi")
 	sente.enter("e1e4")
 	gote.awaitTurn()
 	gote.tap("e5", "e4")
@@ -83,7 +83,7 @@ func gamesWithHands(t *testing.T, c club) {
 	gote.tap("d3")
 	sente.awaitPly(4)
 
-	red, black := c.relative("xiangqihouse", "")
+	red, black := c.relative("xiangqihouse")
 	red.enter("炮二进七")
 	black.play("i9h9")
 	red.awaitTurn()

@@ -1,6 +1,9 @@
 package web_test
 
 import (
+	"encoding/json"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -130,6 +133,33 @@ quiet_plies = 40
 	p.Press("#sentences .delete")
 	p.Press("#confirm")
 	assert.Equal(t, "# 爷爷教的\nextends = 'banqi'\n\n[draw]\nquiet_plies = 40\n", p.Text("#source"))
+}
+
+// Each sentence of the examples is drawn as menus and written again, and must then say what it said.
+func menusHoldEveryExample(t *testing.T, c club) {
+	paths, err := filepath.Glob("../../../../rulesets/examples/house/*.toml")
+	require.NoError(t, err)
+	require.Greater(t, len(paths), 30)
+	p := c.visit(desktop, c.url+"/#record")
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		require.NoError(t, err)
+		quoted, err := json.Marshal(string(source))
+		require.NoError(t, err)
+		told := browsertest.Await[[]string](p.Page, `(async (source) => {
+			const [{ get, post }, { SentenceMenus }, { expanded, shortened }, { hasRule, withRule }] = await Promise.all(
+				["http", "editor/menus", "editor/sentence", "editor/toml"].map((name) => import("/static/" + name + ".js")));
+			const [{ parts }, before] = [await get("menus"), await post("outline", { source })];
+			for (const [name, written] of Object.entries(before.file.rules ?? {}).filter(([name]) => hasRule(source, name))) {
+				const rule = expanded(parts, "Rule", written);
+				new SentenceMenus(parts, before.names, rule, () => {});
+				source = withRule(source, name, shortened(parts, "Rule", rule));
+			}
+			const after = await post("outline", { source });
+			return [before, after].map(({ check, names }) => JSON.stringify([check.ok || check.diagnostics, names?.rule]));
+		})(`+string(quoted)+`)`)
+		assert.Equal(t, told[0], told[1], path)
+	}
 }
 
 func shortFilesAndEncodings(t *testing.T, c club) {

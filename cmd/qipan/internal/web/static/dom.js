@@ -43,7 +43,9 @@ function dress(element, attributes) {
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  keepingFocus(element, () => element.replaceChildren(...children.flat().filter((child) => child instanceof Node || typeof child === "string")));
+  keepingFocus(element, () =>
+    element.replaceChildren(...children.flat().filter((child) => child instanceof Node || typeof child === "string")),
+  );
   return element;
 }
 

@@ -25,7 +25,7 @@ async function show() {
   document.title = t("app.name");
   document.body.replaceChildren(masthead());
   let page = document.body.appendChild(h("main"));
-  for (let lost = true; lost && !signal.aborted; ) {
+  for (let lost = true; lost && !signal.aborted;) {
     lost = false;
     const next = await pageFor(params)(params, signal).catch((error) => {
       lost = isPassing(error);

@@ -31,4 +31,5 @@ export function ignoreSecondTaps() {
  * A control is drawn anew at times, so it is known by its name.
  * @param {Element | null} control
  */
-const nameOf = (control) => (control?.matches(".board") ? "board" : control ? control.id || `${control.tagName} ${control.textContent}` : "");
+const nameOf = (control) =>
+  control?.matches(".board") ? "board" : control ? control.id || `${control.tagName} ${control.textContent}` : "";

@@ -3,7 +3,7 @@
 /** @import { Cell, Frame } from "./frame.js" */
 import { svg } from "../dom.js";
 import { language, say } from "../language.js";
-import { fileNumbers } from "../notation.js";
+import { fileNumbers } from "./files.js";
 import { at, box, lettering } from "./lettering.js";
 
 /**

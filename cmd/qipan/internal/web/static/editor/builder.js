@@ -29,7 +29,9 @@ export async function buildRule(source, outline, given, leaving) {
   const name = given ?? `rule-${number}`;
   const unfinished = `sentence.${outline.file?.extends}`;
   /** @type {Table} */
-  const rule = given ? expanded(menus, "Rule", outline.file?.rules?.[given] ?? {}) : recall(unfinished, { title: t("builder.title", { number }) });
+  const rule = given
+    ? expanded(menus, "Rule", outline.file?.rules?.[given] ?? {})
+    : recall(unfinished, { title: t("builder.title", { number }) });
   const text = () => withRule(source(), name, /** @type {Table} */ (shortened(menus, "Rule", rule)));
 
   const reading = h("div", { id: "reading", role: "status" });
@@ -86,7 +88,12 @@ export async function buildRule(source, outline, given, leaving) {
  */
 function hasGap(menus, table, part = "Rule") {
   const keys = menus[part].filter(({ key }) => key in table);
-  if (part === "Condition" ? keys.length === 0 : menus[part].some(({ verb }) => verb) && !keys.some(({ verb, key }) => verb && table[key] !== "")) return true;
+  if (
+    part === "Condition"
+      ? keys.length === 0
+      : menus[part].some(({ verb }) => verb) && !keys.some(({ verb, key }) => verb && table[key] !== "")
+  )
+    return true;
   /** @param {import("./toml.js").Value | undefined} value */
   const tables = (value) => /** @type {Table[]} */ ((Array.isArray(value) ? value : [value]).filter((each) => typeof each === "object"));
   return keys.some(({ key, takes }) => menus[takes] && tables(table[key]).some((each) => hasGap(menus, each, takes)));

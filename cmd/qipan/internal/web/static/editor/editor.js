@@ -59,7 +59,15 @@ export class Editor {
     const follow = () => this.#show((this.ruleset = ownRuleset(ruleset.id) ?? this.ruleset).text, 0);
     onChangeElsewhere(ruleset.id, follow, leaving);
     const whole = sheetButton(() => post("sheet", { source: this.ruleset.text }));
-    const own = h("section", { class: "card stack" }, field(t("editor.title"), this.#title), this.#rules, this.#add, this.#changes, h("div", { class: "buttons" }, whole, this.#share));
+    const own = h(
+      "section",
+      { class: "card stack" },
+      field(t("editor.title"), this.#title),
+      this.#rules,
+      this.#add,
+      this.#changes,
+      h("div", { class: "buttons" }, whole, this.#share),
+    );
     const file = h("section", { class: "file stack" }, h("h2", {}, t("editor.source")), this.#source.element);
     this.elements = [
       h("div", { class: "desk" }, own, this.#findings, file),
@@ -102,7 +110,9 @@ export class Editor {
     /** @param {unknown} error */
     const complain = (error) => void fill(this.#findings, h("li", { class: "faulty" }, explain(error)));
     /** @type {Outline | undefined} */
-    const outline = source.trim() ? await patiently(() => post("outline", { source }), unwanted, complain).catch(complain) : complain(t("editor.empty"));
+    const outline = source.trim()
+      ? await patiently(() => post("outline", { source }), unwanted, complain).catch(complain)
+      : complain(t("editor.empty"));
     this.#add.disabled = !outline?.sheet;
     for (const part of [this.#trial.element, this.#changes]) part.classList.toggle("outdated", !outline?.sheet);
     if (!outline) return;
@@ -138,17 +148,31 @@ export class Editor {
     /** @type {(words: string, text: () => string, ...more: HTMLElement[]) => HTMLElement} */
     const entry = (words, text, ...more) => {
       const remove = async () => (await confirmed(t("editor.delete-sure", { title: words }), t("editor.delete"))) && this.#write(text());
-      return h("li", {}, h("span", {}, words), h("div", { class: "buttons small" }, more, button(t("editor.delete"), remove, { class: "delete" })));
+      return h(
+        "li",
+        {},
+        h("span", {}, words),
+        h("div", { class: "buttons small" }, more, button(t("editor.delete"), remove, { class: "delete" })),
+      );
     };
     fill(
       this.#rules,
-      own.map(({ name, title: words }) => entry(words, () => withRule(this.ruleset.text, name), button(t("editor.change"), () => this.#build(name), { class: "change" }))),
+      own.map(({ name, title: words }) =>
+        entry(
+          words,
+          () => withRule(this.ruleset.text, name),
+          button(t("editor.change"), () => this.#build(name), { class: "change" }),
+        ),
+      ),
     );
     fill(
       this.#tests,
       (file?.test ?? []).map(({ name }, n) => entry(t("editor.test", { name: name ?? n + 1 }), () => withoutTest(this.ruleset.text, n))),
     );
-    fill(this.#changes, differences({ ...sheet, differences: sheet.differences.filter((line) => !own.some((rule) => rule.title === line)) }));
+    fill(
+      this.#changes,
+      differences({ ...sheet, differences: sheet.differences.filter((line) => !own.some((rule) => rule.title === line)) }),
+    );
   }
 
   /** @param {string} [name] */

@@ -72,17 +72,32 @@ export class Fairness {
     const total = (rounds) => {
       /** @param {(balance: Balance) => number} count */
       const sum = (count) => rounds.reduce((all, balance) => all + (balance ? count(balance) : 0), 0);
-      return { games: sum(({ games }) => games), draws: sum(({ draws }) => draws), wins: seats.map((n) => sum(({ wins }) => wins[n] ?? 0)) };
+      return {
+        games: sum(({ games }) => games),
+        draws: sum(({ draws }) => draws),
+        wins: seats.map((n) => sum(({ wins }) => wins[n] ?? 0)),
+      };
     };
     const [own, usual] = [total(this.#rounds.map(({ rules }) => rules)), total(this.#rounds.map((round) => round.parent))];
     /** @type {(title: string, counts: typeof own) => HTMLElement} */
     const row = (title, { games, wins, draws }) =>
-      h("tr", {}, h("th", { scope: "row" }, title), [...wins, draws].map((count) => h("td", {}, `${Math.round((100 * count) / Math.max(games, 1))}%`)));
-    const heads = ["", ...names.map((name) => t("games.winner", { names: name })), t("games.drawn")].map((head) => h("th", { scope: "col" }, head));
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, title),
+        [...wins, draws].map((count) => h("td", {}, `${Math.round((100 * count) / Math.max(games, 1))}%`)),
+      );
+    const heads = ["", ...names.map((name) => t("games.winner", { names: name })), t("games.drawn")].map((head) =>
+      h("th", { scope: "col" }, head),
+    );
     fill(
       this.#result,
       h("p", { class: "name" }, verdict(own.wins, names)),
-      h("div", { class: "table" }, h("table", {}, h("tr", {}, heads), row(t("fair.these"), own), parent && usual.games > 0 && row(parent, usual))),
+      h(
+        "div",
+        { class: "table" },
+        h("table", {}, h("tr", {}, heads), row(t("fair.these"), own), parent && usual.games > 0 && row(parent, usual)),
+      ),
       h("p", { class: "muted" }, t("fair.method", { games: own.games })),
     );
   }

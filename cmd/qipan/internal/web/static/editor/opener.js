@@ -28,7 +28,9 @@ export class Opener {
     /** @type {(words: string, encoding?: string) => void} */
     const tell = (words, encoding = "") => {
       const choices = [["", t("editor.encoding")], ...encodings.map((name) => [name, name === "GB18030" ? "GBK / GB18030" : name])];
-      const menu = select({ id: "encoding", "aria-label": t("editor.encoding") }, choices, encoding, (name) => this.open(file, name || undefined));
+      const menu = select({ id: "encoding", "aria-label": t("editor.encoding") }, choices, encoding, (name) =>
+        this.open(file, name || undefined),
+      );
       fill(this.#remark, words, " ", file.size <= largestFile && menu);
     };
     try {

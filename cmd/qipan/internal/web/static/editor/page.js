@@ -20,7 +20,11 @@ export async function editorPage(params, leaving) {
   const { games, bots } = await persistently(() => get("games"));
   const asked = params.get("editor");
   const base = gameMenu("base", games, asked || recall("game", "banqi"));
-  const [body, library, remark] = [h("div", { class: "workbench" }), h("div", { class: "entry" }), h("p", { id: "remark", class: "muted", role: "status" })];
+  const [body, library, remark] = [
+    h("div", { class: "workbench" }),
+    h("div", { class: "entry" }),
+    h("p", { id: "remark", class: "muted", role: "status" }),
+  ];
   const editing = new Latest(leaving);
   /** @type {Editor} */
   let editor;

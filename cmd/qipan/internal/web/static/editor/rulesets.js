@@ -7,8 +7,8 @@ const prefix = "ruleset.";
 
 /** @returns {OwnRuleset[]} The one that was changed last comes first. */
 export function ownRulesets() {
-  const earlier = recall("draft", { text: "", edited: false }); // The first release kept only this one.
-  if (earlier.edited) save(newRuleset(earlier.text));
+  const earlier = recall("draft", { text: "" }); // The first release kept only this one.
+  if (earlier.text) save(newRuleset(earlier.text));
   forget("draft");
   return keysLike(prefix)
     .flatMap((key) => ownRuleset(key.slice(prefix.length)) ?? [])

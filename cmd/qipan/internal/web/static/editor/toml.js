@@ -18,7 +18,8 @@ function inline(value) {
 }
 
 /** @param {Table} table */
-const lines = (table) => Object.entries(table).flatMap(([key, value]) => (value === undefined ? [] : [`${keyText(key)} = ${inline(value)}`]));
+const lines = (table) =>
+  Object.entries(table).flatMap(([key, value]) => (value === undefined ? [] : [`${keyText(key)} = ${inline(value)}`]));
 
 /** @param {Table} table */
 export const tableText = (table) => `${lines(table).join("\n")}\n`;
@@ -33,7 +34,8 @@ const parts = (text) => text.split(/(?=\n[ \t]*\[\[?[^\n\],]+\]\]?[ \t]*(?:#.*)?
  * @param {string} part
  * @returns {string[]} The keys in its header.
  */
-const headerOf = (part) => (/^\s*\[+([^\n\]]+)/.exec(part)?.[1].match(/"[^"]*"|'[^']*'|[^.\s]+/g) ?? []).map((key) => key.replace(/^["']|["']$/g, ""));
+const headerOf = (part) =>
+  (/^\s*\[+([^\n\]]+)/.exec(part)?.[1].match(/"[^"]*"|'[^']*'|[^.\s]+/g) ?? []).map((key) => key.replace(/^["']|["']$/g, ""));
 
 /** @type {(text: string, block: string) => string} */
 const appended = (text, block) => `${text.trimEnd()}\n\n${block}`;
@@ -70,7 +72,10 @@ export function withRule(text, name, rule) {
   const all = parts(`\n${text}`);
   const first = all.findIndex((part) => isRule(part, name));
   if (first < 0) return appended(text, block);
-  return all.map((part, n) => (n === first && block ? `\n${block}` : isRule(part, name) ? "" : part)).join("").slice(1);
+  return all
+    .map((part, n) => (n === first && block ? `\n${block}` : isRule(part, name) ? "" : part))
+    .join("")
+    .slice(1);
 }
 
 /**

@@ -12,7 +12,7 @@ import { lastOf } from "../lists.js";
 import { arrange } from "../lobby/arrange.js";
 import { actionReader } from "../match/actions.js";
 import { held } from "../match/held.js";
-import { Picker } from "../match/picker.js";
+import { Picker, everySide } from "../match/picker.js";
 import { byColours, sideTitle } from "../naming.js";
 
 export class Trial {
@@ -21,7 +21,16 @@ export class Trial {
   #status = h("div", { id: "trial-status", role: "status" });
   #buttons = h("div", { class: "buttons small steady" });
   #actions = h("div", { class: "buttons small" });
-  element = h("section", { class: "trial card stack", hidden: true }, h("h2", {}, t("trial.title")), this.#status, this.#stage, this.#held, this.#buttons, this.#actions);
+  element = h(
+    "section",
+    { class: "trial card stack", hidden: true },
+    h("h2", {}, t("trial.title")),
+    this.#status,
+    this.#stage,
+    this.#held,
+    this.#buttons,
+    this.#actions,
+  );
   #latest;
   #keep;
   /** @type {{ rules: Rules, info: Info, board: Playable, picker: Picker } | undefined} */
@@ -66,25 +75,11 @@ export class Trial {
    * @returns {import("../match/picker.js").Mover}
    */
   #mover(info) {
-    const trial = this;
-    return {
-      info,
-      get view() {
-        return trial.view;
-      },
-      get side() {
-        return this.view.sides[this.view.turn[0] - 1] || undefined;
-      },
-      get playing() {
-        return this.view.legal.length > 0;
-      },
-      get toAct() {
-        return this.playing;
-      },
+    return everySide(info, () => this.view, {
       tell: (text) => this.#show(text),
       play: (action) => this.#judge([...this.#moves, action]),
       watch: (listener) => (this.#tellPicker = listener),
-    };
+    });
   }
 
   /**
@@ -95,7 +90,11 @@ export class Trial {
     const request = { ...this.#game?.rules, position: this.#position, moves, language };
     try {
       /** @type {Judged} */
-      const judged = await patiently(() => post("judge", request), this.#latest.next(), (error) => this.#show(explain(error)));
+      const judged = await patiently(
+        () => post("judge", request),
+        this.#latest.next(),
+        (error) => this.#show(explain(error)),
+      );
       if (judged.view.phase === "setup" && !moves[judged.plies]) return await this.#judge([...moves, "random"]);
       [this.#judged, this.#moves, this.#refused] = [judged, moves.slice(0, judged.plies), moves[judged.plies] ?? ""];
       this.#tellPicker([judged]);
@@ -124,13 +123,21 @@ export class Trial {
     refresh(this.#status, this.#statusLines(info, judged));
     refresh(
       this.#actions,
-      picker.offBoard.map((text) => button(tOr(`action.${text}`, text, { count: view.pile ?? 0 }), () => this.#judge([...this.#moves, text]), { "data-action": text })),
+      picker.offBoard.map((text) =>
+        button(tOr(`action.${text}`, text, { count: view.pile ?? 0 }), () => this.#judge([...this.#moves, text]), { "data-action": text }),
+      ),
     );
     const played = this.#moves.some((move) => move !== "random") || Boolean(this.#refused);
     refresh(
       this.#buttons,
-      button(t("trial.back"), () => this.#judge(this.#refused ? this.#moves : this.#moves.slice(0, -1)), { id: "trial-back", disabled: !played }),
-      button(t("trial.restart"), () => this.#begin(played ? this.#position : undefined), { id: "trial-restart", disabled: !played && !this.#position }),
+      button(t("trial.back"), () => this.#judge(this.#refused ? this.#moves : this.#moves.slice(0, -1)), {
+        id: "trial-back",
+        disabled: !played,
+      }),
+      button(t("trial.restart"), () => this.#begin(played ? this.#position : undefined), {
+        id: "trial-restart",
+        disabled: !played && !this.#position,
+      }),
       button(t("position.arrange"), () => this.#arrange(), { id: "trial-arrange" }),
       button(t("trial.keep"), () => this.#keepAsTest(), { id: "trial-keep", disabled: !played }),
     );

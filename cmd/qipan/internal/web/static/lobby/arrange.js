@@ -62,7 +62,9 @@ class Bench {
    */
   constructor(info, pieces) {
     this.#info = info;
-    this.#standing = new Map(pieces.map(({ point = "", side, kind, faceDown }) => [point, /** @type {Piece} */ ({ side, kind, faceDown })]));
+    this.#standing = new Map(
+      pieces.map(({ point = "", side, kind, faceDown }) => [point, /** @type {Piece} */ ({ side, kind, faceDown })]),
+    );
     this.board = new Playable(info, 0, this);
     this.#show();
   }
@@ -152,7 +154,12 @@ function positionText(info, pieces, held, mover) {
     const piece = pieces.find(({ point }) => point === name);
     return piece ? written(piece) : ".";
   };
-  const rows = (ranks ?? []).map((_, y) => (files ?? []).map((_file, x) => cell(x, y)).join("").replace(/\.+/g, (gaps) => String(gaps.length)));
+  const rows = (ranks ?? []).map((_, y) =>
+    (files ?? [])
+      .map((_file, x) => cell(x, y))
+      .join("")
+      .replace(/\.+/g, (gaps) => String(gaps.length)),
+  );
   const hands = held.length > 0 ? `[${held.map(written).join("")}]` : "";
   return `${rows.reverse().join("/")}${hands} ${many ? numberOf(mover) : "wb"[numberOf(mover) - 1]}`;
 }

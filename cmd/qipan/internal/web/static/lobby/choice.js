@@ -61,7 +61,9 @@ export class Choice {
     this.houseRules.hidden = true;
     if (!this.#own) this.#game = await this.#ask(() => get(`games/${encodeURIComponent(name)}`));
     const mixins = this.#game?.mixins ?? [];
-    this.#switched = recall(`ticks.${name}`, /** @type {string[]} */ ([])).filter((ticked) => mixins.some((mixin) => mixin.name === ticked));
+    this.#switched = recall(`ticks.${name}`, /** @type {string[]} */ ([])).filter((ticked) =>
+      mixins.some((mixin) => mixin.name === ticked),
+    );
     this.#switches = new Switches(mixins, this.#switched, (mixin) => this.#toggle(mixin));
     this.#edit.textContent = t(this.#own ? "lobby.edit-own" : "lobby.edit");
     const whole = sheetButton(() => post("sheet", this.#rules()));

@@ -44,7 +44,12 @@ export async function joinPage(params) {
     dealWarning(state, info),
     sheet.summary && h("p", { class: "muted" }, sheet.summary),
     (state.houseRules || !sheet.summary) && differences(sheet),
-    !taken && h("ul", { class: "terms" }, terms.map((term) => term && h("li", {}, term))),
+    !taken &&
+      h(
+        "ul",
+        { class: "terms" },
+        terms.map((term) => term && h("li", {}, term)),
+      ),
     preview(info, view),
     sheetButton(() => Promise.resolve(sheet)),
     taken ? watch : seatForm(id, invite, watch),

@@ -71,8 +71,12 @@ async function lookAt(held) {
  */
 function item(held, news, changed) {
   const players = held.standing?.players ?? [];
-  const others = players.filter(({ seat, joined }) => joined && (held.shared || seat !== held.seat)).map(({ seat }) => playerName(players, seat));
-  const when = new Intl.DateTimeFormat(language, { month: "short", day: "numeric", hour: "numeric", minute: "numeric" }).format(held.joinedAt);
+  const others = players
+    .filter(({ seat, joined }) => joined && (held.shared || seat !== held.seat))
+    .map(({ seat }) => playerName(players, seat));
+  const when = new Intl.DateTimeFormat(language, { month: "short", day: "numeric", hour: "numeric", minute: "numeric" }).format(
+    held.joinedAt,
+  );
   const yours = news === "rematch" || (!news && !held.shared && held.standing?.turn.includes(held.seat));
   const over = news === "gone" || held.standing?.status === "over";
   const remove = async () => {

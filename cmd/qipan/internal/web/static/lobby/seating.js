@@ -58,7 +58,15 @@ export class Seating {
     this.#leaving = leaving;
     this.#button = h("button", { id: "start", class: "primary large", disabled: true }, label);
     this.start = new Start(() => this.#enable(), leaving);
-    this.element = form({ class: "seating" }, () => this.#submit(), this.#seats, this.#names, this.start.element, this.#button, this.#fault);
+    this.element = form(
+      { class: "seating" },
+      () => this.#submit(),
+      this.#seats,
+      this.#names,
+      this.start.element,
+      this.#button,
+      this.#fault,
+    );
   }
 
   #enable() {
@@ -78,7 +86,9 @@ export class Seating {
     const known = ["me", "here", "human", ...this.#bots, ...engines];
     this.#offer = offer;
     this.#fault.textContent = "";
-    this.#players = info.sides.map((_, n) => this.#players[n] ?? "human").map((player) => (known.includes(player) ? player : this.#bots[this.#bots.length - 1]));
+    this.#players = info.sides
+      .map((_, n) => this.#players[n] ?? "human")
+      .map((player) => (known.includes(player) ? player : this.#bots[this.#bots.length - 1]));
     if (!this.#players.includes("me")) this.#players[0] = "me";
     const titles = view.sides.map((side, n) => sideTitle(info, side) || t("seat.numbered", { seat: n + 1 }));
     const programs = [...this.#bots, ...engines].map((bot) => [bot, botTitle(bot)]);
@@ -101,7 +111,9 @@ export class Seating {
       this.#seats,
       titles.map((title, n) => field(title, control(n))),
     );
-    const companions = titles.map((title, n) => this.#players[n] === "here" && field(t("lobby.name-of", { title }), nameInput(`name-${n + 1}`)));
+    const companions = titles.map(
+      (title, n) => this.#players[n] === "here" && field(t("lobby.name-of", { title }), nameInput(`name-${n + 1}`)),
+    );
     fill(this.#names, field(t("lobby.name"), nameInput()), companions, field(t("lobby.clock"), this.#clock));
   }
 
@@ -122,7 +134,11 @@ export class Seating {
     if (!this.#offer || this.#button.disabled) return;
     /** @param {string} player */
     const isHere = (player) => player === "me" || player === "here";
-    const names = new Map(this.#players.flatMap((player, n) => (isHere(player) ? [[n + 1, recall(player === "me" ? "name" : `name-${n + 1}`, "").trim()]] : [])));
+    const names = new Map(
+      this.#players.flatMap((player, n) =>
+        isHere(player) ? [[n + 1, recall(player === "me" ? "name" : `name-${n + 1}`, "").trim()]] : [],
+      ),
+    );
     const players = this.#players.map((player) => (isHere(player) ? "human" : player));
     this.#starting = true;
     this.#fault.textContent = "";

@@ -91,7 +91,9 @@ export class Start {
     /** @param {unknown} error */
     const complain = (error) => this.#judged(false, explain(error));
     /** @type {Judged | void} */
-    const judged = await patiently(() => post("judge", { ...rules, position, seat: "spectator", language }), unwanted, complain).catch(complain);
+    const judged = await patiently(() => post("judge", { ...rules, position, seat: "spectator", language }), unwanted, complain).catch(
+      complain,
+    );
     if (!judged) return;
     this.onView(info, judged.view);
     fill(this.#preview, preview(info, judged.view));

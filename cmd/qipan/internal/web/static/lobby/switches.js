@@ -32,7 +32,15 @@ export class Switches {
     this.#groups = topics
       .map((topic) => ({ topic, items: this.#items.filter(({ mixin }) => mixin.topic === topic) }))
       .filter(({ items }) => items.length > 0)
-      .map((group) => ({ ...group, element: h("fieldset", {}, h("legend", {}, t(`topic.${group.topic}`)), group.items.map(({ label }) => label)) }));
+      .map((group) => ({
+        ...group,
+        element: h(
+          "fieldset",
+          {},
+          h("legend", {}, t(`topic.${group.topic}`)),
+          group.items.map(({ label }) => label),
+        ),
+      }));
     const search = input({ id: "rule-search", type: "search", placeholder: t("lobby.search"), "aria-label": t("lobby.search") }, (text) => {
       this.#words = plain(text).split(/\s+/);
       this.#filter();
@@ -42,7 +50,12 @@ export class Switches {
       this.#topic = topic;
       this.#filter();
     });
-    const list = h("div", { class: "switches" }, this.#groups.map(({ element }) => element), this.#nothing);
+    const list = h(
+      "div",
+      { class: "switches" },
+      this.#groups.map(({ element }) => element),
+      this.#nothing,
+    );
     this.element = h("div", { hidden: mixins.length === 0 }, h("div", { class: "entry" }, search, menu), list);
   }
 

@@ -1,4 +1,4 @@
-/** @import { Piece } from "qipan/core" */
+/** @import { Info, Piece, View } from "qipan/core" */
 /** @import { Light, Scene } from "../board/board.js" */
 /** @import { Action } from "./actions.js" */
 /** @import { Marks } from "./marks.js" */
@@ -15,6 +15,32 @@ import { askWhich } from "./choice.js";
  *   play: (action: string) => Promise<unknown>,
  * }} Mover
  */
+
+/**
+ * A mover that plays for whichever side is to act.
+ * @param {Info} info
+ * @param {() => View} view
+ * @param {Pick<Mover, "tell" | "play" | "watch">} rest
+ * @returns {Mover}
+ */
+export function everySide(info, view, rest) {
+  return {
+    info,
+    get view() {
+      return view();
+    },
+    get side() {
+      return this.view.sides[this.view.turn[0] - 1] || undefined;
+    },
+    get playing() {
+      return this.view.legal.length > 0;
+    },
+    get toAct() {
+      return this.playing;
+    },
+    ...rest,
+  };
+}
 
 /** Turns taps on the board into actions during play. It knows only the view's legal actions, and leaves the rest to the referee. */
 export class Picker {

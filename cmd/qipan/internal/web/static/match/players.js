@@ -41,7 +41,9 @@ export class Players {
     const out = view.out?.includes(seat);
     const facts = [
       sideTitle(info, side?.name) || (players[seat - 1].name && t("seat.numbered", { seat })),
-      seat === session.seat ? !session.held?.shared && t("seat.you") : side && side.team === sideNamed(info, session.side)?.team && t("seat.ally"),
+      seat === session.seat
+        ? !session.held?.shared && t("seat.you")
+        : side && side.team === sideNamed(info, session.side)?.team && t("seat.ally"),
       !joined && t("seat.open"),
       out && t("seat.out"),
       view.outcome.winners?.includes(seat) && t("seat.won"),

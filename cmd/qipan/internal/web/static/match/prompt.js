@@ -106,7 +106,10 @@ export class Prompt {
     if (session.state.status === "over") return this.#table.rematch.offer();
     if (!offer || !session.playing) return [];
     if (offer.seat === session.seat) {
-      return [h("p", {}, t("offer.pending")), button(t("offer.withdraw"), () => session.offer("decline"), { id: "withdraw", "data-once": true })];
+      return [
+        h("p", {}, t("offer.pending")),
+        button(t("offer.withdraw"), () => session.offer("decline"), { id: "withdraw", "data-once": true }),
+      ];
     }
     if (!offer.waiting.includes(session.seat)) return [h("p", {}, t("offer.pending"))];
     return [
@@ -123,7 +126,13 @@ export class Prompt {
     if (session.state.status === "waiting" && session.held) return button(t("play.cancel"), () => this.#cancel(), { id: "cancel-match" });
     if (replay.inThePast) return button(t("replay.last"), () => replay.go(Infinity), { id: "present", class: "primary" });
     const next = session.secretive && nextAtDevice(session);
-    return next && button(t("device.hand-to", { name: session.nameOf(next.seat) }), () => session.device.handTo(next), { id: "hand-over", class: "primary" });
+    return (
+      next &&
+      button(t("device.hand-to", { name: session.nameOf(next.seat) }), () => session.device.handTo(next), {
+        id: "hand-over",
+        class: "primary",
+      })
+    );
   }
 
   async #cancel() {

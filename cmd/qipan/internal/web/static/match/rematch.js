@@ -76,7 +76,9 @@ export class Rematch {
       const taken = [];
       for (const { seat, token, shared } of this.#seats) {
         const held = heldSeats().find((each) => each.id === id && each.seat === seat);
-        taken.push(held ?? (await persistently(() => takeSeat(id, token, session.state.players[seat - 1].name ?? "", { shared, invitations }))));
+        taken.push(
+          held ?? (await persistently(() => takeSeat(id, token, session.state.players[seat - 1].name ?? "", { shared, invitations }))),
+        );
       }
       location.hash = addressOf(taken[0]);
     } catch (error) {

@@ -117,7 +117,9 @@ export class Session {
 
   /** @param {Session["notice"]} notice */
   async #withdrawOnRecovery(notice) {
-    const state = await patiently(() => get(`${this.route}?since=${this.events.length}`, this.held?.token), this.leaving).catch(() => undefined);
+    const state = await patiently(() => get(`${this.route}?since=${this.events.length}`, this.held?.token), this.leaving).catch(
+      () => undefined,
+    );
     if (state) this.#absorb(state);
     if (this.notice === notice) this.tell("");
   }

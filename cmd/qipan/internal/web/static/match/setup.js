@@ -33,7 +33,12 @@ export class Setup {
       this.#begun = true;
       const layout = (session.held && freshened(session.held).draft) ?? recall(this.#lastUsedKey, "");
       /** @param {object} body */
-      const check = (body) => patiently(() => session.post("layout", body), session.leaving, (error) => session.complain(error));
+      const check = (body) =>
+        patiently(
+          () => session.post("layout", body),
+          session.leaving,
+          (error) => session.complain(error),
+        );
       // Only a layout that the rules refuse gives way to a random one.
       void this.#change(() => check(layout ? { layout } : {}).catch(() => check({})));
     });
@@ -98,7 +103,10 @@ export class Setup {
     /** @param {Piece} piece */
     const isSettled = ({ point, kind }) => given.pieces.some((wanted) => wanted.point === point && wanted.kind === kind);
     for (const { point, kind } of given.pieces) {
-      const [there, brought] = [pieces.find((piece) => piece.point === point), pieces.find((piece) => piece.kind === kind && !isSettled(piece))];
+      const [there, brought] = [
+        pieces.find((piece) => piece.point === point),
+        pieces.find((piece) => piece.kind === kind && !isSettled(piece)),
+      ];
       if (!brought || there?.kind === kind) continue;
       if (there) there.point = brought.point;
       brought.point = point;
@@ -168,7 +176,12 @@ export class Setup {
   buttons() {
     const disabled = !this.#draft;
     return [
-      button(t("setup.ready"), () => this.#ready(), { id: "ready", "data-once": true, class: "primary", disabled: disabled || !this.#session.toAct }),
+      button(t("setup.ready"), () => this.#ready(), {
+        id: "ready",
+        "data-once": true,
+        class: "primary",
+        disabled: disabled || !this.#session.toAct,
+      }),
       button(t("setup.shuffle"), () => this.#change(() => this.#session.post("layout", {})), { id: "shuffle" }),
       button(t("setup.load"), () => this.#load(), { id: "load-layout" }),
       button(t("setup.save"), () => download("layout.txt", `${this.#rows.join("\n")}\n`), { id: "save-layout", disabled }),

@@ -29,7 +29,13 @@ export class Library {
   constructor(study, found) {
     this.#study = study;
     this.#found = found;
-    const input = h("input", { id: "search", type: "search", maxlength: 200, placeholder: t("record.search-help"), "aria-label": t("record.search") });
+    const input = h("input", {
+      id: "search",
+      type: "search",
+      maxlength: 200,
+      placeholder: t("record.search-help"),
+      "aria-label": t("record.search"),
+    });
     const search = form({ class: "entry" }, () => this.#fetch(input.value, []), input, h("button", { id: "find" }, t("record.search")));
     const steps = h(
       "div",
@@ -37,7 +43,14 @@ export class Library {
       button(t("record.previous"), () => this.#step(-1), { id: "previous-game" }),
       button(t("record.next"), () => this.#step(1), { id: "next-game" }),
     );
-    this.element = h("section", { class: "library card", hidden: found.total < 2 }, h("header", {}, this.#count, steps), search, this.#list, this.#more);
+    this.element = h(
+      "section",
+      { class: "library card", hidden: found.total < 2 },
+      h("header", {}, this.#count, steps),
+      search,
+      this.#list,
+      this.#more,
+    );
     this.#show();
   }
 
@@ -93,10 +106,20 @@ export class Library {
   /** @param {Summary} summary */
   #item(summary) {
     const { game, title, plies, result, damaged } = summary;
-    const details = [playersOf(summary) && title !== summary.event && title, occasionOf(summary), t("record.plies", { plies }), damaged && t("record.damaged")];
+    const details = [
+      playersOf(summary) && title !== summary.event && title,
+      occasionOf(summary),
+      t("record.plies", { plies }),
+      damaged && t("record.damaged"),
+    ];
     const label = [
       h("small", {}, String(game)),
-      h("span", { class: "who" }, h("span", {}, playersOf(summary) || title || t("record.game", { game })), h("small", {}, details.filter(Boolean).join(" · "))),
+      h(
+        "span",
+        { class: "who" },
+        h("span", {}, playersOf(summary) || title || t("record.game", { game })),
+        h("small", {}, details.filter(Boolean).join(" · ")),
+      ),
       result && h("small", {}, result),
     ];
     const open = async () => {

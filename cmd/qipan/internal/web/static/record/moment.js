@@ -22,7 +22,14 @@ export class Moment {
   constructor(study, stage) {
     this.#study = study;
     this.#turn = button("⇅", () => stage.turn(), { id: "turn", title: t("about.turn"), "aria-label": t("about.turn") });
-    this.element = h("section", { class: "moment card" }, h("div", { class: "controls" }, this.#steppers, this.#turn), this.#notice, this.#ways, this.#story);
+    this.element = h(
+      "section",
+      { class: "moment card" },
+      h("div", { class: "controls" }, this.#steppers, this.#turn),
+      this.#notice,
+      this.#ways,
+      this.#story,
+    );
   }
 
   update() {
@@ -64,7 +71,9 @@ export class Moment {
   #offBoard() {
     const study = this.#study;
     const actions = study.replay ? study.frame.view.legal.map(actionReader(study.replay.info)) : [];
-    return actions.filter(({ to }) => !to).map(({ text }) => button(tOr(`action.${text}`, text, { count: study.frame.view.pile ?? 0 }), () => study.play(text)));
+    return actions
+      .filter(({ to }) => !to)
+      .map(({ text }) => button(tOr(`action.${text}`, text, { count: study.frame.view.pile ?? 0 }), () => study.play(text)));
   }
 
   #waysBack() {

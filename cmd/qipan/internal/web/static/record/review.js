@@ -5,7 +5,6 @@ import { button, fill, h, refresh, svg } from "../dom.js";
 import { t, tOr } from "../language.js";
 import { lastIndexWhere, lastOf } from "../lists.js";
 import { sideTitle } from "../naming.js";
-import { written } from "../notation.js";
 
 const [width, height] = [320, 72];
 
@@ -33,7 +32,13 @@ export class Review {
       const ply = Math.round(((clientX - box.left) / box.width) * this.#lastPly);
       study.go(lastIndexWhere(study.frames, (frame) => frame.ply <= ply));
     });
-    this.element = h("section", { class: "review card" }, h("div", { class: "buttons small" }, this.#switch, this.#analysts), this.#words, this.#chart);
+    this.element = h(
+      "section",
+      { class: "review card" },
+      h("div", { class: "buttons small" }, this.#switch, this.#analysts),
+      this.#words,
+      this.#chart,
+    );
   }
 
   get #lastPly() {
@@ -55,7 +60,8 @@ export class Review {
       this.#words,
       this.#sentences(),
       failure && h("p", { class: "fault" }, failure),
-      missing !== undefined && h("p", { class: "muted" }, t("analysis.working", { done: Math.min(plies.size, this.#lastPly), plies: this.#lastPly })),
+      missing !== undefined &&
+        h("p", { class: "muted" }, t("analysis.working", { done: Math.min(plies.size, this.#lastPly), plies: this.#lastPly })),
     );
     this.#chart.toggleAttribute("hidden", !analyst || this.#study.frames.length < 2);
     fill(this.#chart, this.#drawing());
@@ -65,12 +71,16 @@ export class Review {
     const { frame, replay } = this.#study;
     const [last, next] = [frame && this.#analysis.of(frame), this.#analysis.next];
     /** @param {Judgement} ply */
-    const best = (ply) => written({ action: ply.best, written: ply.bestWritten });
+    const best = (ply) => ply.bestWritten?.[this.#study.replay?.notation ?? ""] ?? ply.best;
     /** @param {Judgement} ply */
     const mover = ({ seat }) => (replay && sideTitle(replay.info, frame.view.sides[seat - 1])) || t("analysis.seat", { seat });
     return [
       last?.mistake &&
-        h("p", { class: last.mistake }, t("analysis.gave-away", { move: frame.move ?? "", kind: t(`analysis.${last.mistake}`), best: best(last) })),
+        h(
+          "p",
+          { class: last.mistake },
+          t("analysis.gave-away", { move: frame.move ?? "", kind: t(`analysis.${last.mistake}`), best: best(last) }),
+        ),
       next?.best && h("p", { id: "best" }, t("analysis.best", { who: mover(next), best: best(next) }), " ", h("b", {}, scoreOf(next))),
     ];
   }
@@ -80,14 +90,18 @@ export class Review {
     /** @param {number} ply */
     const x = (ply) => 4 + (ply / this.#lastPly) * (width - 8);
     const y = (balance = 0) => height / 2 - balance * (height / 2 - 4);
-    const played = [...this.#analysis.plies.values()].filter((ply) => ply.played && ply.balance !== undefined).sort((a, b) => a.ply - b.ply);
+    const played = [...this.#analysis.plies.values()]
+      .filter((ply) => ply.played && ply.balance !== undefined)
+      .sort((a, b) => a.ply - b.ply);
     const [first, last, now] = [played[0]?.ply ?? 1, lastOf(played)?.ply ?? 0, x(this.#study.frame?.ply ?? 0)];
     const points = [[x(first - 1), y()], ...played.map(({ ply, balance }) => [x(ply), y(balance)]), [x(last), y()]];
     return [
       svg("polygon", { points: points.join(" ") }),
       svg("line", { x1: 0, x2: width, y1: y(), y2: y() }),
       svg("line", { class: "now", x1: now, x2: now, y1: 0, y2: height }),
-      ...played.flatMap(({ ply, balance, mistake }) => (mistake ? [svg("circle", { class: mistake, cx: x(ply), cy: y(balance), r: 3 })] : [])),
+      ...played.flatMap(({ ply, balance, mistake }) =>
+        mistake ? [svg("circle", { class: mistake, cx: x(ply), cy: y(balance), r: 3 })] : [],
+      ),
     ];
   }
 }

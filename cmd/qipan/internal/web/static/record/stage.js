@@ -9,7 +9,7 @@ import { fill, h, refresh } from "../dom.js";
 import { capital, say } from "../language.js";
 import { actionReader } from "../match/actions.js";
 import { held } from "../match/held.js";
-import { Picker } from "../match/picker.js";
+import { Picker, everySide } from "../match/picker.js";
 
 /** The board of a record, on which whoever is to move can be played. */
 export class Stage {
@@ -76,24 +76,11 @@ export class Stage {
    */
   #mover(info) {
     const study = this.#study;
-    return {
-      info,
-      get view() {
-        return study.frame.view;
-      },
-      get side() {
-        return this.view.sides[this.view.turn[0] - 1] || undefined;
-      },
-      get playing() {
-        return this.view.legal.length > 0;
-      },
-      get toAct() {
-        return this.playing;
-      },
+    return everySide(info, () => study.frame.view, {
       tell: (text) => study.tell(text),
       play: (action) => study.play(action),
       watch: (listener) => (this.#tellPicker = listener),
-    };
+    });
   }
 
   /**

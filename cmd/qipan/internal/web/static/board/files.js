@@ -1,13 +1,6 @@
-// Moves are listed as players write them. Readers of Chinese get a game's Chinese notation (炮二平五) where it has one, and files numbered to match.
-/** @import { Event, Info } from "qipan/core" */
-import { language } from "./language.js";
-
-const preferred = { en: "", "zh-Hans": "chinese", "zh-Hant": "chinese-traditional" };
-
-/** @param {Pick<Event, "written" | "action">} event */
-export function written(event) {
-  return event.written?.[preferred[language]] ?? event.written?.san ?? event.action ?? "";
-}
+// Readers of Chinese get xiangqi's files numbered, as their notation (炮二平五) counts them.
+/** @import { Info } from "qipan/core" */
+import { language } from "../language.js";
 
 /**
  * Each side counts the files from its own right: the first in Chinese numerals, the second in Arabic ones.
