@@ -86,7 +86,7 @@ func positionIsJudgedInPlace(t *testing.T, c club) {
 	p.Press(`.switches [value="odds-horse"]`)
 	p.Wait(".differences")
 	p.startFrom("3k5/9/9/9/9/9/9/9/R8/4K4 w")
-	p.Expect("#position-remarks", "“让单马”不起作用")
+	p.Expect("#position-remarks", "“让单马”对开局的改动不起作用")
 	p.holds(`document.querySelectorAll(".showcase .piece").length === 3`)
 	p.look("22-position")
 	p.Type("#position", "3k5/9/9/9/9/9/9/9/3R5/4K4 b")

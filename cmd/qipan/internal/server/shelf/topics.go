@@ -13,7 +13,7 @@ func topics() [][]string {
 		{"start", "setup.remove", "setup.position", "pieces.*.count"},
 		{"setup", "setup", "board", "sides", "turn.first", "turn.sides", "pieces.*.starts_in"},
 		{"turn", "chain", "turn"},
-		{"secrets", "face_down", "view"},
+		{"secrets", "face_down", "view", "combat.shows", "pieces.*.shown_without"},
 		{"moves", "pieces.*.moves", "pieces.*.within", "pieces.*.moves_like", "pieces.*.promote"},
 		{"combat", "combat"},
 		{"end", "end", "draw", "repetition", "conduct", "rules.*.win", "rules.*.lose", "rules.*.draw"},

@@ -1,9 +1,23 @@
 // Shows a rule sheet, which the server has put into words.
+/** @import { Info } from "qipan/core" */
 /** @import { Sheet, SheetSection } from "../api.js" */
 import { ask } from "./dialog.js";
 import { button, h } from "./dom.js";
 import { explain, persistently } from "./http.js";
 import { t } from "./language.js";
+import { byColours } from "./naming.js";
+
+/**
+ * A sheet that calls numbered sides by their colours, as the board beside it does.
+ * @param {Info} info
+ * @param {Sheet} sheet
+ * @returns {Sheet}
+ */
+export function coloured(info, sheet) {
+  return JSON.parse(JSON.stringify(sheet), (key, value) =>
+    typeof value === "string" && key !== "diagram" ? byColours(info, value) : value,
+  );
+}
 
 /**
  * What tells the rules from the game that they change.

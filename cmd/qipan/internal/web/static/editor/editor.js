@@ -10,7 +10,7 @@ import { shareable } from "../sharing.js";
 import { differences, sheetButton } from "../sheet.js";
 import { buildRule } from "./builder.js";
 import { Fairness } from "./fairness.js";
-import { onChangeElsewhere, ownRuleset, save } from "./rulesets.js";
+import { onChangeElsewhere, ownRuleset, save, titledText } from "./rulesets.js";
 import { linkTo } from "./shared.js";
 import { Source } from "./source.js";
 import { hasRule, withRule, withTest, withTitle, withoutTest } from "./toml.js";
@@ -58,7 +58,7 @@ export class Editor {
     seating.element.addEventListener("submit", () => this.#store());
     const follow = () => this.#show((this.ruleset = ownRuleset(ruleset.id) ?? this.ruleset).text, 0);
     onChangeElsewhere(ruleset.id, follow, leaving);
-    const whole = sheetButton(() => post("sheet", { source: this.ruleset.text }));
+    const whole = sheetButton(() => post("sheet", { source: titledText(this.ruleset) }));
     const own = h(
       "section",
       { class: "card stack" },
@@ -125,7 +125,7 @@ export class Editor {
     );
     if (sheet) this.#describe(outline, sheet);
     if (!check.ok || !check.info || !check.view) return;
-    const game = { rules: { source }, info: check.info, view: check.view };
+    const game = { rules: { source: titledText(this.ruleset) }, info: check.info, view: check.view };
     this.#share.disabled = false;
     this.#seating.offer({ key: this.ruleset.id, ...game });
     this.#trial.offer(game.rules, game.info);
@@ -187,7 +187,7 @@ export class Editor {
 
   #shareIt() {
     this.#store();
-    const link = linkTo(this.#outline?.page ?? "", this.ruleset.text);
+    const link = linkTo(this.#outline?.page ?? "", titledText(this.ruleset));
     void ask(t("editor.share"), () => [h("p", { class: "muted" }, t("editor.share-help")), ...shareable(link, this.ruleset.title)]);
   }
 

@@ -1,5 +1,7 @@
 // The user's own rulesets. Each is stored under a key of its own, so that tabs which hold different ones cannot spoil each other's.
+import { t } from "../language.js";
 import { forget, keysLike, onChange, randomKey, recall, remember } from "../storage.js";
+import { withTitle } from "./toml.js";
 
 /** @typedef {{ id: string, text: string, title: string, changedAt: number }} OwnRuleset */
 
@@ -39,6 +41,12 @@ export function save(ruleset) {
  * @param {string} text
  */
 export const adopt = (text, title = "") => ownRulesets().find((own) => own.text === text) ?? save(newRuleset(text, title));
+
+/**
+ * The text to play or to share. One without a title would go by the name of a file that nobody has seen.
+ * @param {OwnRuleset} ruleset
+ */
+export const titledText = ({ text, title }) => (title ? text : withTitle(text, t("editor.untitled")));
 
 /** @param {string} id */
 export const discard = (id) => forget(prefix + id);

@@ -152,7 +152,11 @@ export class Trial {
     const turn = seat && t("status.their-move", { names: sideTitle(info, view.sides[seat - 1]) || t("seat.numbered", { seat }) });
     return [
       h("p", { class: this.#refused && "fault" }, this.#notice || (result === "ongoing" ? turn || "" : byColours(info, message))),
-      h("p", { class: "muted" }, byColours(info, say(view.status)) || (this.#moves.length === 0 && t("trial.help"))),
+      h(
+        "p",
+        { class: "muted" },
+        byColours(info, say(view.status)) || (this.#moves.length === 0 && t(info.hidden ? "trial.help-hidden" : "trial.help")),
+      ),
     ];
   }
 

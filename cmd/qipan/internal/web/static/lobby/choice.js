@@ -3,7 +3,7 @@
 /** @import { Seating } from "./seating.js" */
 import { preview } from "../board/board.js";
 import { fill, h } from "../dom.js";
-import { ownRuleset } from "../editor/rulesets.js";
+import { ownRuleset, titledText } from "../editor/rulesets.js";
 import { Latest, explain, get, patiently, post } from "../http.js";
 import { say, t } from "../language.js";
 import { lastOf } from "../lists.js";
@@ -88,7 +88,7 @@ export class Choice {
   #rules(switched = this.#switched) {
     /** @param {boolean} on */
     const named = (on) => this.#mixins(switched).flatMap((mixin) => (mixin.on === on ? [mixin.name] : []));
-    return this.#own ? { source: this.#own.text } : { ruleset: this.#name, with: named(false), without: named(true) };
+    return this.#own ? { source: titledText(this.#own) } : { ruleset: this.#name, with: named(false), without: named(true) };
   }
 
   async #check() {

@@ -8,7 +8,7 @@ import { t } from "../language.js";
 import { dealWarning } from "../match/deal.js";
 import { sideTitle } from "../naming.js";
 import { addressOf, heldSeats, retryKey, routeOf, takeSeat } from "../seats.js";
-import { differences, sheetButton } from "../sheet.js";
+import { coloured, differences, sheetButton } from "../sheet.js";
 import { clockTitle } from "./clock.js";
 import { nameInput } from "./seating.js";
 
@@ -22,12 +22,13 @@ export async function joinPage(params) {
   }
   const route = routeOf(id);
   /** @type {[State & { info: Info }, Sheet, { seat: Seat, taken: boolean }]} */
-  const [state, sheet, { seat, taken }] = await Promise.all([
+  const [state, written, { seat, taken }] = await Promise.all([
     persistently(() => get(route)),
     persistently(() => get(`${route}/sheet`)),
     persistently(() => post(`${route}/invitation`, { invite, retryKey: retryKey() })),
   ]);
   const { info, view, players } = state;
+  const sheet = coloured(info, written);
   const hosts = players.filter(({ bot, name }) => name && !bot).map(({ name }) => name);
   const greeting = hosts.length > 0 ? t("join.with", { names: hosts.join(t("app.list")) }) : t("join.invited");
   const watch = h("a", { id: "just-watch", class: "button", href: `#${new URLSearchParams({ match: id })}` }, t("join.watch"));

@@ -7,7 +7,7 @@ import { download } from "../files.js";
 import { patiently, send } from "../http.js";
 import { language, t } from "../language.js";
 import { shareable } from "../sharing.js";
-import { differences, wholeSheet } from "../sheet.js";
+import { coloured, differences, wholeSheet } from "../sheet.js";
 import { recall, remember } from "../storage.js";
 import { dealWarning } from "./deal.js";
 
@@ -76,7 +76,7 @@ function pieceNames(stage) {
 function houseRules(session) {
   const element = h("div", {}, h("p", { class: "muted" }, t("about.house-rules")));
   patiently(() => session.get("sheet"), session.leaving).then(
-    (sheet) => sheet.differences.length > 0 && fill(element, differences(sheet)),
+    (sheet) => sheet.differences.length > 0 && fill(element, differences(coloured(session.info, sheet))),
     () => {}, // The Rules button says why.
   );
   return element;
@@ -87,7 +87,7 @@ async function showRules(session) {
   const { info, state } = session;
   const [sheet, { source }] = await Promise.all([session.get("sheet"), session.get("rules")]);
   await ask(sheet.title, () => [
-    wholeSheet(sheet),
+    wholeSheet(coloured(info, sheet)),
     h("p", { class: "muted" }, t("about.keys")),
     source && h("details", {}, h("summary", {}, t("editor.source")), h("pre", { tabindex: 0 }, source)),
     info.hidden && state.commitment && h("p", { class: "muted" }, t("about.commitment"), " ", h("code", {}, state.commitment)),
