@@ -13,7 +13,7 @@ import (
 // step lets the seat to move act once, or ends a game that has gone on too long.
 func (b *bout) step(ctx context.Context) error {
 	if b.match.Ply() >= b.MaxPlies {
-		return b.match.Adjudicate(core.Spectator, fmt.Sprintf("%s: stopped after %d plies", PlyCap, b.MaxPlies))
+		return b.match.Adjudicate(core.Spectator, capGrounds(b.MaxPlies))
 	}
 	seat := b.match.Turn().First()
 	view, err := b.match.View(seat)
@@ -53,6 +53,9 @@ const longestTurn = 1000 * time.Hour
 // ask gets a choice and charges the player for it. A set-up is free, because every seat's clock runs in it at once.
 func (b *bout) ask(ctx context.Context, seat core.Seat, view core.View) (Choice, error) {
 	player := b.players[seat-1]
+	if numeric, ok := player.(NumericPlayer); ok {
+		numeric.SetObservation(observationOf(b.match, seat))
+	}
 	if len(view.Clocks) == 0 || view.Phase == core.PhaseSetup {
 		return player.Choose(ctx, view)
 	}

@@ -77,13 +77,17 @@ func begin(game core.Game, c config, position string) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	return beginAt(game, c, state), nil
+}
+
+func beginAt(game core.Game, c config, state core.State) *Match {
 	m := &Match{game: game, info: game.Info(), head: c.head, now: c.now, state: state, checkpoints: []core.State{state.Clone()}}
 	m.head.Ruleset = m.info.Name
 	m.line = newLine(m.info.Repetition, state)
 	m.outcome = state.Outcome()
 	m.clocks = newClocks(c.head.Clock)
 	m.runClocks(0)
-	return m, nil
+	return m
 }
 
 func (m *Match) start() core.State { return m.checkpoints[0] }

@@ -30,23 +30,18 @@ func News(match *referee.Match, viewer core.Seat, since int, style diagram.Optio
 	if err != nil {
 		return nil, err
 	}
-	info, events, setup := match.Game().Info(), match.Events(viewer, since), match.SetupLength()
+	info := match.Game().Info()
 	var news []string
-	for i := 0; i < len(events); i++ {
-		event, run := events[i], 1
-		for ; event.Number < setup && i+1 < len(events) && sameRun(event, events[i+1]) && events[i+1].Number <= setup; i++ {
-			run++
+	for _, event := range match.History(viewer, since) {
+		if event.Type == core.EventLayout && len(event.Changes) == 1 { // One who places a piece at a time hears of each.
+			event.Type, event.Piece, event.To, event.Changes = core.EventPlace, event.Changes[0].Piece, event.Changes[0].Piece.Point, nil
 		}
-		if run > 1 {
+		if event.Type == core.EventLayout {
 			who := diagram.SeatName(info, view.Sides, event.Seat, style.Language)
-			news = append(news, messages.In(style.Language, "laid-out", "who", who, "count", run))
+			news = append(news, messages.In(style.Language, "laid-out", "who", who, "count", len(event.Changes)))
 		} else if sentence := diagram.Sentence(info, view.Sides, event, style); sentence != "" {
 			news = append(news, sentence)
 		}
 	}
 	return news, nil
-}
-
-func sameRun(a, b core.Event) bool {
-	return a.Type == core.EventPlace && b.Type == core.EventPlace && a.Seat == b.Seat
 }

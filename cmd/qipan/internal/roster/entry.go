@@ -14,6 +14,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/qipan-go/qipan/cmd/qipan/internal/agent"
 	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/games/banqi/mgtp"
@@ -24,6 +25,7 @@ import (
 const (
 	protocolMGTP  = "mgtp"
 	protocolJunqi = "junqi"
+	protocolAgent = "agent"
 )
 
 // An entry is one player's settings, from a file or the command line.
@@ -55,7 +57,7 @@ func (e *entry) set(key, value string) (err error) {
 	case "bot":
 		e.bot, err = value, oneOf(value, bot.Names()...)
 	case "protocol":
-		e.protocol, err = value, oneOf(value, string(uci.UCI), string(uci.UCCI), protocolMGTP, protocolJunqi)
+		e.protocol, err = value, oneOf(value, string(uci.UCI), string(uci.UCCI), protocolMGTP, protocolJunqi, protocolAgent)
 	case "command":
 		e.command.Path = value
 	case "arg":
@@ -130,7 +132,7 @@ func (e entry) entrant() (arena.Entrant, error) {
 		return entrant, nil
 	case e.bot != "" || e.protocol == "" || e.command.Path == "":
 		return arena.Entrant{}, errors.New("a player is either a bot, or an engine with a protocol and a command")
-	case !speaksUCI && e.limits != arena.Limits{}:
+	case !speaksUCI && e.protocol != protocolAgent && e.limits != arena.Limits{}:
 		return arena.Entrant{}, fmt.Errorf("the %s protocol has no depth, nodes or movetime: use a clock", e.protocol)
 	}
 	if err := e.locate(); err != nil {
@@ -144,6 +146,8 @@ func (e entry) entrant() (arena.Entrant, error) {
 	switch e.protocol {
 	case protocolMGTP:
 		entrant.New = mgtp.Engine{Command: e.command}.New
+	case protocolAgent:
+		entrant.New = agent.Agent{Command: e.command, Limits: e.limits}.New
 	case protocolJunqi:
 		entrant.New, entrant.OwnMovesOnly = championship.Engine{Command: e.command}.New, true
 	default:

@@ -15,9 +15,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/internal/browsertest"
-	"github.com/qipan-go/qipan/cmd/internal/linked"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/servertest"
+	"github.com/qipan-go/qipan/games"
 )
 
 var (
@@ -81,7 +81,7 @@ func TestInChromium(t *testing.T) {
 		{"games with hands", gamesWithHands},
 	} {
 		t.Run(scenario.name, func(t *testing.T) {
-			scenario.run(t, club{t, browser, servertest.Start(t, server.Config{Catalog: linked.Catalog()}).URL})
+			scenario.run(t, club{t, browser, servertest.Start(t, server.Config{Catalog: games.Linked()}).URL})
 		})
 	}
 }
