@@ -132,12 +132,10 @@ func (s *Board) tabled(moves *moveTable, base int, set uint64, as program.Code, 
 		if as == 0 && (m.rare != nil || n > mostTabled) {
 			break
 		}
-		view := m.targetMask
+		view := m.targetMask // A move is written first, and counted if it is one: a branch would often be guessed wrong.
 		for _, l := range m.leaps {
-			if view[s.Cells[l&program.PointMask]]&l.mask() != 0 && s.Cells[l.block()] == 0 {
-				out[n] = core.Action(l)
-				n++
-			}
+			out[n] = core.Action(l)
+			n += program.OneIf(view[s.Cells[l&program.PointMask]]&l.mask() != 0) & program.OneIf(s.Cells[l.block()] == 0)
 		}
 		for _, r := range m.rays {
 			pieces, steps := s.occupied[r.lane%mostLanes]>>(r.shift&31)|r.end, r.steps
@@ -148,10 +146,9 @@ func (s *Board) tabled(moves *moveTable, base int, set uint64, as program.Code, 
 				*(*[4]core.Action)(room[8:]) = [4]core.Action(steps[8:])
 			}
 			n += uint8(first) & r.quiet
-			if hit := steps[first]; view[s.Cells[hit&program.PointMask]]&r.hit != 0 {
-				out[n] = hit | r.hitAs
-				n++
-			}
+			hit := steps[first]
+			out[n] = hit | r.hitAs
+			n += program.OneIf(view[s.Cells[hit&program.PointMask]]&r.hit != 0)
 			if r.jump == 0 {
 				continue
 			}

@@ -44,16 +44,15 @@ func (s *State) lapseForSides(k *program.Counter, x *Act) {
 }
 
 func (s *State) lapseOnPieces(k *program.Counter, x *Act) {
-	for w := range s.Game.WordCount {
-		for set := s.OccupiedIn(w); set != 0; set &= set - 1 {
-			p := program.Point(w<<6 | bits.TrailingZeros64(set))
-			if k.On(s.Tags[p]) == 0 {
-				continue
-			}
-			at := Act{actor: s.Cells[p].Side(), From: p, To: p, Mover: s.pieceOn(p), captor: program.Unsettled, past: true}
-			if !s.holds(k.While, &at) {
-				s.countOn(k, p, 0, x)
-			}
+	s.Spend(len(s.Tags) / 4)
+	for i, t := range s.Tags {
+		if t>>program.FirstMarkBit == 0 || k.On(t) == 0 {
+			continue
+		}
+		p := program.Point(i)
+		at := Act{actor: s.Cells[p].Side(), From: p, To: p, Mover: s.pieceOn(p), captor: program.Unsettled, past: true}
+		if !s.holds(k.While, &at) {
+			s.countOn(k, p, 0, x)
 		}
 	}
 }

@@ -41,8 +41,11 @@ func (s *State) placements(side int, buf []core.Action) []core.Action {
 func (s *State) PlacementsOf(c program.Code, reserved *[program.MostGroups]uint8, buf []core.Action) []core.Action {
 	l := &s.Game.Limits[c.Side()]
 	group := l.Group(c.Kind())
-	for i := 0; s.Unplaced(c) > 0 && i < len(l.Points); i++ {
-		if p := l.Points[i]; s.Cells[p] == 0 && l.Takes[i]>>group&1 != 0 && l.Takes[i]&reserved[group] == 0 &&
+	if s.Unplaced(c) <= 0 {
+		return buf
+	}
+	for i, p := range l.Points {
+		if s.Cells[p] == 0 && l.Takes[i]>>group&1 != 0 && l.Takes[i]&reserved[group] == 0 &&
 			(s.Game.Groups == nil || s.Game.GroupRoom(c, p, s.Cells[:]) > 0) {
 			buf = append(buf, program.WithPayload(program.VerbPlace|core.Action(p), c))
 		}
