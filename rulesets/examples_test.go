@@ -67,7 +67,7 @@ func TestExamples(t *testing.T) {
 func TestRelatives(t *testing.T) {
 	c := games.Catalog()
 	c.Plugins = catalog.Linked{chess.Name: chess.New}
-	for _, name := range []string{"janggicasual", "shako", "synochess", "lattaque", "salpakan", "junqi-three"} {
+	for _, name := range []string{"janggicasual", "shako", "synochess", "capablanca", "crazyhouse", "losers", "lattaque", "salpakan", "junqi-three"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			path := "examples/" + name + ".toml"

@@ -116,3 +116,10 @@ func TestAViewInFogIsNoPositionToStartFrom(t *testing.T) {
 	_, err := open(t, "xiangqi-fog").Start(core.Setup{Position: "?????????/9/9/9/9/9/9/9/9/4K4 w"})
 	assert.ErrorAs(t, err, new(*core.PositionError))
 }
+
+func TestAPieceInHandSeesOnlyWhereItMayBeDropped(t *testing.T) {
+	view, err := after(t, "minishogi", "view.fog = true", "4k/rr3/5/P4/4K[P] w", "").View(1)
+	require.NoError(t, err)
+	assert.Contains(t, view.Fog, "a4", "that file has a pawn already")
+	assert.NotContains(t, view.Fog, "b4")
+}

@@ -61,6 +61,10 @@ func TestLaws(t *testing.T) {
 		{"a rook that moves or falls loses its right", corners, "a1a8", "ongoing", "", "R3k2r/8/8/8/8/8/8/4K2R b Kk - 0 1"},
 		{"no castling after the king has been away", corners, "Kd1 Kd8 Ke1 Ke8 O-O", "illegal", "not-allowed", ""},
 		{"no castling past a piece", "", "e1g1", "illegal", "blocked", ""},
+		{"nor on the other wing", "", "O-O-O", "illegal", "blocked", ""},
+		{"nor there without the right", "r3k2r/8/8/8/8/8/8/R3K2R w K - 0 1", "e1c1", "illegal", "not-allowed", ""},
+		{"a suffix for en passant is read", "", "e4 a6 e5 d5 exd6e.p.", "ongoing", "", ""},
+		{"bare kings", "7k/8/8/8/8/8/1p6/K7 w - - 0 1", "Kxb2", "draw", "dead-position", ""},
 		{"no castling out of check", "4r1k1/8/8/8/8/8/8/R3K2R w KQ - 0 1", "0-0", "illegal", "exposes-royal", ""},
 		{"no castling through check", "5rk1/8/8/8/8/8/8/R3K2R w KQ - 0 1", "e1g1", "illegal", "exposes-royal", ""},
 		{"the rook may cross an attacked square", "1r4k1/8/8/8/8/8/8/R3K2R w KQ - 0 1", "O-O-O", "ongoing", "", ""},
@@ -68,7 +72,7 @@ func TestLaws(t *testing.T) {
 		{"a double step offers en passant", "", "e4 a6 e5 d5", "ongoing", "", "rnbqkbnr/1pp1pppp/p7/3pP3/8/8/PPPP1PPP/RNBQKBNR w KQkq d6 0 3"},
 		{"en passant takes the pawn beside", "", "e4 a6 e5 d5 exd6", "ongoing", "", "rnbqkbnr/1pp1pppp/p2P4/8/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 3"},
 		{"en passant only at once", "", "e4 a6 e5 d5 a3 a5 exd6", "illegal", "no-path", ""},
-		{"en passant may not uncover the king", "7k/2p5/8/KP5r/8/8/8/8 b - - 0 1", "c5 b5c6", "illegal", "no-path", "7k/8/8/KPp4r/8/8/8/8 w - - 0 2"},
+		{"en passant may not uncover the king", "7k/2p5/8/KP5r/8/8/8/8 b - - 0 1", "c5 b5c6", "illegal", "exposes-royal", "7k/8/8/KPp4r/8/8/8/8 w - - 0 2"},
 		{"promotion names its piece", "8/P6k/8/8/8/8/8/K7 w - - 0 1", "a7a8", "illegal", "not-allowed", ""},
 		{"underpromotion", "8/P6k/8/8/8/8/8/K7 w - - 0 1", "a8=R", "ongoing", "", "R7/7k/8/8/8/8/8/K7 b - - 0 1"},
 		{"stalemate", "7k/8/6K1/5Q2/8/8/8/8 w - - 0 1", "Qf7", "draw", "no-moves", ""},
@@ -199,6 +203,10 @@ func TestChessTakesHouseRules(t *testing.T) {
 		{`rules.hand = { after = "capture", do.to_hand = "victim" }`, "", "e4 d5 exd5 Qxd5 P@e4 P@d3 Bxd3 Qxe4+", "ongoing", ""},
 		{`rules.hill.win.count = { kind = "king", side = "own", in = "d4:e5" }`, "7k/8/8/8/8/4K3/8/8 w", "Kd4", "white", ""},
 		{`rules.blast = { after = "capture", do.remove = { near = "mover", except = ["pawn", "king"] } }`, "4k3/6r1/8/8/8/8/6P1/4K2R b K - 0 1", "Rxg2", "ongoing", "4k3/8/8/8/8/8/6r1/4K3 w - - 0 2"},
+		{`end.results.dead-position = "first-loses"`, "k7/8/8/8/8/8/8/K7 w", "", "black", ""},
+		{`end.dead-position = false`, "k7/8/8/8/8/8/8/KN6 w", "", "ongoing", ""},
+		{`pieces.knight.value = 300`, "k7/8/8/8/8/8/8/KN6 w", "", "draw", ""},
+		{`end.goal-reached = { in = "last-rank", pieces = "king" }`, "k7/8/8/8/8/8/8/K7 w", "", "ongoing", ""},
 		{`turn.actions = 2`, "4k3/3p1p2/8/4P3/8/8/8/4K3 b", "d5 f5 exd6 Kd1", "ongoing", "4k3/8/3P4/5p2/8/8/8/3K4 b - - 1 3"},
 	} {
 		game, err := linked().OpenBytes("house.toml", []byte("extends = 'chess'\n"+c.rules))
@@ -220,6 +228,12 @@ func TestChessInFogHidesItsRights(t *testing.T) {
 	answer, err := referee.Judge(game, referee.Question{Position: "4kr1r/8/8/8/8/8/8/4K2R w Kk - 7 9", Moves: []string{"O-O"}, Seat: "black"})
 	require.NoError(t, err)
 	assert.Contains(t, answer.Position, " b k - ? 9")
+
+	match, err := referee.New(game, referee.WithPosition("4k2r/8/8/8/8/8/8/4K2R w Kk"))
+	require.NoError(t, err)
+	_, err = match.Play(1, "O-O")
+	require.NoError(t, err)
+	assert.Equal(t, "h1?", match.Events(2, 0)[0].Action, "black sees only that the rook has gone")
 }
 
 func TestARecordOfAVariantOpensWithThePlugin(t *testing.T) {

@@ -41,10 +41,10 @@ func (n san) bare(s core.Searcher, a core.Action) string {
 	kind, takes := n.info.Kind(s.At(move.From).Kind), s.At(move.To).Kind != core.NoKind
 	from, to := n.at(move.From), n.at(move.To)
 	var text strings.Builder
-	switch castles := kind.Name == "king" && from.Y == to.Y && !takes; {
-	case castles && to.X == from.X+2:
+	switch wing := n.wing(s, a); {
+	case wing > 0:
 		return "O-O"
-	case castles && to.X == from.X-2:
+	case wing < 0:
 		return "O-O-O"
 	case kind.Name != "pawn":
 		text.WriteString(kind.Letter + n.distinction(s, move))
@@ -62,6 +62,26 @@ func (n san) bare(s core.Searcher, a core.Action) string {
 		text.WriteString("=" + n.info.Kind(move.Kind).Letter)
 	}
 	return text.String()
+}
+
+// wing is 1 for castling to the right, -1 to the left, and 0 for any other action. To castle is to move the king along its rank,
+// and have a piece land on a square that it crossed.
+func (n san) wing(s core.Searcher, a core.Action) int {
+	move := s.Describe(a)
+	if move.Type != core.EventMove || n.info.Kind(s.At(move.From).Kind).Name != "king" || n.at(move.From).Y != n.at(move.To).Y {
+		return 0
+	}
+	step := cmp.Compare(move.To, move.From)
+	crossed := move.To - core.Point(step)
+	if crossed == move.From || s.At(crossed).Kind != core.NoKind {
+		return 0
+	}
+	s.Make(a)
+	defer s.Unmake()
+	if s.At(crossed).Kind == core.NoKind {
+		return 0
+	}
+	return step
 }
 
 // rivals returns the squares of the other pieces of its kind that could go where a piece does.

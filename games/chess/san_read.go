@@ -17,7 +17,7 @@ var (
 	})
 	figurines = strings.NewReplacer(
 		"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "", "♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "",
-		"e.p.", "", " ", "", "–", "-")
+		"e.p.", "", "e.p", "", " ", "", "–", "-")
 )
 
 // A wish is what a move in SAN says.
@@ -32,14 +32,8 @@ func (n san) kindLettered(letter string) core.Kind {
 	return core.Kind(1 + slices.IndexFunc(n.info.Kinds, func(k core.KindInfo) bool { return strings.EqualFold(k.Letter, letter) }))
 }
 
-// readWish forgives what people leave out or add: the marks of captures and checks, comments such as "!?", zeros for Os,
-// and a small letter for a piece where no file has it.
-func (n san) readWish(s core.Searcher, text string, side core.Side) (w wish, ok bool) {
-	text = strings.TrimRight(figurines.Replace(text), "+#!?")
-	spelt := strings.ToUpper(strings.NewReplacer("0", "O", "-", "").Replace(text))
-	if wing := slices.Index([]string{"OO", "OOO"}, spelt); wing >= 0 {
-		return n.castling(s, side, 2-4*wing)
-	}
+// readWish forgives what people leave out or add: the mark of a capture, and a small letter for a piece where no file has it.
+func (n san) readWish(text string) (w wish, ok bool) {
 	if text != "" && text[0] >= 'a' && text[0] <= 'w' && !slices.Contains(n.info.Board.Files, text[:1]) {
 		text = strings.ToUpper(text[:1]) + text[1:]
 	}
@@ -57,16 +51,29 @@ func (n san) readWish(s core.Searcher, text string, side core.Side) (w wish, ok 
 	return w, ok
 }
 
-// castling is the wish that the side's king go so many files along its rank.
-func (n san) castling(s core.Searcher, side core.Side, step int) (w wish, ok bool) {
-	w.kind = n.info.KindNamed("king")
-	for _, unit := range s.Units(nil) {
-		if from := n.at(unit.Point); unit.Side == side && unit.Kind == w.kind && !unit.FaceDown {
-			w.to = core.Point(slices.IndexFunc(n.info.Board.Points, func(p core.PointInfo) bool { return p.X == from.X+step && p.Y == from.Y }))
-			return w, true
+// castle returns the castling on a wing, or the refusal of the king's move that comes nearest to it.
+func (n san) castle(s core.Searcher, seat core.Seat, wing int, text string) (core.Action, error) {
+	legal := s.Legal(seat, nil)
+	if i := slices.IndexFunc(legal, func(a core.Action) bool { return n.wing(s, a) == wing }); i >= 0 {
+		return legal[i], nil
+	}
+	var best error = refuse(core.NoPiece, "san.no-piece", "text", text)
+	for _, king := range s.Units(nil) {
+		for steps := 4; steps >= 2 && king.Side == s.SideOf(seat) && !king.FaceDown && n.info.Kind(king.Kind).Name == "king"; steps-- {
+			from := n.at(king.Point)
+			to := slices.IndexFunc(n.info.Board.Points, func(p core.PointInfo) bool { return p.X == from.X+wing*steps && p.Y == from.Y })
+			if to < 0 {
+				continue
+			}
+			_, err := s.Parse(seat, from.Name+n.at(core.Point(to)).Name)
+			if refusal, ok := errors.AsType[*core.Refusal](err); ok {
+				if best = refusal; refusal.Code != core.NoPath {
+					return 0, best
+				}
+			}
 		}
 	}
-	return w, false
+	return 0, best
 }
 
 func (n san) fits(w wish, unit core.Unit) bool {
@@ -85,15 +92,19 @@ func (n san) ownForm(w wish, from core.Point) string {
 
 func (n san) Parse(position core.State, seat core.Seat, text string) (core.Action, bool, error) {
 	s, ok := position.(core.Searcher)
-	side := position.SideOf(seat)
-	if !ok || side == core.NoSide {
+	if !ok || position.SideOf(seat) == core.NoSide {
 		return 0, false, nil
 	}
-	if bare := strings.TrimRight(text, "+#!?"); bare != text && (strings.Contains(bare, "@") || bare == "pass") {
+	bare := strings.TrimRight(figurines.Replace(text), "+#!?")
+	if wing := slices.Index([]string{"OO", "OOO"}, strings.ToUpper(strings.NewReplacer("0", "O", "-", "").Replace(bare))); wing >= 0 {
+		action, err := n.castle(s, seat, 1-2*wing, text)
+		return action, true, err
+	}
+	if bare != text && (strings.Contains(bare, "@") || bare == "pass") {
 		action, err := s.Parse(seat, bare)
 		return action, true, err
 	}
-	w, ok := n.readWish(s, text, side)
+	w, ok := n.readWish(bare)
 	if !ok {
 		return 0, false, nil
 	}
@@ -114,7 +125,7 @@ func (n san) Parse(position core.State, seat core.Seat, text string) (core.Actio
 func (n san) explain(s core.Searcher, seat core.Seat, w wish, text string) error {
 	best, bestRank := refuse(core.NoPiece, "san.no-piece", "text", text), -1
 	for _, unit := range s.Units(nil) {
-		if unit.Side != s.SideOf(seat) || w.to == core.NoPoint || !n.fits(w, unit) {
+		if unit.Side != s.SideOf(seat) || !n.fits(w, unit) {
 			continue
 		}
 		_, err := s.Parse(seat, n.ownForm(w, unit.Point))

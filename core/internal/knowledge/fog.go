@@ -27,8 +27,15 @@ type glimpses struct {
 	// comer is the piece that then stood on the target, if it had just come, and known is who knows it.
 	comer program.Code
 	known program.SideSet
+	// shifts are the moves that effects made, of which some saw one end alone.
+	shifts []shift
 	// turned: the piece on the target was turned up there, which everyone notices.
 	turned, placing bool
+}
+
+type shift struct {
+	play.Change
+	left, came program.SideSet
 }
 
 func (s knower) post(seat core.Seat, a core.Action) *lookouts {
@@ -79,7 +86,9 @@ func (s knower) noteGlimpses(r *report, before *lookouts) {
 	r.more().glimpses = g
 	for i := range r.rare.changes {
 		c := &r.rare.changes[i]
-		c.Seen &= s.noticing(c, g, watchers)
+		if c.Seen &= s.noticing(c, g, watchers); c.What == core.ChangeMove {
+			g.shifts = append(g.shifts, shift{*c, watchers(c.At) &^ c.Seen, watchers(c.To) &^ c.Seen})
+		}
 	}
 }
 
@@ -120,6 +129,14 @@ func (r *report) dim(event *core.Event, e play.Viewpoint) {
 	}
 	if e.Sees(g.came) && g.comer != 0 {
 		event.Piece = new(r.g.DescribePiece(g.comer, e.Sees(g.known), true))
+	}
+	for _, shift := range g.shifts { // To the viewer such a piece has moved like any other.
+		piece := new(r.g.DescribePiece(shift.Code, e.Sees(shift.Known), true))
+		if name := r.g.Name(shift.At); e.Sees(shift.left) && from+to == "??" {
+			from, event.From, event.Piece = name, name, piece
+		} else if name := r.g.Name(shift.To); e.Sees(shift.came) && from+to == "??" {
+			to, event.To, event.Piece = name, name, piece
+		}
 	}
 	switch event.Action = from + to; {
 	case g.placing:

@@ -59,9 +59,11 @@ func (s *reader) readFields(fields []string) error {
 		return err
 	}
 	for _, field := range fields[plain:] {
-		if name, value, _ := strings.Cut(field, "="); name == "hand" && s.Game.Hands == nil && strings.Trim(value, "-") != "" {
-			return program.Malformed("hand", "no piece is ever in hand in this game")
-		} else if !s.readField(name, value) && (name != "hand" || s.Game.Hands != nil) {
+		if name, value, _ := strings.Cut(field, "="); name == "hand" {
+			if err := s.readHands(value); err != nil {
+				return program.Malformed("hand", "%v", err)
+			}
+		} else if !s.readField(name, value) {
 			return program.Malformed("field "+strconv.Quote(field), "this game has no such field, or its value is wrong")
 		}
 	}

@@ -29,6 +29,8 @@ type Index struct {
 	Deep uint64
 	// Special holds those that are only about special ways to move.
 	Special uint64
+	// Evident holds, in fog, those that ask only what the actor knows without looking.
+	Evident uint64
 	// Folded holds those that the tables already obey.
 	Folded uint64
 }
@@ -110,6 +112,7 @@ func (c *compiler) file(x *Index, p *Pattern, types ActionTypes) {
 	flag(&x.Steady, !r.OnAction() && (r.When != nil || r.Unless != nil || r.Quota != nil))
 	flag(&x.Marked, p.Types&^AnyMove == 0 && p.Piece.needsMark())
 	flag(&x.Special, p.Using != nil && !slices.ContainsFunc(p.Using, func(w *Way) bool { return !w.Special }))
+	flag(&x.Evident, c.Fog && !p.LooksAhead() && !c.looksIntoFog(r.conditions))
 	flag(&x.Deep, needsOf(r.conditions).deep)
 	simple := func(s *Selector) bool { return s == nil || s.ByCode && s.In == nil }
 	fixed := func(at *Place) bool { return at == nil || at.Spot == InArea }

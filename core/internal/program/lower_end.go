@@ -167,9 +167,14 @@ func (c *compiler) outlivesDeadPosition() bool {
 	revives := func(e Effect) bool {
 		return e.Op == OpAdd || e.Op == OpBecome || e.Op == OpRemove || e.Op == opScore || e.Ends() && e.Op != opDraw
 	}
+	if goal := c.spec.End.GoalReached; goal != nil && c.Sentences != nil && c.kindsNamed(goal.Pieces, AnyKind, key("end", "goal-reached", "pieces"))&only != 0 {
+		return true // A ruleset without sentences keeps the ruling that it always had.
+	}
 	return slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special && w.attacks && only.Has(w.Kind) }) ||
 		slices.ContainsFunc(c.Sentences, func(r *Sentence) bool {
-			needsOthers := false
+			needsOthers := r.Patterns != nil && !slices.ContainsFunc(r.Patterns, func(p *Pattern) bool {
+				return p.Using == nil || slices.ContainsFunc(p.Using, func(w *Way) bool { return only.Has(w.Kind) })
+			})
 			r.conditions(visitor{selector: func(s *Selector, _ Role, _ string) { needsOthers = needsOthers || s.Kinds&only == 0 }})
 			return !needsOthers && (r.Form == FormWin || r.Form == formLose || slices.ContainsFunc(r.Effects, revives))
 		})

@@ -111,6 +111,11 @@ func (c *compiler) shapes(move *ruleset.Move, at []string) (shapes []*ruleset.Mo
 	return shapes
 }
 
+// Worded reports a way one of whose conditions has a wording of its own.
+func (w *Way) Worded() bool {
+	return slices.ContainsFunc(w.Spec.If, func(p ruleset.Proviso) bool { return len(p.Text) > 0 })
+}
+
 // reaches reports whether a side's move by this way may end on a point.
 func (w *Way) reaches(side int, p Point) bool {
 	return slices.ContainsFunc(w.rules, func(r *MoveRule) bool { return r.Landing[side][p] })
