@@ -103,7 +103,7 @@ func (s *State) uses(ways []*program.Way, x *Act) bool {
 		return slices.ContainsFunc(s.probe, func(a core.Action) bool { return program.Target(a) == x.To })
 	}
 	for _, w := range ways {
-		if w.Kind == s.MovesAs(x.From) && w.Origins[x.Mover.Code.Side()].Has(x.From) && gives(w) && (!w.Special || !s.Game.Overlapping(w) || s.Exists(w, x) && !s.ordinaryWouldDo(x)) {
+		if w.Kind == s.MovesAs(x.From) && w.Origins[x.Mover.Code.Side()].Has(x.From) && gives(w) && (!w.Special || !s.Game.Overlapping(w) || (w == s.Supposed || s.Exists(w, x)) && !s.ordinaryWouldDo(x)) {
 			return true
 		}
 	}

@@ -100,6 +100,7 @@ type scratch struct {
 	resting Act
 	// lookingAhead: another turn's actions are being listed into replies, and this one's pending are set aside.
 	lookingAhead          bool
+	Supposed              *program.Way // Taken to exist, while a refusal asks what a move by it would do.
 	replies, outerPending []core.Action
 	// specialsMade rises with each special move that is listed.
 	specialsMade int

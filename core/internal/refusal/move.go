@@ -220,14 +220,26 @@ func (q *inquiry) failedProviso(y *program.Way) *core.Refusal {
 		if spec.Text == nil && spec.Code == core.HouseRule {
 			break
 		}
-		if side := q.Mover(); i == len(y.Provisos)-1 && spec.Code != core.ExposesRoyal && q.Royal[side] != program.Nowhere && !q.IsSafe(side, q.action) {
-			return q.exposure(side, q.action) // It would not be legal if the condition held, which may be why it does not.
+		if i == len(y.Provisos)-1 && spec.Code != core.ExposesRoyal {
+			if refusal := q.exposureBy(y); refusal != nil {
+				return refusal // It would not be legal if the condition held, which may be why it does not.
+			}
 		}
 		refusal := q.lacksWay(&part, &x)
 		if refusal.Code = spec.Code; len(spec.Text) > 0 {
 			refusal.Message = spec.Text
 		}
 		return refusal
+	}
+	return nil
+}
+
+// exposureBy is for a move that would leave the royal piece attacked, if this way existed.
+func (q *inquiry) exposureBy(y *program.Way) *core.Refusal {
+	q.Supposed = y
+	defer func() { q.Supposed = nil }()
+	if side := q.Mover(); q.Royal[side] != program.Nowhere && !q.IsSafe(side, q.action) {
+		return q.exposure(side, q.action)
 	}
 	return nil
 }
