@@ -14,7 +14,11 @@ import { stacks } from "./tallies.js";
  * @param {boolean} [always] The heading stands even over an empty hand.
  */
 export function held(info, view, picker, always = false) {
-  const items = stacks(info, view.held ?? []).map(({ piece, count }) => {
+  /** @param {{ piece: import("qipan/core").Piece }} stack */
+  const isOwn = ({ piece }) => Number(Boolean(picker?.holds(piece)));
+  // The player's own come first, so that the other's moves do not shift them.
+  const sorted = stacks(info, view.held ?? []).sort((a, b) => isOwn(b) - isOwn(a));
+  const items = sorted.map(({ piece, count }) => {
     const label = [pieceIcon(info, piece), count > 1 && h("small", {}, String(count))];
     const letter = kindNamed(info, piece.kind)?.letter;
     if (!letter || !picker?.holds(piece)) return h("li", {}, label);
