@@ -11,7 +11,8 @@ type Request struct {
 	View     core.View
 	briefing Briefing
 	// actions holds the events of those that were not taken back.
-	actions []core.Event
+	actions     []core.Event
+	observation []uint8
 }
 
 // NewRequest gathers what a [Session] needs to play a seat.
@@ -32,6 +33,7 @@ func NewRequest(match *referee.Match, seat core.Seat) (request Request, err erro
 		}
 		request.actions = request.actions[:min(event.Ply, len(request.actions))]
 	}
+	request.observation = observationOf(match, seat)
 	request.View, err = match.View(seat)
 	return request, err
 }

@@ -46,6 +46,9 @@ func (s *Session) Choose(ctx context.Context, request Request) (choice Choice, e
 		if err := s.catchUp(ctx, request); err != nil {
 			return err
 		}
+		if numeric, ok := s.player.(NumericPlayer); ok {
+			numeric.SetObservation(request.observation)
+		}
 		if choice, err = s.player.Choose(ctx, request.View); err == nil {
 			s.answer = new(choice)
 		}

@@ -12,6 +12,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/knowledge"
@@ -32,6 +33,8 @@ type Game struct {
 	options Options
 	// ctx is nil for a game that nothing stops.
 	ctx context.Context
+	// encoder is made when first asked for.
+	encoder func() (*encoder, error)
 }
 
 // Options are what a game gets from outside its ruleset.
@@ -57,6 +60,7 @@ func Compile(spec *ruleset.Spec, options Options) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{source: options.Source, hooks: hooks.inner(), repeat: hooks.Repeat, ctx: options.Context, options: options}
+	g.encoder = sync.OnceValues(g.newEncoder)
 	g.hooks.Adopt = func(s *play.State) { g.adopt(s) }
 	if g.tables, err = movegen.Build(compiled, g.check); err != nil {
 		return nil, err

@@ -81,12 +81,12 @@ func (p *Process) note(mark, line string) {
 }
 
 // Stop asks the engine to leave, unless it has failed, and then ends it and every process that it started.
-// It may be called on nil.
+// Without a farewell, the end of its input is the request. It may be called on nil.
 func (p *Process) Stop(farewell string) {
 	if p == nil {
 		return
 	}
-	if !p.failed {
+	if !p.failed && farewell != "" {
 		p.Send(farewell)
 	}
 	close(p.toEngine)

@@ -20,6 +20,8 @@ export interface Info {
   hidden: boolean;
   /** Seats know different things, so they cannot share a screen. */
   private: boolean;
+  /** A seat sees only some of the points. */
+  fog?: boolean;
   showAllAtEnd?: boolean;
   repetition: RepetitionRule;
   conduct: Conduct;
@@ -113,6 +115,8 @@ export interface View {
   out?: Seat[];
   position: string;
   pieces: Piece[];
+  /** The points that the viewer cannot see. */
+  fog?: string[];
   fallen?: Piece[];
   /** Pieces waiting to be placed. */
   hand?: Piece[];

@@ -32,6 +32,7 @@ type simulateFlags struct {
 	seed                     uint64
 	players, baseline, page  string
 	asJSON, asCSV, overwrite bool
+	records                  string
 }
 
 func (a *app) simulateCommand() *cobra.Command {
@@ -62,6 +63,7 @@ Several rulesets are shown side by side. Ctrl-C gives the result so far.`,
 	flags.BoolVar(&f.asCSV, "csv", false, "print CSV")
 	flags.StringVar(&f.page, "html", "", "also write a page with charts to this `file`")
 	flags.BoolVar(&f.overwrite, "overwrite", false, "replace the page if it exists")
+	flags.StringVar(&f.records, "records", "", "write each game's record into this `folder`")
 	command.MarkFlagsMutuallyExclusive("json", "csv")
 	_ = command.RegisterFlagCompletionFunc("players", cobra.FixedCompletions(bot.Names(), cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
 	return a.takesRuleset(command)
@@ -82,6 +84,11 @@ func (a *app) simulate(ctx context.Context, f simulateFlags, rulesets []string) 
 	games, labels, err := a.openCompared(f.baseline, rulesets)
 	if err != nil {
 		return err
+	}
+	if f.records != "" {
+		if s.Record, err = recordsWriter(f.records, len(games)); err != nil {
+			return err
+		}
 	}
 	defer runtime.KeepAlive(make([]byte, ballast))
 	ctx, stop := untilInterrupted(ctx)

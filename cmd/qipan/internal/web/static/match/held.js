@@ -11,9 +11,14 @@ import { stacks } from "./tallies.js";
  * @param {Info} info
  * @param {View} view
  * @param {Picker} [picker] Without one, nothing can be picked.
+ * @param {boolean} [always] The heading stands even over an empty hand.
  */
-export function held(info, view, picker) {
-  const items = stacks(info, view.held ?? []).map(({ piece, count }) => {
+export function held(info, view, picker, always = false) {
+  /** @param {{ piece: import("qipan/core").Piece }} stack */
+  const isOwn = ({ piece }) => Number(Boolean(picker?.holds(piece)));
+  // The player's own come first, so that the other's moves do not shift them.
+  const sorted = stacks(info, view.held ?? []).sort((a, b) => isOwn(b) - isOwn(a));
+  const items = sorted.map(({ piece, count }) => {
     const label = [pieceIcon(info, piece), count > 1 && h("small", {}, String(count))];
     const letter = kindNamed(info, piece.kind)?.letter;
     if (!letter || !picker?.holds(piece)) return h("li", {}, label);
@@ -24,5 +29,5 @@ export function held(info, view, picker) {
       button(label, () => picker.pickHeld(piece), attributes),
     );
   });
-  return items.length > 0 ? [h("h2", {}, t("tally.held")), h("ul", { class: "tally" }, items)] : [];
+  return items.length > 0 || always ? [h("h2", {}, t("tally.held")), h("ul", { class: "tally" }, items)] : [];
 }

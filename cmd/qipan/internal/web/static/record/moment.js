@@ -3,7 +3,7 @@
 import { button, h, refresh } from "../dom.js";
 import { capital, say, t, tOr } from "../language.js";
 import { actionReader } from "../match/actions.js";
-import { sideTitle } from "../naming.js";
+import { byColours, sideTitle } from "../naming.js";
 import { steppers } from "../stepping.js";
 
 /** What is said of the position on the board, and the ways on from it. */
@@ -22,7 +22,14 @@ export class Moment {
   constructor(study, stage) {
     this.#study = study;
     this.#turn = button("⇅", () => stage.turn(), { id: "turn", title: t("about.turn"), "aria-label": t("about.turn") });
-    this.element = h("section", { class: "moment card" }, h("div", { class: "controls" }, this.#steppers, this.#turn), this.#notice, this.#ways, this.#story);
+    this.element = h(
+      "section",
+      { class: "moment card" },
+      h("div", { class: "controls" }, this.#steppers, this.#turn),
+      this.#notice,
+      this.#ways,
+      this.#story,
+    );
   }
 
   update() {
@@ -40,11 +47,11 @@ export class Moment {
     const scores = view.scores?.map((score, n) => `${sideTitle(info, view.sides[n])} ${t("seat.score", { score })}`);
     refresh(
       this.#story,
-      sentence && h("p", { class: "name" }, capital(sentence), marks && ` ${marks}`),
+      sentence && h("p", { class: "name" }, byColours(info, sentence), marks && ` ${marks}`),
       scores && h("p", { class: "muted" }, scores.join(t("app.list"))),
       view.status && Boolean(info.board.points?.length) && h("p", { class: "muted" }, capital(say(view.status))),
       comment && h("p", { class: "comment" }, comment),
-      atEnd && study.ending && h("p", { id: "ending", class: "name" }, capital(study.ending)),
+      atEnd && study.ending && h("p", { id: "ending", class: "name" }, byColours(info, study.ending)),
       atEnd && study.replay.more && !study.trying && h("p", { class: "fault" }, t("record.cut")),
       at === 0 && !comment && h("p", { class: "muted" }, t("record.help")),
     );
@@ -64,7 +71,9 @@ export class Moment {
   #offBoard() {
     const study = this.#study;
     const actions = study.replay ? study.frame.view.legal.map(actionReader(study.replay.info)) : [];
-    return actions.filter(({ to }) => !to).map(({ text }) => button(tOr(`action.${text}`, text, { count: study.frame.view.pile ?? 0 }), () => study.play(text)));
+    return actions
+      .filter(({ to }) => !to)
+      .map(({ text }) => button(tOr(`action.${text}`, text, { count: study.frame.view.pile ?? 0 }), () => study.play(text)));
   }
 
   #waysBack() {
