@@ -157,6 +157,9 @@ func (n narrator) deed(event core.Event) string {
 
 // glimpse tells a move of which the fog hid an end.
 func (n narrator) glimpse(event core.Event, args []any) string {
+	if event.Target != nil && event.Target.Point != "" {
+		args = append([]any{"to", event.Target.Point}, args...)
+	}
 	switch {
 	case event.Target != nil && (event.Fight == core.DefenderFalls.String() || event.Fight == core.BothFall.String()):
 		return n.say("fog.taken", append(args, "target", n.piece(*event.Target))...)

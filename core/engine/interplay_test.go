@@ -243,3 +243,18 @@ func TestAStartMayBeRearrangedInPart(t *testing.T) {
 	require.NoError(t, err)
 	assert.Len(t, placements, 4)
 }
+
+func TestAWrongHandOrPromotionIsNamed(t *testing.T) {
+	game := open(t, "minishogi")
+	for hand, want := range map[string]string{"N": "no piece's letter", "2P": "no piece's letter", "K": "cannot be in hand", "+P": "cannot be in hand"} {
+		_, err := game.Start(core.Setup{Position: "4k/5/5/5/K4[" + hand + "] w"})
+		assert.ErrorContains(t, err, "malformed position: hand: ", hand)
+		assert.ErrorContains(t, err, want, hand)
+	}
+	state := start(t, game, "4k/P4/5/1P3/KG3 w")
+	for move, want := range map[string]string{"a4a5": "must be promoted", "b2b3+": "is not promoted", "b1c1+": "is not promoted"} {
+		_, err := state.Parse(1, move)
+		assert.ErrorContains(t, err, want, move)
+	}
+	assert.Contains(t, after(t, "janggi", "", "", "pass pass").Outcome().Message.In(core.English), "73.5")
+}

@@ -2,6 +2,7 @@ package chess
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
@@ -30,6 +31,10 @@ type endings struct{ stalemate, material, quiet bool }
 // endingsOf keeps the draw for want of material only while the rules differ in nothing that could let a lone piece win.
 func endingsOf(spec, fide *ruleset.Spec) endings {
 	bearing := func(s ruleset.Spec) []any {
+		s.Pieces = slices.Clone(s.Pieces)
+		for i, piece := range s.Pieces {
+			s.Pieces[i] = ruleset.Piece{Name: piece.Name, Royal: piece.Royal, Within: piece.Within, Moves: piece.Moves, MovesLike: piece.MovesLike, Promote: piece.Promote}
+		}
 		return []any{s.Sides, s.Board, s.Pieces, s.Turn, s.Chain, s.Combat, s.View, s.Rules, s.End, s.Setup.Method, strings.ContainsAny(s.Setup.Position, "[~")}
 	}
 	return endings{
@@ -43,12 +48,13 @@ func (e endings) end(s *engine.State, outcome core.Outcome) (core.Outcome, error
 	switch {
 	case outcome.Reason == core.NoMoves && e.stalemate:
 		outcome.Message = messages.Text("draw.stalemate")
-	case outcome.Over() && outcome.Reason != core.QuietLimit:
+	case outcome.Over() && outcome.Reason != core.QuietLimit && outcome.Reason != core.DeadPosition:
 	case e.material && insufficient(s):
 		if s.Unclaimed() { // As in the engine's own games, so that perft and old records go on.
 			return core.Outcome{Claim: core.DeadPosition}, nil
 		}
 		outcome = drawn(core.DeadPosition, "draw.material")
+	case outcome.Reason == core.DeadPosition:
 	case e.quiet && s.Quiet() >= seventyFiveMoves:
 		outcome = drawn(core.QuietLimit, "draw.75-moves")
 	case e.quiet && outcome.Reason == core.QuietLimit:

@@ -91,6 +91,9 @@ func (s judge) sentence(ruling repetition.Ruling) core.Outcome {
 	if seats, sides := s.RepetitionVictors(); winners == 0 && seats != 0 {
 		outcome = s.Decided(seats, ruling.Reason())
 		outcome.Message = wording.Of(s.Game.Program).Repeated(sides)
+		if s.Game.Repeated == program.MostPoints {
+			outcome.Message = s.WithPoints(outcome.Message)
+		}
 	}
 	outcome.Verdict = verdict
 	return outcome

@@ -25,7 +25,9 @@ type Sight struct{ only *program.PointSet }
 func (s Sight) Has(p program.Point) bool { return s.only == nil || s.only.Has(p) }
 
 // Look adds to a set the points that a side or an onlooker sees in fog.
-func (s *State) Look(e Viewpoint, seen *program.PointSet) {
+func (s *State) Look(e Viewpoint, seen *program.PointSet) { s.Aside(func() { s.look(e, seen) }) }
+
+func (s *State) look(e Viewpoint, seen *program.PointSet) {
 	g := s.Game
 	for side := range g.Sides {
 		if e.Sees(g.Owners(side)) {
@@ -42,7 +44,31 @@ func (s *State) Look(e Viewpoint, seen *program.PointSet) {
 	}
 	for kind := 1; g.Hands != nil && e != program.Onlooker && kind < len(g.Kinds); kind++ {
 		if c := program.CodeOf(int(e), kind); s.Held(c) > 0 {
-			seen.Join(&g.Drops[c])
+			s.lookToDrop(c, seen)
+		}
+	}
+}
+
+// lookToDrop adds the points on which a piece in hand could be dropped, if they were empty.
+func (s *State) lookToDrop(c program.Code, seen *program.PointSet) {
+	in := &s.Game.Forbids
+	for w := range s.Game.WordCount {
+		for set := s.Game.Drops[c][w] &^ seen[w]; set != 0; set &= set - 1 {
+			p, flags := program.Point(w<<6|bits.TrailingZeros64(set)), uint64(0)
+			a := program.WithPayload(program.VerbPlace|program.FromHand|core.Action(p), c)
+			if in.Masks != nil {
+				flags = in.Masks[c.Side()].ForOther(a, c) & in.Evident
+			}
+			var x Act
+			s.Describe(&x, a)
+			for x.actor = c.Side(); flags != 0; flags &= flags - 1 {
+				if rule := in.Patterns[bits.TrailingZeros64(flags)]; s.fitsBefore(rule, &x) && s.applies(rule.Rule, &x) {
+					break
+				}
+			}
+			if flags == 0 {
+				seen.Add(p)
+			}
 		}
 	}
 }
@@ -70,7 +96,7 @@ func (s *State) InSight(e Viewpoint, run func()) {
 		return
 	}
 	var seen program.PointSet
-	s.Look(e, &seen)
+	s.look(e, &seen)
 	s.Spend(4 * s.Game.Grid.Size())
 	board, count, alive := s.Checkpoint(), s.Count, s.Alive
 	for w := range s.Game.WordCount {

@@ -2,6 +2,7 @@ package position
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -108,8 +109,6 @@ func (s *reader) readCounter(name, value string) bool {
 		return name == "captures" && g.FollowUps != nil || (name == "acted" || name == "checks") && strings.Trim(value, "0,") == ""
 	}
 	switch k := g.Counters[i]; {
-	case k.Notation == program.AsHand:
-		return s.readHands(value)
 	case k.Scope == program.PerPiece:
 		return every(list, func(_ int, word string) bool { return s.readMark(k, word) })
 	default:
@@ -152,21 +151,29 @@ func (s *reader) readFollowUp(f *program.FollowUp, value string) bool {
 	return to != program.Nowhere || !f.IsChain
 }
 
-func (s *reader) readHands(value string) bool {
-	for value = strings.TrimPrefix(value, "-"); value != ""; {
-		piece, rest, err := s.Game.ReadPiece(value)
-		switch {
-		case err != nil || piece.Kind != 0 && (piece.Down || s.Game.Kinds[piece.Kind].Base != 0 || s.Game.Royals.Has(piece.Kind) || s.Held(piece.Code()) == s.Game.Hands.Most):
-			return false
-		case piece.Kind != 0:
-			s.Values[s.Game.HandSlot(piece.Code())]++
-		case s.Game.Hands.SeenBy == program.ByAll || piece.Side == program.Unsettled:
-			return false
-		default:
-			piece.At, piece.Down, piece.Kinds = program.HeldUnseen, false, program.AnyKind&^s.Game.Royals
+func (s *reader) readHands(value string) error {
+	g := s.Game
+	if value = strings.TrimPrefix(value, "-"); g.Hands == nil && value != "" {
+		return errors.New("no piece is ever in hand in this game")
+	}
+	for value != "" {
+		piece, rest, err := g.ReadPiece(value)
+		switch k := &g.Kinds[piece.Kind]; {
+		case err != nil:
+			return err
+		case piece.Kind == 0 && (g.Hands.SeenBy == program.ByAll || piece.Side == program.Unsettled):
+			return errors.New("a piece in hand is no secret in this game, or its side is not given")
+		case piece.Kind == 0:
+			piece.At, piece.Down, piece.Kinds = program.HeldUnseen, false, program.AnyKind&^g.Royals
 			s.unknown = append(s.unknown, piece)
+		case piece.Down || k.Base != 0 || k.Royal:
+			return fmt.Errorf("%s cannot be in hand: a piece there is not royal, promoted or face down", g.WritePiece(piece.Code(), true))
+		case s.Held(piece.Code()) == g.Hands.Most:
+			return fmt.Errorf("a side may hold at most %d of a kind", g.Hands.Most)
+		default:
+			s.Values[g.HandSlot(piece.Code())]++
 		}
 		value = rest
 	}
-	return true
+	return nil
 }
