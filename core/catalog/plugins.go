@@ -76,6 +76,7 @@ type compiled interface {
 	core.Sampler
 	core.Combatant
 	core.Sourced
+	core.Encoder
 	Bytes() int
 }
 

@@ -42,6 +42,8 @@ test("house rules come from text, bytes, mixins and settings", () => {
   assert.ok(qipan.mixins().some(({ name }) => name === "chain"));
   const gbk = Buffer.concat([Buffer.from('extends = "banqi"\r\ntitle = "'), Buffer.from("b0b5c6e5b9e6d4f2", "hex"), Buffer.from('"')]);
   assert.equal(textIn(qipan.compile(gbk).info.title, "zh-Hant"), "暗棋规则");
+  const both = { en: "horse", "zh-Hans": "马", "zh-Hant": "馬" };
+  assert.deepEqual(["zh", "zh-CN", "zh-TW", "zh-Hans-HK", "fr"].map((tag) => textIn(both, tag)), ["马", "马", "馬", "马", "horse"]);
   assert.throws(
     () => qipan.compile('extends = "banqi"\n[draw]\nquiet_plys = 40'),
     (error) => error instanceof RulesetError && error.diagnostics[0].line === 3,

@@ -14,8 +14,8 @@ export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Mo
 /** Starts the referee. By default it finds qipan.wasm inside the package, or from "qipan/full" qipan-full.wasm. */
 export function load(wasm?: WasmSource): Promise<Qipan>;
 
-/** A phrase in a language, or else in the nearest one that it has. */
-export function textIn(text: Text | undefined, language: Language): string;
+/** A phrase in a language, which may be any tag such as `zh-TW`, or else in the nearest one that it has. */
+export function textIn(text: Text | undefined, language: Language | (string & {})): string;
 
 export interface Qipan {
   /** The names of the shipped games. */

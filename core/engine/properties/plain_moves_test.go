@@ -108,7 +108,12 @@ func (p *position) exists(entry *ruleset.Move, one piece, a action) bool {
 		return false
 	}
 	return p.seen.test("Move.if", p.askingOnce(entry, func() bool {
-		return !slices.ContainsFunc(entry.If, func(c ruleset.Proviso) bool { return !p.holds(&c.Condition, p.sceneOf(one.side, a)) })
+		for i := range entry.If { // A run is tallied by the address of its condition.
+			if !p.holds(&entry.If[i].Condition, p.sceneOf(one.side, a)) {
+				return false
+			}
+		}
+		return true
 	}))
 }
 

@@ -13,7 +13,7 @@ import (
 
 // wordy holds seeds that between them make every word take effect. They only save time: others are tried after them.
 var wordy = []uint64{
-	575, 176, 670, 118, 722, 71, 404, 255, 455, 228, 303, 513, 552, 728, 800, 225, 399, 495, 276, 809, 503, 242, 193, 207, 669, 501, 375, 85, 74, 291, 565, 396,
+	32, 575, 176, 118, 209, 356, 493, 303, 294, 35, 56, 6, 170, 425, 102, 72, 549, 367, 61, 140, 585, 414, 54, 451, 247, 242, 152, 269, 51, 82, 85, 455,
 }
 
 func TestEveryWordTakesEffectAsThePlainInterpreterSays(t *testing.T) {
