@@ -32,9 +32,11 @@ func invent(seed uint64, smaller int) string {
 	if v.rails {
 		v.line("board.paths.rail = { kind = 'rail', mesh = 'all', diagonals = '%s' }", pick(v, "a1", "a1", "all"))
 	}
-	v.line("draw = { quiet_plies = 200, repetitions = %d }", pick(v, 0, 2, 3))
-	v.line("repetition = { %s }", pick(v, "", "", "perpetual_check = true, perpetual_chase = true", "ban = { after = 1, repeats = 2 }"))
 	v.army()
+	if !strings.Contains(v.String(), "fog") {
+		v.line("[draw]\nquiet_plies = 200\nrepetitions = %d", pick(v, 0, 2, 3))
+		v.line("[repetition]\n%s", pick(v, "", "", "perpetual_check = true\nperpetual_chase = true", "ban = { after = 1, repeats = 2 }"))
+	}
 	for i := range pick(v, 0, 1, 4, 16, 62) {
 		v.line("[rules.r%d]\n%s", i, v.sentence())
 	}
@@ -60,10 +62,13 @@ func (v *inventor) kind() string { return fmt.Sprintf("'p%d'", 1+v.IntN(v.kinds-
 
 func (v *inventor) army() {
 	room := v.size * v.size / v.sides * pick(v, 1, 3, 6, 9) / 10
-	switch method := pick(v, "shuffle", "shuffle", "shuffle", "dark", "players", "pile"); {
+	switch method := pick(v, "shuffle", "shuffle", "shuffle", "dark", "players", "fog"); {
 	case method == "dark" && !v.royal:
 		v.dark = true
 		v.line("setup = { method = 'shuffle', face_down = true, face_up = 'a1:%c%d' }", 'a'+v.size-1, v.size-2)
+	case method == "fog":
+		v.dark = true
+		v.line("setup = { method = 'shuffle', face_down = false }\nview.fog = true")
 	case method == "players" && v.sides == 2:
 		v.line("setup = { method = '%s', area = 'a1:%c%d' }", pick(v, "players", "shuffle-each"), 'a'+v.size-1, v.size/2)
 		v.line("view.pieces = '%s'", map[bool]string{true: "all", false: "owner"}[v.royal])

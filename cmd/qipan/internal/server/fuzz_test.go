@@ -36,7 +36,7 @@ func FuzzRequest(f *testing.F) {
 		f.Add(uint8(route), false, seed[0], seed[1])
 		f.Add(uint8(route), true, seed[0], seed[1])
 	}
-	running := servertest.Start(f, server.Config{MaxMatches: 1 << 30})
+	running := servertest.Start(f, server.Config{MaxMatches: 1 << 30, Database: ":memory:"})
 	var seats map[bool]client // In a set-up and in play. They are replaced once a request has changed one.
 	f.Fuzz(func(t *testing.T, route uint8, inPlay bool, suffix, body string) {
 		if c := (client{t: t, url: running.URL}); seats == nil {

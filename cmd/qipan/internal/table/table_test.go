@@ -190,7 +190,9 @@ func (s shelf) OpenGame(name string) (core.Game, error) { return s.games[name], 
 // FuzzDo holds that no line is a fault, that a refused one changes nothing, and that no reply can steer a terminal.
 func FuzzDo(f *testing.F) {
 	for _, line := range []string{"h2e2", "炮二平五", "a1+K", "a1+", "L@b1", soundLayout, "undo", "\x1b[2J", "draw\nyes"} {
-		f.Add(line)
+		for game := range uint8(3) {
+			f.Add(game, line)
+		}
 	}
 	compiled := shelf{games: map[string]core.Game{}}
 	for _, name := range []string{"xiangqi", "banqi", "junqi-hidden"} {
@@ -198,24 +200,24 @@ func FuzzDo(f *testing.F) {
 		require.NoError(f, err)
 		compiled.games[name] = game
 	}
-	f.Fuzz(func(t *testing.T, lines string) {
-		for game := range compiled.games {
-			config := configOf(game, "human human")
-			config.Catalog = catalog.Catalog{Plugins: compiled}
-			config.Told, config.Drafting = game == "banqi", len(lines)%2 == 0
-			table := open(t, config)
-			for line := range strings.Lines(lines) {
-				if name := table.CommandIn(line); name == "layout" || name == "hint" {
-					continue // One reads the machine's files, and the other is slow.
-				}
-				do(t, table)
-				before := sceneOf(t, table).View
-				reply, err := table.Do(line)
-				require.NoError(t, err)
-				require.NotContains(t, reply.Text, "\x1b")
-				if reply.Refused {
-					require.Equal(t, before, sceneOf(t, table).View)
-				}
+	names := slices.Sorted(maps.Keys(compiled.games))
+	f.Fuzz(func(t *testing.T, which uint8, lines string) {
+		game := names[int(which)%len(names)]
+		config := configOf(game, "human human")
+		config.Catalog = catalog.Catalog{Plugins: compiled}
+		config.Told, config.Drafting = game == "banqi", len(lines)%2 == 0
+		table := open(t, config)
+		for line := range strings.Lines(lines) {
+			if name := table.CommandIn(line); name == "layout" || name == "hint" {
+				continue // One reads the machine's files, and the other is slow.
+			}
+			do(t, table)
+			before := sceneOf(t, table).View
+			reply, err := table.Do(line)
+			require.NoError(t, err)
+			require.NotContains(t, reply.Text, "\x1b")
+			if reply.Refused {
+				require.Equal(t, before, sceneOf(t, table).View)
 			}
 		}
 	})
