@@ -175,3 +175,20 @@ func TestClocksCanStopWhileTheServerIsDown(t *testing.T) {
 		assert.EqualValues(t, 60_000, state.View.Clocks[0].LeftMs)
 	})
 }
+
+func TestARematchThatIsCancelledAndOfferedAgainHasOneDealOnEveryInstance(t *testing.T) {
+	config := server.Config{Database: storetest.SQLite(t)}
+	seats, elsewhere := start(t, config).seated(object{"ruleset": "banqi"}), start(t, config).url
+	as[object](seats[1].call("/resign", ""))
+	offer := func() client {
+		next := client{t: t, url: seats[1].url, match: as[created](seats[1].call("/rematch", "")).ID}
+		return next.join(object{"invite": seats[1].token})
+	}
+	first := offer()
+	cancelled := first.on(elsewhere).state().Commitment
+	as[object](first.call("/cancel", ""))
+	again := offer()
+	guest := again.on(elsewhere).with("").join(object{"invite": seats[2].token})
+	assert.NotEqual(t, cancelled, guest.state().Commitment)
+	assert.Equal(t, again.state().Commitment, guest.state().Commitment)
+}

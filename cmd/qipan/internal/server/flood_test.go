@@ -81,6 +81,8 @@ func costlyRequests(c client) map[string]func(n int) (client, string, any) {
 		"judge":   always(c, "/api/judge", object{"source": railYard, "moves": moves}),
 		"check":   always(c, "/api/check", object{"source": tested}),
 		"analyse": always(c, "/api/analyse", object{"source": railYard, "moves": moves, "analyst": "hard"}),
+		"balance": always(c, "/api/balance", object{"source": railYard}),
+		"outline": func(n int) (client, string, any) { return c, "/api/outline", object{"source": largeRules(7, n)} },
 		"bots":    always(c, "/api/matches", object{"source": railYard, "players": []string{"hard", "hard"}}),
 		"replay":  always(c, "/api/records/replay", object{"file": file}),
 		"list":    always(c, "/api/records", string(library)),

@@ -118,7 +118,10 @@ func (t *table) reached(revision int) {
 }
 
 // gone takes word that a match has been deleted. Its followers find that out when they look.
-func (h *Hall) gone(id string) { h.heard(id, math.MaxInt32) }
+func (h *Hall) gone(id string) { h.heard(id, deleted) }
+
+// deleted stands for the latest revision of such a match.
+const deleted = math.MaxInt32
 
 // heard takes word of a change that another instance stored.
 func (h *Hall) heard(id string, revision int) {

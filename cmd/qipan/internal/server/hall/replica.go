@@ -15,10 +15,12 @@ import (
 
 // A replica is a match in memory, as of one revision.
 type replica struct {
-	id    string
-	head  head
-	game  core.Game
-	match *referee.Match
+	id   string
+	head head
+	// stored is the digest of the head's text.
+	stored digest
+	game   core.Game
+	match  *referee.Match
 	// now is the one instant at which the present step happens.
 	now time.Time
 	// pause is the stored one, and excused what the present step adds to it. lastMs is the referee's time of the last entry.
@@ -43,7 +45,7 @@ type player struct {
 }
 
 func (h *Hall) newReplica(m store.Match) (*replica, error) {
-	r := &replica{id: m.ID}
+	r := &replica{id: m.ID, stored: digestOf(m.Head)}
 	if err := json.Unmarshal([]byte(m.Head), &r.head); err != nil {
 		return nil, fmt.Errorf("the stored match is damaged: %w", err)
 	}

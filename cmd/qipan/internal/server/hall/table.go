@@ -110,7 +110,7 @@ var errBehind = errors.New("the copy was behind the store")
 
 // attempt returns the step's own denial or refusal as a verdict. An error spoils the copy.
 func (t *table) attempt(ctx context.Context, s step) (verdict, err error) {
-	fresh := t.copy == nil || t.latest.Load() > int64(t.copy.revision)
+	fresh := t.copy == nil || !t.copy.started() || t.latest.Load() > int64(t.copy.revision)
 	if fresh {
 		if _, err := t.catchUp(ctx); err != nil {
 			return nil, err
@@ -170,24 +170,14 @@ func (r *replica) excess(newEvents int, verdict error) string {
 
 // catchUp reads what the copy lacks, and reports whether there was any.
 func (t *table) catchUp(ctx context.Context) (moved bool, err error) {
-	if t.copy == nil {
-		var m store.Match
-		err := t.hall.ask(ctx, func(ctx context.Context) (err error) {
-			m, err = t.hall.Store.Load(ctx, t.id)
-			return err
-		})
-		if err != nil {
-			return false, stored(err)
-		}
-		if t.copy, err = t.hall.newReplica(m); err != nil {
+	if t.copy == nil || t.copy.cancellable() {
+		if moved, err = t.load(ctx); err != nil {
 			return false, err
 		}
 	}
 	var bodies []string
 	err = t.hall.ask(ctx, func(ctx context.Context) (err error) {
-		if bodies, err = t.hall.Store.Changes(ctx, t.id, t.copy.revision); err == nil && len(bodies) == 0 && t.copy.cancellable() {
-			_, err = t.hall.Store.Creator(ctx, t.id) // It may be gone.
-		}
+		bodies, err = t.hall.Store.Changes(ctx, t.id, t.copy.revision)
 		return err
 	})
 	if err != nil {
@@ -199,7 +189,24 @@ func (t *table) catchUp(ctx context.Context) (moved bool, err error) {
 		}
 	}
 	t.reached(t.copy.revision)
-	return len(bodies) > 0, nil
+	return moved || len(bodies) > 0, nil
+}
+
+// load makes the copy, unless it is there and of the same match: one that is cancelled may be made anew under its id.
+func (t *table) load(ctx context.Context) (anew bool, err error) {
+	var m store.Match
+	err = t.hall.ask(ctx, func(ctx context.Context) (err error) {
+		m, err = t.hall.Store.Load(ctx, t.id)
+		return err
+	})
+	if err != nil || t.copy != nil && t.copy.stored == digestOf(m.Head) {
+		return false, stored(err)
+	}
+	if t.copy != nil || t.latest.Load() == deleted {
+		t.latest.Store(0)
+	}
+	t.copy, err = t.hall.newReplica(m)
+	return true, err
 }
 
 func (t *table) commit(ctx context.Context, c change) error {
