@@ -44,12 +44,16 @@ func (s *State) lapseForSides(k *program.Counter, x *Act) {
 }
 
 func (s *State) lapseOnPieces(k *program.Counter, x *Act) {
-	s.Spend(len(s.Tags) / 4)
-	for i, t := range s.Tags {
+	first, tags := 0, s.Tags[:]
+	if s.Marked == 1 && x.To != program.Nowhere && tags[x.To]>>program.FirstMarkBit != 0 { // No other piece is marked.
+		first, tags = int(x.To), tags[x.To:x.To+1]
+	}
+	s.Spend(len(tags) / 4)
+	for i, t := range tags {
 		if t>>program.FirstMarkBit == 0 || k.On(t) == 0 {
 			continue
 		}
-		p := program.Point(i)
+		p := program.Point(first + i)
 		at := Act{actor: s.Cells[p].Side(), From: p, To: p, Mover: s.pieceOn(p), captor: program.Unsettled, past: true}
 		if !s.holds(k.While, &at) {
 			s.countOn(k, p, 0, x)

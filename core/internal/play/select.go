@@ -176,8 +176,12 @@ func (s *State) find(sel *program.Selector, x *Act, outer program.Code) {
 func (s *State) candidates(sel *program.Selector, actor, word int) (set uint64) {
 	codes := &sel.Codes[actor]
 	for side := range s.Game.Sides {
-		if uint32(codes[side>>1]>>(side&1*32)) != 0 {
+		switch kinds, royal := uint32(codes[side>>1]>>(side&1*32)), s.Royal[side&3]; {
+		case kinds == 0:
+		case royal == program.Nowhere || kinds != 1<<s.Cells[royal].Kind() || s.Count[s.Cells[royal].Up()] != 1:
 			set |= s.Sets[side&3][word&15]
+		case int(royal>>6) == word: // Only the royal piece can fit, and its point is known.
+			set |= 1 << (royal & 63)
 		}
 	}
 	if sel.Face != "up" {

@@ -18,9 +18,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/qipan-go/qipan/cmd/internal/linked"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/games"
 	"github.com/qipan-go/qipan/internal/testenv"
 )
 
@@ -80,7 +80,7 @@ func TestRandomGamesAgreeWithFfish(t *testing.T) {
 	} {
 		t.Run(variant, func(t *testing.T) {
 			t.Parallel()
-			game, err := linked.Catalog().Open(cmp.Or(ruleset, filepath.Join(examples, variant+".toml")))
+			game, err := games.Linked().Open(cmp.Or(ruleset, filepath.Join(examples, variant+".toml")))
 			require.NoError(t, err)
 			peer := exec.CommandContext(t.Context(), node, "games.js", variant, strconv.Itoa(agreedGames), strconv.Itoa(agreedPlies))
 			peer.Stdin = strings.NewReader(definitions)
