@@ -15,7 +15,7 @@ func TestPluginGamesArePlayedAndOutliveTheServer(t *testing.T) {
 	first := spawn(t, database)
 	c := client{t: t, url: first.url}
 	c.call("/api/matches", object{"ruleset": "chess", "with": []string{"chain"}}).fails(422, "bad-ruleset")
-	assert.Equal(t, "", as[object](c.call("/api/games/chess", nil))["starter"])
+	assert.Contains(t, as[object](c.call("/api/games/chess", nil))["starter"], `extends = "chess"`)
 	chess := c.seated(object{"ruleset": "chess"})
 	chess[1].play("f2f3")
 	chess[2].play("e7e5")
