@@ -4,7 +4,9 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"math/rand/v2"
+	"strconv"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
@@ -17,6 +19,8 @@ type playout struct {
 	*Simulation
 	rng   *rand.Rand
 	legal []core.Action
+	// match is the latest game.
+	match *referee.Match
 	// bots is nil for a random player, which needs neither a view nor text.
 	bots      [core.MaxSeats + 1]bot.Player
 	allRandom bool
@@ -45,7 +49,7 @@ func (p *playout) play(ctx context.Context, game core.Game, players []string, nu
 	if err := p.seatPlayers(game, players, number); err != nil {
 		return core.Outcome{}, 0, err
 	}
-	if remote, ok := game.(remotePlayer); ok && p.allRandom {
+	if remote, ok := game.(remotePlayer); ok && p.allRandom && p.Record == nil {
 		if outcome, plies, err = remote.Playout(setup, choices, p.MaxPlies); !outcome.Over() {
 			outcome = capped()
 		}
@@ -66,7 +70,7 @@ func capped() core.Outcome { return core.Outcome{Result: core.Draw, Reason: PlyC
 
 func (p *playout) referee(ctx context.Context, game core.Game, setup core.Setup) (outcome core.Outcome, plies int, err error) {
 	match, err := referee.New(game, referee.WithSeed(setup.Seed), referee.WithPosition(setup.Position))
-	for err == nil {
+	for p.match = match; err == nil; {
 		seat := match.Turn().First()
 		switch {
 		case seat == core.Spectator:
@@ -85,6 +89,20 @@ func (p *playout) referee(ctx context.Context, game core.Game, setup core.Setup)
 	}
 	return core.Outcome{}, plies, err
 }
+
+// record hands over the latest game. One that was stopped ends as the draw that it counts as.
+func (p *playout) record(ruleset, number int, players []string) error {
+	if p.match.Turn() != 0 {
+		if err := p.match.Adjudicate(core.Spectator, capGrounds(p.MaxPlies)); err != nil {
+			return err
+		}
+	}
+	r := p.match.Record()
+	r.Players, r.Tags = players, map[string]string{"Round": strconv.Itoa(number + 1)}
+	return p.Record(ruleset, number, r)
+}
+
+func capGrounds(plies int) string { return fmt.Sprintf("%s: stopped after %d plies", PlyCap, plies) }
 
 func (p *playout) seatPlayers(game core.Game, players []string, number int) (err error) {
 	p.allRandom = true

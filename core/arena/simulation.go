@@ -10,6 +10,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
+	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/internal/pasted"
 )
 
@@ -35,6 +36,9 @@ type Simulation struct {
 	MaxPlies, Threads int
 	// Progress is told after each game how many are done, by one goroutine at a time.
 	Progress func(done, total int)
+	// Record, if set, is given each finished game, by several goroutines at once. The ruleset is an index into those
+	// of Run, and the number counts its games from 0. An error stops the simulation.
+	Record func(ruleset, number int, game *record.Record) error
 }
 
 // Run returns the balance of each game. They take turns, so if ctx ends early, all have a result so far.
@@ -55,6 +59,9 @@ func (s Simulation) Run(ctx context.Context, games ...core.Game) ([]*Balance, er
 		for job, ok := next(); ok; job, ok = next() {
 			number, balance, since := job/len(games), balances[job%len(games)], time.Since(began)
 			outcome, plies, err := table.play(ctx, games[job%len(games)], balance.Players, number)
+			if err == nil && s.Record != nil {
+				err = table.record(job%len(games), number, balance.Players)
+			}
 			if err != nil {
 				return fmt.Errorf("game %d of %s: %w", number+1, balance.Ruleset, err)
 			}

@@ -50,19 +50,33 @@ func (s knower) listHands(view *core.View, e play.Viewpoint) core.Text {
 	for side := range g.Sides {
 		known := e.Sees(g.CounterAudience(g.Hands, side))
 		var titles []core.Text
+		var unknown int32
 		for kind := 1; kind < len(g.Kinds) && s.KnowsHand(e, side); kind++ {
-			for range s.Held(program.CodeOf(side, kind)) {
-				view.Held = append(view.Held, g.DescribePiece(program.CodeOf(side, kind), known, true))
-				if titles = append(titles, wording.Say("noun.piece")); known {
-					titles[len(titles)-1] = w.Title(program.CodeOf(side, kind))
-				}
+			c := program.CodeOf(side, kind)
+			for range s.Held(c) {
+				view.Held = append(view.Held, g.DescribePiece(c, known, true))
 			}
+			if n := s.Held(c); !known {
+				unknown += n
+			} else if n > 0 {
+				titles = append(titles, several(w.Title(c), n))
+			}
+		}
+		if unknown > 0 {
+			titles = append(titles, several(wording.Say("noun.piece"), unknown))
 		}
 		if titles != nil {
 			hands = append(hands, wording.Say("status.hand", "side", w.SideTitle(side), "pieces", wording.Join("comma", titles...)))
 		}
 	}
 	return wording.Join("clause", hands...)
+}
+
+func several(piece core.Text, n int32) core.Text {
+	if n == 1 {
+		return piece
+	}
+	return wording.Say("status.several", "piece", piece, "n", n)
 }
 
 func (s knower) listMarks(view *core.View, k *program.Counter, e play.Viewpoint) core.Text {

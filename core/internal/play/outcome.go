@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -159,6 +160,16 @@ func (s *State) victorsBy(r program.Result) (victors program.SideSet) {
 	return victors
 }
 
+// WithPoints adds each side's points to the sentence of an ending that they decide.
+func (s *State) WithPoints(text core.Text) core.Text {
+	var each []core.Text
+	for side := range s.Game.Sides {
+		tenths := 10*s.worth(s.SeatsOf(1<<side), true) + s.Game.ExtraTenths[side]
+		each = append(each, wording.Say("status.side", "side", s.Game.Info.Sides[side].Title, "value", float64(tenths)/10))
+	}
+	return wording.Say("ending.points", "text", text, "points", wording.Join("part", each...))
+}
+
 // RepetitionVictors returns the seats that win a repetition for which nobody is at fault.
 func (s *State) RepetitionVictors() (seats, sides program.SideSet) {
 	seats = s.victorsBy(s.Game.Repeated)
@@ -199,6 +210,9 @@ func (s *State) outcome() core.Outcome {
 	if s.why >= program.ByFirstRule {
 		r := s.Game.EndingRules[s.why-program.ByFirstRule]
 		outcome.Rule, outcome.Message = strings.Join(r.Key, "."), wording.Of(s.Game.Program).Ending(r, s.sidesAt(s.victors))
+		if slices.ContainsFunc(r.Effects, func(e program.Effect) bool { return e.Op == program.OpDecide && e.By == program.MostPoints }) {
+			outcome.Message = s.WithPoints(outcome.Message)
+		}
 	}
 	if _, changed := s.Game.Results[s.why]; changed {
 		outcome.Message = wording.Of(s.Game.Program).Changed(s.why, s.sidesAt(s.victors))

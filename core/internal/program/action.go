@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -70,8 +71,8 @@ func (g *Program) ReadAction(text string, cells []Code) (a core.Action, ok bool)
 		return 0, false
 	}
 	if int(from) < len(cells) && rest == "+" && !cells[from].Down() && !g.Concealed {
-		if plus := g.Kinds[cells[from].Kind()].Plus; plus != 0 {
-			return WithPayload(MoveOf(from, to), Code(plus)), true
+		if slices.ContainsFunc(g.Kinds, func(k Kind) bool { return k.Plus != 0 }) { // A piece that has no such form is told so.
+			return WithPayload(MoveOf(from, to), Code(cmp.Or(g.Kinds[cells[from].Kind()].Plus, cells[from].Kind()))), true
 		}
 	}
 	if rest = strings.TrimPrefix(rest, "="); len(rest) == 1 && g.KindLettered(rest[0]) != 0 && (g.AnyPromotion() || g.Choosers.Masks != nil) {

@@ -58,8 +58,8 @@ func SplitPosition(text string) (rows string, fields []string) {
 	return rows, words
 }
 
-// bracketedHand finds the hands after a FEN's board. A piece in brackets has a digit.
-var bracketedHand = regexp.MustCompile(`\[(-|[+A-Za-z]*)\]$`)
+// bracketedHand finds the hands after a FEN's board. A piece in brackets ends in a digit.
+var bracketedHand = regexp.MustCompile(`\[(-|[+~0-9A-Za-z]*[A-Za-z]|)\]$`)
 
 // ReadRows reads the pieces of position text, and returns the fields that follow them.
 func (g *Program) ReadRows(text string) (slots []Slot, fields []string, err error) {

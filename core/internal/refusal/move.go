@@ -94,6 +94,8 @@ func (q *inquiry) follow(r *program.MoveRule, way []core.Point) (stage, *core.Re
 	case r.Takes != nil && victim != 0 && (victim.Down() || !r.Victims.Has(victim.Kind())), r.OnlyThreatens(g.Program), !r.OwnedBy.Has(side),
 		r.To == "friend" && g.MoveType(side, victim) != program.DoSwap:
 		return stageShape, nil
+	case r.Way.Worded() && (!r.Origins[side][q.from] || !r.Landing[side][q.to]): // Its wording is for where it does apply.
+		return stageShape, nil
 	case r.To == "enemy" && victim == 0:
 		return stop(stageTarget, q.refuse(core.NoPath, "only-attacks"), "to")
 	case !r.Origins[side][q.from]:
@@ -218,11 +220,26 @@ func (q *inquiry) failedProviso(y *program.Way) *core.Refusal {
 		if spec.Text == nil && spec.Code == core.HouseRule {
 			break
 		}
+		if i == len(y.Provisos)-1 && spec.Code != core.ExposesRoyal {
+			if refusal := q.exposureBy(y); refusal != nil {
+				return refusal // It would not be legal if the condition held, which may be why it does not.
+			}
+		}
 		refusal := q.lacksWay(&part, &x)
 		if refusal.Code = spec.Code; len(spec.Text) > 0 {
 			refusal.Message = spec.Text
 		}
 		return refusal
+	}
+	return nil
+}
+
+// exposureBy is for a move that would leave the royal piece attacked, if this way existed.
+func (q *inquiry) exposureBy(y *program.Way) *core.Refusal {
+	q.Supposed = y
+	defer func() { q.Supposed = nil }()
+	if side := q.Mover(); q.Royal[side] != program.Nowhere && !q.IsSafe(side, q.action) {
+		return q.exposure(side, q.action)
 	}
 	return nil
 }
@@ -246,9 +263,20 @@ func (q *inquiry) afterRoute(typed core.Action) *core.Refusal {
 	case q.Royal[side] != program.Nowhere && !q.IsSafe(side, sound):
 		return q.exposure(side, sound)
 	case otherChoice >= 0 && q.Forbidding(sound) == nil:
-		return wording.Because(q.refuse(core.NotAllowed, "promotion", "example", q.Format(q.Legal[otherChoice])), "pieces", q.kind.Name, "promote")
+		return wording.Because(q.refuse(core.NotAllowed, q.promotionFault(typed), "example", q.Format(q.Legal[otherChoice])), "pieces", q.kind.Name, "promote")
 	}
 	return q.byRestriction(sound)
+}
+
+// promotionFault picks the sentence for a move that is legal only with another ending to its text.
+func (q *inquiry) promotionFault(typed core.Action) string {
+	switch {
+	case q.kind.Promote == nil || !q.kind.PromotesOn(q.Mover(), q.from, q.to):
+		return "promotion.none"
+	case program.Payload(typed) == 0 && len(q.kind.PromotesTo) == 1:
+		return "promotion.forced"
+	}
+	return "promotion"
 }
 
 func (q *inquiry) exposure(side int, a core.Action) *core.Refusal {

@@ -108,6 +108,10 @@ func (s explainer) explainDrop(typed core.Action) *core.Refusal {
 		return wording.Refuse(core.NoPiece, "hand.lacks", "piece", s.w.Title(c))
 	case s.Cells[to] != 0:
 		return wording.RefuseAt(g.Program, core.Occupied, "occupied", to)
+	case !g.MayStand(c, to) && g.Admits[side][to].Has(c.Kind()):
+		refusal := wording.Refuse(core.OutsideZone, "hand.within", "piece", s.w.Title(c), "point", g.Name(to), "area", s.w.Area(g.Kinds[c.Kind()].Within))
+		refusal.Points = []string{g.Name(to)}
+		return wording.Because(refusal, "pieces", g.Kinds[c.Kind()].Name, "within")
 	case !g.MayStand(c, to):
 		return wording.Because(wording.RefuseAt(g.Program, core.OutsideZone, "pile.area", to), "pieces", g.Kinds[c.Kind()].Name)
 	case s.Forbidding(a) == nil && s.Royal[side] != program.Nowhere && !s.IsSafe(side, a):

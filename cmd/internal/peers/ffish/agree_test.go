@@ -76,7 +76,7 @@ func TestRandomGamesAgreeWithFfish(t *testing.T) {
 	for variant, ruleset := range map[string]string{
 		"janggi": "janggi", "janggicasual": "", "shogi": "shogi", "minishogi": "minishogi",
 		"xiangqihouse": "xiangqihouse", "xiangqi": "xiangqi", "minixiangqi": "minixiangqi", "manchu": "manchu", "chess": "chess",
-		"shako": "", "synochess": "", "shatranj": "", "breakthrough": "",
+		"shako": "", "synochess": "", "shatranj": "", "breakthrough": "", "capablanca": "", "crazyhouse": "", "losers": "",
 	} {
 		t.Run(variant, func(t *testing.T) {
 			t.Parallel()
@@ -163,13 +163,16 @@ func score(outcome core.Outcome) string {
 var rank = regexp.MustCompile(`\d+`)
 
 // inOurForm renumbers the ranks, which ffish counts from 1, and spells out a pass, which it writes as a move that goes nowhere.
-// It drops the letter of a promotion that offers no choice.
+// It drops the letter of a promotion that offers no choice, and gives a promoted pawn the letter that it has in crazyhouse.
 func inOurForm(info *core.Info, legal []string, move string) string {
 	if half := len(move) / 2; move[:half] == move[half:] {
 		return "pass"
 	}
 	if bare, lettered := strings.CutSuffix(move, "q"); lettered && slices.Contains(legal, bare) {
 		return bare
+	}
+	if last := len(move) - 1; info.Name == "crazyhouse" {
+		move = move[:last] + strings.NewReplacer("q", "d", "r", "t", "b", "l", "n", "s").Replace(move[last:])
 	}
 	return rank.ReplaceAllStringFunc(move, func(number string) string {
 		n, _ := strconv.Atoi(number)

@@ -19,5 +19,6 @@ func (a *app) commands() []*cobra.Command {
 		a.simulateCommand(),
 		a.matchCommand(),
 		a.engineCommand(),
+		a.bridgeCommand(),
 	}
 }
