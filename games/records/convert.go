@@ -101,6 +101,10 @@ func (c *conversion) text() ([]byte, error) {
 		write = c.dhtmlxq
 	}
 	text, err := write()
+	if strings.Contains(text, "\x00") { // A reader would take the file for UTF-16, or for no text at all.
+		text = strings.ReplaceAll(text, "\x00", "?")
+		c.lose("lost.characters", "characters", "U+0000")
+	}
 	encoder, _ := c.target.encoder()
 	if err != nil || encoder == nil {
 		return []byte(text), err
