@@ -11,6 +11,7 @@ start_postgres() {
   as=(env -C "$dir")
   if [ "$(id -u)" = 0 ]; then # PostgreSQL refuses to run as root.
     chown postgres "$dir"
+    chmod 711 "$dir" # The pooler, which refuses too, runs as a third user.
     as=(env -C "$dir" setpriv --reuid postgres --regid postgres --init-groups)
   fi
   "${as[@]}" "$initdb" --no-sync --auth trust --username qipan --encoding UTF8 --no-locale "$dir/data" >/dev/null
