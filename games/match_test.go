@@ -83,6 +83,27 @@ func TestACloneKeepsThePastAndGoesItsOwnWay(t *testing.T) {
 	assert.Equal(t, []int{2, 8}, []int{match.Ply(), clone.Ply()})
 }
 
+func TestARestartedMatchIsAsGoodAsNew(t *testing.T) {
+	for _, name := range []string{"xiangqi-casual", "banqi", "junqi-hidden"} {
+		reused := played(t, name)
+		for seed := range uint64(6) {
+			fresh, err := referee.New(reused.Game(), referee.WithSeed(core.SeedOf(seed)))
+			require.NoError(t, err)
+			require.NoError(t, reused.Restart(referee.WithSeed(core.SeedOf(seed))))
+			for _, match := range []*referee.Match{fresh, reused} {
+				for seat := match.Turn().First(); seat != core.Spectator && match.Ply() < 200-30*int(seed); seat = match.Turn().First() {
+					legal := match.Legal(seat, nil)
+					require.NoError(t, match.Apply(seat, legal[match.Ply()*int(seed)%len(legal)]))
+				}
+			}
+			require.Error(t, reused.Restart(referee.WithPosition("?")))
+			assert.Equal(t, fresh.Record(), reused.Record())
+			assert.Equal(t, fresh.Events(1, 0), reused.Clone().Events(1, 0))
+			assert.Equal(t, fresh.Outcome(), reused.Outcome())
+		}
+	}
+}
+
 func TestAMaskedActionIsRefusedWithItsReason(t *testing.T) {
 	match := played(t, "xiangqi")
 	encoding, err := referee.EncodingOf(match.Game())

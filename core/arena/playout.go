@@ -14,7 +14,7 @@ import (
 	"github.com/qipan-go/qipan/internal/pasted"
 )
 
-// A playout is one thread's means of playing simulated games.
+// A playout is one thread's means of playing simulated games of one ruleset.
 type playout struct {
 	*Simulation
 	rng   *rand.Rand
@@ -69,8 +69,13 @@ type remotePlayer interface {
 func capped() core.Outcome { return core.Outcome{Result: core.Draw, Reason: PlyCap} }
 
 func (p *playout) referee(ctx context.Context, game core.Game, setup core.Setup) (outcome core.Outcome, plies int, err error) {
-	match, err := referee.New(game, referee.WithSeed(setup.Seed), referee.WithPosition(setup.Position))
-	for p.match = match; err == nil; {
+	options := []referee.Option{referee.WithSeed(setup.Seed), referee.WithPosition(setup.Position)}
+	if p.match != nil {
+		err = p.match.Restart(options...)
+	} else {
+		p.match, err = referee.New(game, options...)
+	}
+	for match := p.match; err == nil; {
 		seat := match.Turn().First()
 		switch {
 		case seat == core.Spectator:

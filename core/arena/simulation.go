@@ -55,9 +55,13 @@ func (s Simulation) Run(ctx context.Context, games ...core.Game) ([]*Balance, er
 	var mu sync.Mutex
 	began, done, total := time.Now(), 0, s.Games*len(games)
 	err := share(ctx, total, s.Threads, func(ctx context.Context, next func() (int, bool)) error {
-		table := newPlayout(&s)
+		tables := make([]*playout, len(games))
+		for i := range tables {
+			tables[i] = newPlayout(&s)
+		}
 		for job, ok := next(); ok; job, ok = next() {
 			number, balance, since := job/len(games), balances[job%len(games)], time.Since(began)
+			table := tables[job%len(games)]
 			outcome, plies, err := table.play(ctx, games[job%len(games)], balance.Players, number)
 			if err == nil && s.Record != nil {
 				err = table.record(job%len(games), number, balance.Players)

@@ -10,10 +10,10 @@ import (
 func (m *Match) Clone() *Match {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	c := &Match{
-		game: m.game, info: m.info, head: m.head, now: m.now, state: m.state.Clone(), checkpoints: []core.State{m.start().Clone()},
+	c := &Match{game: m.game, info: m.info, course: course{
+		head: m.head, now: m.now, state: m.state.Clone(), checkpoints: []core.State{m.start().Clone()},
 		log: m.log.clone(), line: m.line.clone(), outcome: m.outcome, clocks: m.clocks, skips: m.skips, scribe: m.scribe, surveyed: m.surveyed,
-	}
+	}}
 	if m.offer != nil {
 		c.offer = &core.Offer{Type: m.offer.Type, Seat: m.offer.Seat, Waiting: slices.Clone(m.offer.Waiting)}
 	}
@@ -24,9 +24,9 @@ func (m *Match) Clone() *Match {
 }
 
 func (l *log) clone() log {
-	c := log{pages: make([]*[pageLength]logEntry, len(l.pages)), len: l.len, setup: l.setup}
-	for i, page := range l.pages {
-		c.pages[i] = new(*page)
+	c := log{pages: make([]*[pageLength]logEntry, (l.len+pageLength-1)/pageLength), len: l.len, setup: l.setup}
+	for i := range c.pages {
+		c.pages[i] = new(*l.pages[i])
 	}
 	for i := range c.len {
 		if h := c.at(i); h.rare != nil {

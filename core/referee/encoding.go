@@ -110,12 +110,12 @@ func (m *Match) ActionByID(seat core.Seat, id int) (core.Action, error) {
 	action, legal := observer.ActionByID(seat, id)
 	if !legal {
 		if _, err := m.state.Parse(seat, encoding.Actions[id]); err != nil {
-			return 0, err
+			return 0, m.spoken(seat, encoding.Actions[id], err)
 		}
 		return 0, refuse(core.NotAllowed, "refuse.not-listed") // A player may leave out or add a letter, but an id is exact.
 	}
 	if refusal := m.bans(seat)[action]; refusal != nil {
-		return 0, refusal
+		return 0, m.spoken(seat, encoding.Actions[id], refusal)
 	}
 	return action, nil
 }

@@ -15,7 +15,7 @@ const pageLength = 32
 func (l *log) at(i int) *logEntry { return &l.pages[i/pageLength][i%pageLength] }
 
 func (l *log) add(h logEntry) {
-	if l.len%pageLength == 0 {
+	if l.len == len(l.pages)*pageLength {
 		l.pages = append(l.pages, new([pageLength]logEntry))
 	}
 	l.len++

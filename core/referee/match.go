@@ -19,6 +19,13 @@ type Match struct {
 	mu   sync.Mutex
 	game core.Game
 	info *core.Info
+	// encoding is the game's, once it has been asked for.
+	encoding *core.Encoding
+	course
+}
+
+// A course is all of a match that Restart replaces.
+type course struct {
 	// head is the record without its entries.
 	head record.Record
 	now  func() time.Time
@@ -41,8 +48,6 @@ type Match struct {
 	offer  *core.Offer
 	skips  [core.MaxSeats + 1]int
 	scribe scribe
-	// encoding is the game's, once it has been asked for.
-	encoding *core.Encoding
 }
 
 // rulings is the edition under which a new match is played. A stored one keeps its own, and so its result.
@@ -65,6 +70,21 @@ func New(game core.Game, options ...Option) (*Match, error) {
 	return m, nil
 }
 
+// Restart makes the match a new one of the same game, as from [New], and forgets the old. It uses the old one's memory again,
+// which speeds up a long run of games. After an error the match is as it was.
+func (m *Match) Restart(options ...Option) error {
+	next, err := New(m.game, options...)
+	if err != nil {
+		return err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	next.log.pages, next.line.steps = m.log.pages, m.line.steps[:0]
+	next.line.tally.moveTo(m.line.tally)
+	m.course = next.course
+	return nil
+}
+
 func begin(game core.Game, c config, position string) (*Match, error) {
 	if err := c.head.Clock.Check(); err != nil {
 		return nil, err
@@ -83,7 +103,7 @@ func begin(game core.Game, c config, position string) (*Match, error) {
 }
 
 func beginAt(game core.Game, c config, state core.State) *Match {
-	m := &Match{game: game, info: game.Info(), head: c.head, now: c.now, state: state, checkpoints: []core.State{state.Clone()}}
+	m := &Match{game: game, info: game.Info(), course: course{head: c.head, now: c.now, state: state, checkpoints: []core.State{state.Clone()}}}
 	m.head.Ruleset = m.info.Name
 	m.line = newLine(m.info.Repetition, state)
 	m.outcome = state.Outcome()

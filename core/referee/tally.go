@@ -46,6 +46,16 @@ func (t *tally) add(key uint64) {
 	*slot = int32(len(t.stands))
 }
 
+// moveTo puts a tally that holds only the start into the memory of an old one, unless that is too large to be worth clearing.
+func (t *tally) moveTo(old tally) {
+	if t.inUse() && len(old.slots) <= 128*firstRoom {
+		start := t.stands[0].key
+		clear(old.slots)
+		t.stands, t.slots = old.stands[:0], old.slots
+		t.add(start)
+	}
+}
+
 // cut keeps the first n stands.
 func (t *tally) cut(n int) {
 	for len(t.stands) > n {

@@ -1,4 +1,4 @@
-// Bench runs qipan and its peers in turn, and prints the medians and their ratios. Run it from the top of the checkout:
+// Bench runs qipan and its peers in turn, and prints each one's best figure and their ratio. Run it from the top of the checkout:
 //
 //	go run ./cmd/internal/bench
 //
@@ -49,7 +49,7 @@ func run(table func(qipan) ([]row, error), runs int, only string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Medians of %d runs, %s/%s, %d cores, %s\n\n", runs, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
+	fmt.Printf("Best of %d runs, %s/%s, %d cores, %s\n\n", runs, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
 	fmt.Println("| Work | Beside | qipan | Beside it | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- | --- |")
 	for _, r := range measured {
 		if !strings.Contains(r.work, only) {
@@ -67,7 +67,8 @@ func run(table func(qipan) ([]row, error), runs int, only string) error {
 	return nil
 }
 
-// measure takes turns, so that a change in the machine's speed falls on both sides alike.
+// measure takes turns, so that a change in the machine's speed falls on both sides alike, and keeps the best of each,
+// since whatever else the host does can only make a run worse.
 func (r row) measure(runs int) (ours, theirs float64, err error) {
 	var samples [2][]float64
 	for range runs * max(r.repeat, 1) {
@@ -79,10 +80,8 @@ func (r row) measure(runs int) (ours, theirs float64, err error) {
 			samples[i] = append(samples[i], value)
 		}
 	}
-	return median(samples[1]), median(samples[0]), nil
-}
-
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return (values[len(values)/2] + values[(len(values)-1)/2]) / 2
+	if r.target.least == 0 {
+		return slices.Min(samples[1]), slices.Min(samples[0]), nil
+	}
+	return slices.Max(samples[1]), slices.Max(samples[0]), nil
 }

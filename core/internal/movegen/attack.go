@@ -41,13 +41,6 @@ type line struct {
 	rule *program.MoveRule
 }
 
-func (g *Tables) royalAttacksOn(side int, at program.Point) *royalAttacks {
-	if known := g.royalAttacks[side&3][at].Load(); known != nil {
-		return known
-	}
-	return g.firstRoyalAttacks(side, at)
-}
-
 // An Attack is a piece, and a rule by which it has an open way to some point.
 type Attack struct {
 	From program.Point

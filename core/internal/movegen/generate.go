@@ -24,14 +24,13 @@ func windowOf(buf []core.Action) ([]core.Action, *window) {
 // SideMoves appends the ordinary moves of each of the side's pieces but one.
 func (s *Board) SideMoves(side int, except program.Point, buf []core.Action) []core.Action {
 	buf, out := windowOf(buf)
-	n := uint8(0)
+	n, start := uint8(0), uint8(0)
 	for w := range s.Game.WordCount {
 		for set := s.Movers(side, w, except); set != 0; set &= set - 1 {
-			if set, n = s.tabled(&s.Game.moves, w<<6, set, 0, out, n); set == 0 {
+			if set, start, n = s.tabled(&s.Game.moves, w<<6, set, out, n); set == 0 {
 				break
 			}
-			from := program.Point(w<<6 | bits.TrailingZeros64(set))
-			buf, out = windowOf(s.PieceMoves(from, s.Cells[from&program.PointMask], buf[:len(buf)+int(n)]))
+			buf, out = windowOf(s.finish(&s.Game.moves, w<<6|bits.TrailingZeros64(set), buf[:len(buf)+int(n)], len(buf)+int(start)))
 			n = 0
 		}
 	}
@@ -40,14 +39,21 @@ func (s *Board) SideMoves(side int, except program.Point, buf []core.Action) []c
 
 // WaySetMoves appends the moves by one way of the pieces in one word of points.
 func (s *Board) WaySetMoves(w *program.Way, word int, set uint64, buf []core.Action) []core.Action {
-	for ; set != 0; set &= set - 1 {
+	for moves := &s.Game.wayTables[w.Number-1].moves; set != 0; set &= set - 1 {
 		grown, out := windowOf(buf)
-		var n uint8
-		if set, n = s.tabled(&s.Game.wayTables[w.Number-1].moves, word<<6, set, 0, out, 0); set == 0 {
+		var start, n uint8
+		if set, start, n = s.tabled(moves, word<<6, set, out, 0); set == 0 {
 			return grown[:len(grown)+int(n)]
 		}
-		from := program.Point(word<<6 | bits.TrailingZeros64(set))
-		buf = s.WayMoves(w, from, s.Cells[from&program.PointMask], grown[:len(grown)+int(n)])
+		buf = s.finish(moves, word<<6|bits.TrailingZeros64(set), grown[:len(grown)+int(n)], len(grown)+int(start))
+	}
+	return buf
+}
+
+// finish adds the rare moves of the piece at which tabled has stopped, whose other moves are buf[start:].
+func (s *Board) finish(moves *moveTable, from int, buf []core.Action, start int) []core.Action {
+	if m := &moves[s.Cells[from&program.PointMask]][from]; m.rare != nil {
+		return s.rareMoves(program.Point(from), m, buf, start)
 	}
 	return buf
 }
@@ -105,39 +111,74 @@ func (s *Board) WayMoves(w *program.Way, from program.Point, c program.Code, buf
 	return s.movesIn(&s.Game.wayTables[w.Number-1].moves, from, c, buf)
 }
 
+// WayLeaps reports whether a way gives a piece a move to a point. It is sure only of a way that just leaps.
+func (s *Board) WayLeaps(w *program.Way, from program.Point, c program.Code, to program.Point) (open, sure bool) {
+	m := &s.Game.wayTables[w.Number-1].moves[c][from]
+	for _, l := range m.leaps {
+		if at := program.Target(core.Action(l)); at == to && m.targetMask[s.Cells[at]]&l.mask() != 0 && s.Cells[l.block()] == 0 {
+			open = true
+		}
+	}
+	return open, m.rays == nil && m.rare == nil && len(m.leaps) <= 8
+}
+
+// SpecialsShut reports that each special way of the piece on a point is a leap or two, which it cannot make now.
+func (s *Board) SpecialsShut(from program.Point) bool {
+	c := s.Cells[from&program.PointMask]
+	for _, w := range s.Game.Specials {
+		m := &s.Game.wayTables[w.Number-1].moves[c][from]
+		if len(m.leaps) > 2 || m.rays != nil || m.rare != nil {
+			return false
+		}
+		for _, l := range m.leaps {
+			if s.Cells[l.block()] == 0 && m.targetMask[s.Cells[l&program.PointMask]]&l.mask() != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 func (s *Board) movesIn(moves *moveTable, from program.Point, c program.Code, buf []core.Action) []core.Action {
 	buf, out := windowOf(buf)
 	start := len(buf)
 	if c == 0 {
 		return buf
 	}
-	_, n := s.tabled(moves, int(from), 1, c, out, 0)
-	if m := &moves[c][from]; m.rare != nil {
-		return s.rareMoves(from, m, buf[:start+int(n)], start)
+	stood := s.Cells[from&program.PointMask]
+	s.Cells[from&program.PointMask] = c
+	stopped, _, n := s.tabled(moves, int(from), 1, out, 0)
+	s.Cells[from&program.PointMask] = stood
+	if buf = buf[:start+int(n)]; stopped != 0 && moves[c][from].rare != nil {
+		return s.rareMoves(from, &moves[c][from], buf, start)
 	}
-	return buf[:start+int(n)]
+	return buf
 }
 
-// tabled writes the leaps and rays of the pieces in a set of points, from out[n] on. It stops at a piece that has rare moves
-// or may not fit, and returns the points that are left. Given a code, it takes the piece for that and does not stop.
+// tabled writes the leaps and rays of the pieces in a set of points, from out[n] on. It stops after a piece that has rare moves too,
+// or if the next may not fit. Then it returns that piece's point with those that are left, and where its moves start.
 // It is the engine's innermost loop, and calls nothing.
-func (s *Board) tabled(moves *moveTable, base int, set uint64, as program.Code, out *window, n uint8) (uint64, uint8) {
-	_, _ = moves[0], out[0] // Test for nil once.
-	for ; set != 0; set &= set - 1 {
-		from, c := base+bits.TrailingZeros64(set), as
-		if as == 0 {
-			c = s.Cells[from&program.PointMask]
+func (s *Board) tabled(moves *moveTable, base int, set uint64, out *window, n uint8) (left uint64, start, end uint8) {
+	_, _ = s.Cells[0], out[0] // Test for nil once.
+	var at struct {           // This is too large for registers, which leaves them all to the inner loops.
+		moves *moveTable
+		m     *moveset
+		base  int
+		set   uint64
+		start uint8
+	}
+	for at.moves, at.base, at.set = moves, base, set; at.set != 0; at.set &= at.set - 1 {
+		from := at.base + bits.TrailingZeros64(at.set)
+		m := &at.moves[s.Cells[from&program.PointMask]][from]
+		view, leaps := m.targetMask, m.leaps
+		_, at.m, at.start = view[0], m, n
+		for _, l := range leaps {
+			if view[s.Cells[l&program.PointMask]]&l.mask() != 0 && s.Cells[l.block()] == 0 {
+				out[n] = core.Action(l)
+				n++
+			}
 		}
-		m := &moves[c][from]
-		if as == 0 && (m.rare != nil || n > mostTabled) {
-			break
-		}
-		view := m.targetMask // A move is written first, and counted if it is one: a branch would often be guessed wrong.
-		for _, l := range m.leaps {
-			out[n] = core.Action(l)
-			n += program.OneIf(view[s.Cells[l&program.PointMask]]&l.mask() != 0) & program.OneIf(s.Cells[l.block()] == 0)
-		}
-		for _, r := range m.rays {
+		for _, r := range at.m.rays {
 			pieces, steps := s.occupied[r.lane%mostLanes]>>(r.shift&31)|r.end, r.steps
 			first, room := bits.TrailingZeros32(pieces)&15, out[n:]
 			*(*[4]core.Action)(room[0:]) = [4]core.Action(steps[0:])
@@ -146,9 +187,10 @@ func (s *Board) tabled(moves *moveTable, base int, set uint64, as program.Code, 
 				*(*[4]core.Action)(room[8:]) = [4]core.Action(steps[8:])
 			}
 			n += uint8(first) & r.quiet
-			hit := steps[first]
-			out[n] = hit | r.hitAs
-			n += program.OneIf(view[s.Cells[hit&program.PointMask]]&r.hit != 0)
+			if hit := steps[first]; view[s.Cells[hit&program.PointMask]]&r.hit != 0 {
+				out[n] = hit | r.hitAs
+				n++
+			}
 			if r.jump == 0 {
 				continue
 			}
@@ -157,8 +199,11 @@ func (s *Board) tabled(moves *moveTable, base int, set uint64, as program.Code, 
 				n++
 			}
 		}
+		if at.m.rare != nil || n > mostTabled {
+			break
+		}
 	}
-	return set, n
+	return at.set, at.start, n
 }
 
 // Flips appends a flip of each face-down piece.

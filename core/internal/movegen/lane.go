@@ -21,6 +21,19 @@ const (
 // A crossing is a point's bits in one lane.
 type crossing struct{ lane, bits uint32 }
 
+// crossingPairs holds a point's crossings two at a time, since most points have two. One that is lacking has no bits.
+type crossingPairs struct {
+	pair [2]crossing
+	next *crossingPairs
+}
+
+func pairsOf(crossings []crossing) (c crossingPairs) {
+	if n := copy(c.pair[:], crossings); n < len(crossings) {
+		c.next = new(pairsOf(crossings[n:]))
+	}
+	return c
+}
+
 // A track leads from one point along a lane.
 type track struct {
 	// steps holds the moves to each point, and beyond them moves to nowhere.
@@ -66,6 +79,9 @@ func (c *builder) layLanes() {
 			}
 			c.lanes = append(c.lanes, run)
 		}
+	}
+	for p, crossings := range c.crossings {
+		c.paired[p] = pairsOf(crossings)
 	}
 }
 
@@ -117,7 +133,8 @@ func (s *Board) Poke(p program.Point, c program.Code) {
 }
 
 func (s *Board) toggleLanes(p program.Point) {
-	for _, crossing := range s.Game.crossings[p] {
-		s.occupied[crossing.lane%mostLanes] ^= crossing.bits
+	for c := &s.Game.paired[p&program.PointMask]; c != nil; c = c.next {
+		s.occupied[c.pair[0].lane%mostLanes] ^= c.pair[0].bits
+		s.occupied[c.pair[1].lane%mostLanes] ^= c.pair[1].bits
 	}
 }

@@ -25,11 +25,11 @@ type moveset struct {
 type leap uint64
 
 func leapOf(a core.Action, block program.Point, mask uint16) leap {
-	return leap(a) | leap(block)<<32 | leap(mask)<<48
+	return leap(a) | leap(mask)<<32 | leap(block)<<54
 }
 
-func (l leap) block() program.Point { return program.Point(l>>32) & program.PointMask }
-func (l leap) mask() uint16         { return uint16(l >> 48) }
+func (l leap) block() program.Point { return program.Point(l >> 54) }
+func (l leap) mask() uint16         { return uint16(l >> 32) }
 
 // A ray stops on the empty points before the first piece, or attacks that piece, or the one after it.
 type ray struct {
@@ -99,7 +99,7 @@ func (c *builder) fill(table *moveTable, only *program.Way) {
 			continue
 		}
 		// All of a side's face-down pieces have the same moves: those of the piece that starts on each point.
-		sets := make([]moveset, c.Grid.Size())
+		sets := slices.Clone(table[0])
 		for p, start := range c.Home {
 			if rules := rulesOf(start.Kind()); start != 0 && start.Side() == side {
 				sets[p] = c.moveset(side, start.Kind(), rules, core.Point(p), true, c.targetMask(side, rules, true))

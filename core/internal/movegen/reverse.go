@@ -41,7 +41,8 @@ func (c *builder) prepareAttacks() {
 	}
 }
 
-func (g *Tables) firstRoyalAttacks(side int, at program.Point) *royalAttacks {
+// royalAttacksOn builds the tables if need be. The hottest callers look in them first.
+func (g *Tables) royalAttacksOn(side int, at program.Point) *royalAttacks {
 	g.royalOnce[side].Do(func() { g.buildRoyalAttacks(side, math.MaxInt) })
 	return g.royalAttacks[side][at].Load()
 }

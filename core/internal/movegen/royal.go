@@ -49,7 +49,10 @@ func (s *Board) markThreats(side int, foes program.SideSet) (marked bool) {
 	s.attacked = false
 	for ; foes != 0; foes &= foes - 1 {
 		enemy := bits.TrailingZeros8(uint8(foes))
-		v, threats := g.royalAttacksOn(enemy, s.Royal[side&3]), &g.threats[enemy&3]
+		v, threats := g.royalAttacks[enemy&3][s.Royal[side&3]].Load(), &g.threats[enemy&3]
+		if v == nil {
+			v = g.royalAttacksOn(enemy, s.Royal[side&3])
+		}
 		for w := range g.WordCount {
 			for set := s.suspects(&v.origins, enemy, w); set != 0; set &= set - 1 {
 				from := program.Point(w<<6 | bits.TrailingZeros64(set))
@@ -147,7 +150,10 @@ func (s *Board) Safe(side int, foes program.SideSet, a core.Action) bool {
 func (s *Board) RoyalAttacker(at program.Point, foes program.SideSet) program.Point {
 	for ; foes != 0; foes &= foes - 1 {
 		enemy := bits.TrailingZeros8(uint8(foes))
-		v, threats := s.Game.royalAttacksOn(enemy, at), &s.Game.threats[enemy&3]
+		v, threats := s.Game.royalAttacks[enemy&3][at].Load(), &s.Game.threats[enemy&3]
+		if v == nil {
+			v = s.Game.royalAttacksOn(enemy, at)
+		}
 		for w := range s.Game.WordCount {
 			for set := s.suspects(&v.origins, enemy, w); set != 0; set &= set - 1 {
 				from := program.Point(w<<6 | bits.TrailingZeros64(set))

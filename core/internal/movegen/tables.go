@@ -5,6 +5,7 @@
 package movegen
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -18,9 +19,8 @@ type Tables struct {
 	moves moveTable
 	// wayTables is by a way's number, less one.
 	wayTables []wayTable
-	// lanes lists the points of each lane, and crossings the lanes of each point.
-	lanes     [][]core.Point
-	crossings [][]crossing
+	// paired holds the lanes of each point.
+	paired [program.PointMask + 1]crossingPairs
 
 	// royalAttacks are by side and point, and allAttacks by side. A small game's are built when first needed.
 	royalAttacks       [core.MaxSeats][]atomic.Pointer[royalAttacks]
@@ -43,7 +43,10 @@ type wayTable struct {
 // A builder fills in Tables.
 type builder struct {
 	*Tables
-	tracks map[heading]track
+	// lanes lists the points of each lane, and crossings the lanes of each point.
+	lanes     [][]core.Point
+	crossings [][]crossing
+	tracks    map[heading]track
 	// claims is room that each piece on each point uses in turn.
 	claims claims
 	check  func() error
@@ -51,9 +54,9 @@ type builder struct {
 
 // Build makes the tables. Its error is a [ruleset.Problems], or that of check, which it calls now and then.
 func Build(p *program.Program, check func() error) (*Tables, error) {
-	c := &builder{check: check, Tables: &Tables{Program: p, crossings: make([][]crossing, p.Grid.Size()), wayTables: make([]wayTable, len(p.Tabled))}}
+	c := &builder{check: check, crossings: make([][]crossing, p.Grid.Size()), Tables: &Tables{Program: p, wayTables: make([]wayTable, len(p.Tabled))}}
 	c.layLanes()
-	immobile := make([]moveset, c.Grid.Size())
+	immobile := slices.Repeat([]moveset{{targetMask: &targetMask{}}}, c.Grid.Size())
 	for piece := range c.moves {
 		c.moves[piece] = immobile
 	}

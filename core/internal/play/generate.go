@@ -97,8 +97,11 @@ func (s *State) LegalMoves(side int, buf []core.Action) []core.Action {
 		return buf
 	}
 	others := len(buf)
-	buf = s.dropBarred(s.PieceMoves(royal, s.Cells[royal&program.PointMask], buf), others)
-	return s.keepSafe(side, buf, start, others)
+	if buf = s.dropBarred(s.PieceMoves(royal, s.Cells[royal&program.PointMask], buf), others); !s.Game.PlainThreats {
+		return s.keepSafe(side, buf, start, others)
+	}
+	buf, s.Check = s.KeepUnattacked(side, s.Foes(side), buf, start, others)
+	return buf
 }
 
 // owedActions appends the actions that would make a follow-up.

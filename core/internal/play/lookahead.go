@@ -23,9 +23,14 @@ func (s *State) couldDo(side int, patterns []*program.Pattern) bool {
 	s.clearCounters(program.OneTurn)
 	s.replies = s.generate(s.replies[:0])
 	could := s.Spend(4*len(s.replies)) && slices.ContainsFunc(s.replies, func(a core.Action) bool {
-		var x Act
-		s.Describe(&x, a)
-		return patterns == nil || slices.ContainsFunc(patterns, func(p *program.Pattern) bool { return s.WouldFit(p, &x) })
+		return patterns == nil || slices.ContainsFunc(patterns, func(p *program.Pattern) bool {
+			if from := program.Origin(a); len(p.Using) == 1 && a&program.VerbMask == program.VerbMove && !s.startsOn(p.Using[0], from, s.Cells[from]) {
+				return false
+			}
+			var x Act
+			s.Describe(&x, a)
+			return s.WouldFit(p, &x)
+		})
 	})
 	s.pending, s.outerPending = s.outerPending, s.pending
 	s.lookingAhead, s.Watch = false, watch

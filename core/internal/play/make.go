@@ -42,6 +42,10 @@ func (s *State) plainAction(a core.Action) bool {
 	case verb == program.VerbMove && s.Cells[to] == 0 && g.Uneventful.Has(mover.Kind()) && !mover.Down():
 		s.Carry(program.Origin(a), to)
 		s.Quiet++
+	case verb == program.VerbMove && s.Cells[to] == 0 && g.Routine && !mover.Down() && program.Payload(a) == 0 &&
+		!g.Triggers.FlagsStep(a, mover) && !g.Insteads.FlagsStep(a, mover):
+		s.Carry(program.Origin(a), to)
+		s.tick(program.Advanced * program.Progress(program.OneIf(g.ResetsQuiet.Has(mover.Kind()))))
 	case verb == program.VerbFlip && g.PlainFlips && !s.unsettled():
 		s.Set(to, s.Cells[to].Up(), s.Tags[to])
 		s.tick(program.Flipped)

@@ -98,14 +98,22 @@ func (s *State) ordinaryWouldDo(x *Act) bool {
 // uses reports that a move is made by one of the ways. A special way is not used where an ordinary one would do.
 func (s *State) uses(ways []*program.Way, x *Act) bool {
 	gives := func(w *program.Way) bool {
+		if open, sure := s.WayLeaps(w, x.From, x.Mover.Code, x.To); sure {
+			return open
+		}
 		s.Spend(s.Game.PieceSteps())
 		s.probe = s.WayMoves(w, x.From, x.Mover.Code, s.probe[:0])
 		return slices.ContainsFunc(s.probe, func(a core.Action) bool { return program.Target(a) == x.To })
 	}
 	for _, w := range ways {
-		if w.Kind == s.MovesAs(x.From) && w.Origins[x.Mover.Code.Side()].Has(x.From) && gives(w) && (!w.Special || !s.Game.Overlapping(w) || (w == s.Supposed || s.Exists(w, x)) && !s.ordinaryWouldDo(x)) {
+		if s.startsOn(w, x.From, x.Mover.Code) && gives(w) && (!w.Special || !s.Game.Overlapping(w) || (w == s.Supposed || s.Exists(w, x)) && !s.ordinaryWouldDo(x)) {
 			return true
 		}
 	}
 	return false
+}
+
+// startsOn reports that a piece on a point has a way to move, but for that way's condition.
+func (s *State) startsOn(w *program.Way, from program.Point, c program.Code) bool {
+	return w.Kind == s.MovesAs(from) && w.Origins[c.Side()].Has(from)
 }

@@ -196,6 +196,9 @@ func (s *State) candidates(sel *program.Selector, actor, word int) (set uint64) 
 func (s *State) findAmong(points []core.Point, sel *program.Selector, x *Act, outer program.Code) {
 	s.Spend(4 * len(points))
 	for _, at := range points {
+		if !sel.Codes[x.actor].Has(s.Cells[program.Point(at)&program.PointMask]) {
+			continue
+		}
 		if p := s.pieceOn(program.Point(at)); s.fits(sel, &p, x, outer) {
 			s.found = append(s.found, p.At)
 		}

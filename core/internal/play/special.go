@@ -20,7 +20,9 @@ func (s *State) ruledMoves(side int, buf []core.Action) []core.Action {
 			buf = s.specialMoves(w, set, buf, start)
 		}
 	}
-	buf = s.dropActions(side, s.addChoices(s.dropBarred(buf, start), start))
+	if buf = s.addChoices(s.dropBarred(buf, start), start); g.Hands != nil {
+		buf = s.dropActions(side, buf)
+	}
 	if royal == program.Nowhere {
 		return buf
 	}
@@ -35,7 +37,7 @@ func (s *State) ruledMoves(side int, buf []core.Action) []core.Action {
 // MovesFrom appends the ordinary and the special moves of the piece on a point.
 func (s *State) MovesFrom(from program.Point, buf []core.Action) []core.Action {
 	start := len(buf)
-	if buf = s.PieceMoves(from, s.Cells[from&program.PointMask], buf); s.Game.Special[s.Cells[from&program.PointMask]] {
+	if buf = s.PieceMoves(from, s.Cells[from&program.PointMask], buf); s.Game.Special[s.Cells[from&program.PointMask]] && !s.SpecialsShut(from) {
 		buf = s.specialMoves(int(from>>6), 1<<(from&63), buf, start)
 	}
 	return buf
@@ -45,12 +47,14 @@ func (s *State) MovesFrom(from program.Point, buf []core.Action) []core.Action {
 func (s *State) specialMoves(word int, pieces uint64, buf []core.Action, start int) []core.Action {
 	side := s.Cells[(word<<6|bits.TrailingZeros64(pieces))&program.PointMask].Side()
 	for _, w := range s.Game.Specials {
-		if w.NeedsMark && s.Marked == 0 {
+		set := pieces & w.Origins[side&3][word&15]
+		if set == 0 || w.NeedsMark && s.Marked == 0 {
 			continue
 		}
 		perMove, having := w.Needs.Victim || w.Needs.Target, uint64(0)
-		for set := pieces & w.Origins[side][word&15]; set != 0; set &= set - 1 {
-			if from := program.Point(word<<6 | bits.TrailingZeros64(set)); s.MovesAs(from) == w.Kind && (perMove || s.existsFor(w, from)) {
+		for ; set != 0; set &= set - 1 {
+			from := program.Point(word<<6 | bits.TrailingZeros64(set))
+			if s.MovesAs(from) == w.Kind && (perMove || s.existsFor(w, from)) {
 				having |= set & -set
 			}
 		}
@@ -126,11 +130,14 @@ func (s *State) Exists(w *program.Way, x *Act) bool {
 
 // addChoices appends, for each move in buf[start:], the same move with each letter by which a rule may be asked for.
 func (s *State) addChoices(buf []core.Action, start int) []core.Action {
-	in := &s.Game.Choosers
-	if in.Masks == nil || start == len(buf) {
+	if s.Game.Choosers.Masks == nil || start == len(buf) {
 		return buf
 	}
-	m, end := &in.Masks[s.Cells[program.Origin(buf[start])].Side()], len(buf)
+	return s.addFlaggedChoices(buf, start)
+}
+
+func (s *State) addFlaggedChoices(buf []core.Action, start int) []core.Action {
+	m, end := &s.Game.Choosers.Masks[s.Cells[program.Origin(buf[start])].Side()], len(buf)
 	for i := s.NextFlagged(buf, start, m, m.All); i < end; i = s.NextFlagged(buf[:end], i+1, m, m.All) {
 		if a := buf[i]; program.Payload(a) == 0 {
 			buf = s.choicesOf(a, s.Flagged(m, a), buf, start)

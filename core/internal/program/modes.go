@@ -54,7 +54,8 @@ type modes struct {
 	PlainMoves, OnlyMoves bool
 	// Independent: whether a move is legal depends on no other, and no ending but a claim comes before it.
 	Independent bool
-	// Uneventful holds the kinds whose step does nothing but pass the turn.
+	// Routine: a step that sets no rule off does nothing but pass the turn. Uneventful holds the kinds whose steps never do more.
+	Routine    bool
 	Uneventful KindSet
 	// PlainFlips: so does a flip, once the sides are settled. Unrestricted: no rule forbids or requires anything.
 	PlainFlips, Unrestricted bool
@@ -210,7 +211,7 @@ func (c *compiler) compileShortCuts() {
 		return
 	}
 	c.PlainFlips = !c.Wary && !slices.ContainsFunc(c.Triggers.Patterns, func(p *Pattern) bool { return p.Types&DoFlip != 0 })
-	c.Uneventful = AnyKind &^ c.ResetsQuiet
+	c.Routine, c.Uneventful = true, AnyKind&^c.ResetsQuiet
 	for kind := 1; kind < len(c.Kinds); kind++ {
 		c.Uneventful &^= KindSet(OneIf(c.Kinds[kind].Promote != nil)) << kind
 	}
