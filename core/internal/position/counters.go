@@ -108,18 +108,17 @@ func (s *reader) readCounter(name, value string) bool {
 	if i < 0 { // These have always been read, even where they say nothing.
 		return name == "captures" && g.FollowUps != nil || (name == "acted" || name == "checks") && strings.Trim(value, "0,") == ""
 	}
-	switch k := g.Counters[i]; {
-	case k.Scope == program.PerPiece:
+	k := g.Counters[i]
+	if k.Scope == program.PerPiece {
 		return every(list, func(_ int, word string) bool { return s.readMark(k, word) })
-	default:
-		return len(list) == k.Width && every(list, func(side int, word string) bool {
-			n, ok := g.ReadValue(k, word)
-			if ok {
-				s.Values[g.SlotOf(k, side)] = n
-			}
-			return ok || word == unknownValue && k.SeenBy != program.ByAll
-		})
 	}
+	return len(list) == k.Width && every(list, func(side int, word string) bool {
+		n, ok := g.ReadValue(k, word)
+		if ok {
+			s.Values[g.SlotOf(k, side)] = n
+		}
+		return ok || word == unknownValue && k.SeenBy != program.ByAll
+	})
 }
 
 func (s *reader) readMark(k *program.Counter, word string) bool {

@@ -22,7 +22,8 @@ type Code uint8
 
 const (
 	// MaxKinds is how many kinds a game may have, and keeps the bits of one.
-	MaxKinds      = 31
+	MaxKinds = 31
+	// FaceDown is the bit of a piece that lies face down.
 	FaceDown Code = 1 << 7
 )
 
@@ -86,7 +87,8 @@ type SideSet uint8
 
 const (
 	// Onlooker stands in a set of sides for those who play none.
-	Onlooker         = core.MaxSeats
+	Onlooker = core.MaxSeats
+	// Everyone holds every side, and the onlooker.
 	Everyone SideSet = 1<<(Onlooker+1) - 1
 )
 
