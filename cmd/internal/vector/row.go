@@ -62,9 +62,16 @@ func (v *Vector) restart(ctx context.Context, i int) (err error) {
 		r.seed, r.games, r.plies = v.seed.Derive("row", uint64(i)<<40|r.games), r.games+1, 0
 		chance := r.seed.Derive("chance", 0)
 		r.chance.Seed(binary.LittleEndian.Uint64(chance[:]), binary.LittleEndian.Uint64(chance[8:]))
-		if clear(r.bots[:]); v.from != nil {
+		clear(r.bots[:])
+		switch options := []referee.Option{referee.WithSeed(r.seed), referee.WithPosition(v.Position)}; {
+		case v.from != nil:
 			r.match = v.from.Clone()
-		} else if r.match, err = referee.New(v.game, referee.WithSeed(r.seed), referee.WithPosition(v.Position)); err != nil {
+		case r.match != nil:
+			err = r.match.Restart(options...)
+		default:
+			r.match, err = referee.New(v.game, options...)
+		}
+		if err != nil {
 			return err
 		}
 		if err := v.layOut(r); err != nil {
