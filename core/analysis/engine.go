@@ -21,7 +21,7 @@ type engineAnalyst struct {
 
 func newEngineAnalyst(entrant arena.Entrant) (*engineAnalyst, error) {
 	if entrant.OwnMovesOnly {
-		return nil, arena.Unfit("%s cannot analyse: its protocol cannot tell it of moves that it did not choose", entrant.Name)
+		return nil, arena.Unfit("%w", phrases.Errorf("%s cannot analyse: its protocol cannot tell it of moves that it did not choose", entrant.Name))
 	}
 	return &engineAnalyst{entrant: entrant}, nil
 }
@@ -41,7 +41,7 @@ func (e *engineAnalyst) best(ctx context.Context, match *referee.Match, view cor
 		choice.Action = ""
 	default:
 		return choice, fmt.Errorf("%s: %w", e.entrant.Name,
-			arena.Faultf(arena.Illegal, "%s is no legal action after %d plies", quote.Short(choice.Action), view.Ply))
+			arena.Faultf(arena.Illegal, "%s", phrases.Sprintf("%s is no legal action after %d plies", quote.Short(choice.Action), view.Ply)))
 	}
 	return choice, nil
 }

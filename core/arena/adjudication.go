@@ -1,9 +1,8 @@
 package arena
 
 import (
-	"fmt"
-
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // Adjudication ends a game of two seats early, when both players' scores agree. The zero value never does.
@@ -22,9 +21,9 @@ type umpire struct {
 }
 
 // hear takes the score that came with a move. Grounds are given once the game should end; a draw has no winner.
-func (u *umpire) hear(seat core.Seat, score *int, ply int) (winner core.Seat, grounds string) {
+func (u *umpire) hear(seat core.Seat, score *int, ply int) (winner core.Seat, grounds message.Phrase) {
 	if u.Adjudication == (Adjudication{}) {
-		return core.Spectator, ""
+		return core.Spectator, message.Phrase{}
 	}
 	extend := func(runs *[2]int, holds bool) {
 		if runs[seat-1]++; !holds {
@@ -36,11 +35,11 @@ func (u *umpire) hear(seat core.Seat, score *int, ply int) (winner core.Seat, gr
 	extend(&u.level, score != nil && max(*score, -*score) <= u.DrawScore && ply > u.DrawAfter)
 	for i := range 2 {
 		if u.WinMoves > 0 && min(u.ahead[i], u.behind[1-i]) >= u.WinMoves {
-			return core.Seat(i + 1), fmt.Sprintf("both players put seat %d at least %d ahead for %d moves", i+1, u.WinScore, u.WinMoves)
+			return core.Seat(i + 1), phrases.Sprintf("both players put seat %d at least %d ahead for %d moves", i+1, u.WinScore, u.WinMoves)
 		}
 	}
 	if u.DrawMoves > 0 && min(u.level[0], u.level[1]) >= u.DrawMoves {
-		return core.Spectator, fmt.Sprintf("both players scored within %d of level for %d moves", u.DrawScore, u.DrawMoves)
+		return core.Spectator, phrases.Sprintf("both players scored within %d of level for %d moves", u.DrawScore, u.DrawMoves)
 	}
-	return core.Spectator, ""
+	return core.Spectator, message.Phrase{}
 }

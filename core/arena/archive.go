@@ -67,9 +67,9 @@ func readTerms(path string) (stored terms, err error) {
 	err = json.Unmarshal([]byte(text), &stored)
 	switch {
 	case stored.Format == termsFormat && stored.Version > termsVersion:
-		return terms{}, fmt.Errorf("%s has version %d, and this qipan reads up to %d: upgrade qipan", path, stored.Version, termsVersion)
+		return terms{}, phrases.Errorf("%s has version %d, and this qipan reads up to %d: upgrade qipan", path, stored.Version, termsVersion)
 	case err != nil || stored.Format != termsFormat:
-		return terms{}, fmt.Errorf("%s is damaged, or is not the description of a match", path)
+		return terms{}, phrases.Errorf("%s is damaged, or is not the description of a match", path)
 	}
 	return stored, nil
 }
@@ -145,10 +145,10 @@ func (t *Tournament) readResult(game int) (Result, error) {
 	}
 	r, err := record.Decode(data)
 	if err == nil && !t.owns(r, game) {
-		err = errors.New("not a finished game of this match")
+		err = phrases.Errorf("not a finished game of this match")
 	}
 	if err != nil {
-		return Result{}, fmt.Errorf("%s: %w; remove the file to play that game again", path, err)
+		return Result{}, phrases.Errorf("%s: %w; remove the file to play that game again", path, err)
 	}
 	return resultOf(game, r), nil
 }

@@ -139,7 +139,7 @@ func (b *bout) dismiss(ctx context.Context, seat core.Seat, cause error) error {
 	b.players[seat-1] = nil
 	fault, ok := errors.AsType[*Fault](cause)
 	if !ok {
-		fault = &Fault{Kind: Crash, Detail: cause.Error()}
+		fault = &Fault{Kind: Crash, Detail: cause.Error(), cause: cause}
 	}
 	// The entry is made directly, since some rules would let a late player miss a turn and stay.
 	entry := record.Entry{Type: core.EventForfeit, Seat: seat, Ms: b.spent.Milliseconds()}
@@ -150,7 +150,7 @@ func (b *bout) dismiss(ctx context.Context, seat core.Seat, cause error) error {
 	if _, refused := errors.AsType[*core.Refusal](err); refused {
 		return nil // The game is over, or the seat was out already.
 	}
-	b.note(fault.Error())
+	b.note(fault.Kind + ": " + fault.detailIn(b.Language))
 	if outcome := b.match.Outcome(); outcome.Over() && (fault.Kind == Illegal || fault.Kind == Late) {
 		_ = player.End(ctx, outcome) // It has lost already.
 	}

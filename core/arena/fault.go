@@ -2,7 +2,8 @@ package arena
 
 import (
 	"errors"
-	"fmt"
+
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // The kinds of [Fault].
@@ -17,20 +18,43 @@ const (
 // A Fault is what loses a player the game without the rules having a say.
 type Fault struct {
 	Kind, Detail string
+
+	// cause is the detail in every language.
+	cause error
 }
 
 // Faultf returns a [*Fault].
 func Faultf(kind, format string, args ...any) error {
-	return &Fault{Kind: kind, Detail: fmt.Sprintf(format, args...)}
+	cause := phrases.Errorf(format, args...)
+	return &Fault{Kind: kind, Detail: cause.Error(), cause: cause}
 }
 
 func (f *Fault) Error() string { return f.Kind + ": " + f.Detail }
+
+// In returns the fault in a language.
+func (f *Fault) In(language string) string {
+	kind, ok := map[string]message.Phrase{
+		Crash: phrases.Sprintf("crash"), Hang: phrases.Sprintf("hang"), Flood: phrases.Sprintf("flood"),
+		Illegal: phrases.Sprintf("illegal"), Late: phrases.Sprintf("late"),
+	}[f.Kind]
+	if !ok {
+		kind = message.Verbatim(f.Kind)
+	}
+	return phrases.Sprintf("%s: %s", kind, f.detailIn(language)).In(language)
+}
+
+func (f *Fault) detailIn(language string) string {
+	if f.cause == nil || f.cause.Error() != f.Detail {
+		return f.Detail
+	}
+	return message.Tell(f.cause, language)
+}
 
 // ErrUnfit marks a mistake in what was asked for, such as a protocol that cannot express the game. No player is to blame.
 var ErrUnfit = errors.New("unfit")
 
 // Unfit returns an error that wraps [ErrUnfit].
-func Unfit(format string, args ...any) error { return unfitError{fmt.Errorf(format, args...)} }
+func Unfit(format string, args ...any) error { return unfitError{phrases.Errorf(format, args...)} }
 
 type unfitError struct{ error }
 

@@ -33,7 +33,7 @@ func ReadOpenings(path string) ([]Opening, error) {
 	}
 	openings := parseOpenings(path, text)
 	if len(openings) == 0 {
-		return nil, fmt.Errorf("%s holds no opening", path)
+		return nil, phrases.Errorf("%s holds no opening", path)
 	}
 	return openings, nil
 }
@@ -99,7 +99,7 @@ func (t *Tournament) checkOpenings() error {
 			return err
 		}
 		if match.Turn() == 0 {
-			return fmt.Errorf("%s: the game is over after this opening", opening.Place)
+			return phrases.Errorf("%s: the game is over after this opening", opening.Place)
 		}
 	}
 	return nil
@@ -108,7 +108,7 @@ func (t *Tournament) checkOpenings() error {
 func (o Opening) playOn(match *referee.Match) error {
 	for i, move := range o.Moves {
 		if _, err := match.Play(match.Turn().First(), move); err != nil {
-			return fmt.Errorf("%s: move %d (%s): %w", o.Place, i+1, quote.Short(move), err)
+			return phrases.Errorf("%s: move %d (%s): %w", o.Place, i+1, quote.Short(move), err)
 		}
 	}
 	return nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strconv"
 
@@ -93,7 +92,7 @@ func (p *playout) referee(ctx context.Context, game core.Game, setup core.Setup)
 // record hands over the latest game. One that was stopped ends as the draw that it counts as.
 func (p *playout) record(ruleset, number int, players []string) error {
 	if p.match.Turn() != 0 {
-		if err := p.match.Adjudicate(core.Spectator, capGrounds(p.MaxPlies)); err != nil {
+		if err := p.match.Adjudicate(core.Spectator, capGrounds(p.MaxPlies, p.Language)); err != nil {
 			return err
 		}
 	}
@@ -102,7 +101,9 @@ func (p *playout) record(ruleset, number int, players []string) error {
 	return p.Record(ruleset, number, r)
 }
 
-func capGrounds(plies int) string { return fmt.Sprintf("%s: stopped after %d plies", PlyCap, plies) }
+func capGrounds(plies int, language string) string {
+	return PlyCap + ": " + phrases.Sprintf("stopped after %d plies", plies).In(language)
+}
 
 func (p *playout) seatPlayers(game core.Game, players []string, number int) (err error) {
 	p.allRandom = true
@@ -116,7 +117,7 @@ func (p *playout) seatPlayers(game core.Game, players []string, number int) (err
 	return err
 }
 
-var errNoAction = errors.New("the game goes on, but the seat to move has no action")
+var errNoAction = phrases.Errorf("the game goes on, but the seat to move has no action")
 
 func (p *playout) playRandom(match *referee.Match, seat core.Seat) error {
 	p.legal = match.Legal(seat, p.legal[:0])

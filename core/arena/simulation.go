@@ -3,7 +3,6 @@ package arena
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -34,6 +33,8 @@ type Simulation struct {
 	Position string
 	// MaxPlies is [DefaultMaxPlies] and Threads the number of cores, unless they are set.
 	MaxPlies, Threads int
+	// Language is that of the notes in the records. It is English unless set.
+	Language string
 	// Progress is told after each game how many are done, by one goroutine at a time.
 	Progress func(done, total int)
 	// Record, if set, is given each finished game, by several goroutines at once. The ruleset is an index into those
@@ -63,7 +64,7 @@ func (s Simulation) Run(ctx context.Context, games ...core.Game) ([]*Balance, er
 				err = table.record(job%len(games), number, balance.Players)
 			}
 			if err != nil {
-				return fmt.Errorf("game %d of %s: %w", number+1, balance.Ruleset, err)
+				return phrases.Errorf("game %d of %s: %w", number+1, balance.Ruleset, err)
 			}
 			mu.Lock()
 			balance.add(outcome, plies, time.Since(began)-since)

@@ -3,7 +3,6 @@ package arena
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -44,6 +43,8 @@ type Tournament struct {
 	Resume  bool
 	// Logs is a folder for what was said to and by engines, one file a game.
 	Logs string
+	// Language is that of the notes in the records, and so of a [Forfeit]'s detail. It is English unless set.
+	Language string
 	// Progress is told of each game and the standings after it, by one goroutine at a time.
 	Progress func(Result, *Standings)
 
@@ -103,7 +104,7 @@ func (t *Tournament) playRest(ctx context.Context, played map[int]Result, board 
 				err = t.keep(game, finished)
 			}
 			if err != nil {
-				return fmt.Errorf("game %d: %w", game+1, err)
+				return phrases.Errorf("game %d: %w", game+1, err)
 			}
 			report(resultOf(game, finished))
 		}

@@ -3,7 +3,6 @@ package arena
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/qipan-go/qipan/core"
@@ -13,7 +12,7 @@ import (
 // step lets the seat to move act once, or ends a game that has gone on too long.
 func (b *bout) step(ctx context.Context) error {
 	if b.match.Ply() >= b.MaxPlies {
-		return b.match.Adjudicate(core.Spectator, capGrounds(b.MaxPlies))
+		return b.match.Adjudicate(core.Spectator, capGrounds(b.MaxPlies, b.Language))
 	}
 	seat := b.match.Turn().First()
 	view, err := b.match.View(seat)
@@ -21,7 +20,7 @@ func (b *bout) step(ctx context.Context) error {
 		return err
 	}
 	if b.players[seat-1] == nil {
-		return fmt.Errorf("%s gives the turn to seat %d, which is out", b.Game.Info().Name, seat)
+		return phrases.Errorf("%s gives the turn to seat %d, which is out", b.Game.Info().Name, seat)
 	}
 	choice, err := b.ask(ctx, seat, view)
 	if err != nil || ctx.Err() != nil {
@@ -39,10 +38,10 @@ func (b *bout) step(ctx context.Context) error {
 		return err
 	}
 	if choice.Score != nil {
-		b.note(fmt.Sprintf("score %+d, depth %d", *choice.Score, choice.Depth))
+		b.note(phrases.Sprintf("score %+d, depth %d", *choice.Score, choice.Depth).In(b.Language))
 	}
-	if winner, grounds := b.umpire.hear(seat, choice.Score, b.match.Ply()); grounds != "" && b.match.Turn() != 0 {
-		return b.match.Adjudicate(winner, grounds)
+	if winner, grounds := b.umpire.hear(seat, choice.Score, b.match.Ply()); !grounds.Empty() && b.match.Turn() != 0 {
+		return b.match.Adjudicate(winner, grounds.In(b.Language))
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"log"
 	"os"
@@ -63,7 +62,7 @@ func loadFonts(paths []string, useSystem bool) (*fonts, error) {
 		}
 		faces, err := font.ParseTTC(bytes.NewReader(data))
 		if err != nil || len(faces) == 0 {
-			return nil, fmt.Errorf("%s is no TrueType or OpenType font", path)
+			return nil, phrases.Errorf("%s is no TrueType or OpenType font", path)
 		}
 		f.own = append(f.own, faces[0])
 	}

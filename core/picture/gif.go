@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -42,7 +40,7 @@ type Frame struct {
 func (p *Painter) GIF(ctx context.Context, info *core.Info, frames []Frame, options Options, delay time.Duration) ([]byte, error) {
 	fonts, options, err := p.prepare(info, options)
 	if delay = cmp.Or(delay, time.Second); err == nil && (delay < LeastDelay || delay > MostDelay) {
-		err = fmt.Errorf("a frame is shown for %v to %v, not %v", LeastDelay, MostDelay, delay)
+		err = phrases.Errorf("a frame is shown for %v to %v, not %v", LeastDelay, MostDelay, delay)
 	}
 	if err != nil {
 		return nil, err
@@ -79,7 +77,7 @@ func hundredths(d time.Duration) int { return int(d / (10 * time.Millisecond)) }
 // drawFrames returns each frame as SVG, and the bounds that hold them all.
 func drawFrames(info *core.Info, frames []Frame, options Options) (drawings []string, bounds image.Rectangle, err error) {
 	if len(frames) == 0 {
-		return nil, bounds, errors.New("a GIF needs a frame")
+		return nil, bounds, phrases.Errorf("a GIF needs a frame")
 	} else if len(frames) > MostFrames {
 		return nil, bounds, errTooLong
 	}
@@ -93,12 +91,12 @@ func drawFrames(info *core.Info, frames []Frame, options Options) (drawings []st
 		bounds = bounds.Union(image.Rectangle{Max: pixels})
 	}
 	if int64(len(frames))*int64(bounds.Dx()*bounds.Dy()) > mostPainted {
-		err = fmt.Errorf("%w: it has %d frames of %d by %d pixels, so choose a smaller scale", ErrTooLarge, len(frames), bounds.Dx(), bounds.Dy())
+		err = phrases.Errorf("%w: it has %d frames of %d by %d pixels, so choose a smaller scale", ErrTooLarge, len(frames), bounds.Dx(), bounds.Dy())
 	}
 	return drawings, bounds, err
 }
 
-var errTooLong = fmt.Errorf("%w: a GIF has at most %d frames, and this game is longer", ErrTooLarge, MostFrames)
+var errTooLong = phrases.Errorf("%w: a GIF has at most %d frames, and this game is longer", ErrTooLarge, MostFrames)
 
 // changes returns what in a part of a picture differs from the one before, in its commonest colours. The rest is clear.
 func changes(before, now *image.RGBA, part image.Rectangle) *image.Paletted {

@@ -7,8 +7,6 @@ package picture
 import (
 	"bytes"
 	"cmp"
-	"errors"
-	"fmt"
 	"image"
 	"image/png"
 	"strings"
@@ -28,7 +26,7 @@ const (
 const mostPixels = 32 << 20
 
 // ErrTooLarge is wrapped by the error for too many pixels or frames.
-var ErrTooLarge = errors.New("the picture is too large")
+var ErrTooLarge = phrases.Errorf("the picture is too large")
 
 // Options say how to draw.
 type Options struct {
@@ -69,7 +67,7 @@ func (p *Painter) HasGlyphs(info *core.Info, options Options) bool {
 // prepare checks the options, and settles those that depend on the fonts.
 func (p *Painter) prepare(info *core.Info, options Options) (*fonts, Options, error) {
 	if options.Scale = cmp.Or(options.Scale, 1); !(options.Scale >= LeastScale && options.Scale <= MostScale) {
-		return nil, options, fmt.Errorf("a picture's scale is from %g to %d, not %g", LeastScale, MostScale, options.Scale)
+		return nil, options, phrases.Errorf("a picture's scale is from %g to %d, not %g", LeastScale, MostScale, options.Scale)
 	}
 	fonts, err := p.load()
 	if err == nil && !p.HasGlyphs(info, options) {

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -93,7 +92,7 @@ func readPath(data string) (s shape, err error) {
 			numbers = append(numbers, n)
 		}
 		if !s.follow(data[0], numbers) {
-			return nil, fmt.Errorf("cannot paint the path %q", data[:end])
+			return nil, phrases.Errorf("cannot paint the path %q", data[:end])
 		}
 		data = data[end:]
 	}

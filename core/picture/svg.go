@@ -66,7 +66,7 @@ func size(svg string, scale float64) (image.Point, error) {
 	root := element{Attributes: start.Attr}
 	width, height := math.Ceil(root.number("width")*scale), math.Ceil(root.number("height")*scale)
 	if err == nil && width*height > mostPixels {
-		err = fmt.Errorf("%w: it would be %g by %g pixels and may have %d, so choose a smaller scale", ErrTooLarge, width, height, mostPixels)
+		err = phrases.Errorf("%w: it would be %g by %g pixels and may have %d, so choose a smaller scale", ErrTooLarge, width, height, mostPixels)
 	}
 	return image.Pt(int(width), int(height)), err
 }
@@ -130,7 +130,7 @@ func (c *canvas) draw(e *element) (err error) {
 		style := textStyle{families: e.inherited("font-family"), language: e.inherited("lang"), bold: e.inherited("font-weight") == "bold"}
 		outline = c.fonts.write(e.Text, style, point{e.number("x"), e.number("y")}, e.number("font-size"))
 	default:
-		err = fmt.Errorf("cannot paint the element <%s>", e.XMLName.Local)
+		err = phrases.Errorf("cannot paint the element <%s>", e.XMLName.Local)
 	}
 	if err == nil {
 		err = outline.transform(e)
@@ -151,7 +151,7 @@ func (s shape) transform(e *element) error {
 		var degrees float64
 		var centre point
 		if _, err := fmt.Sscanf(given, "rotate(%g %g %g)", &degrees, &centre.x, &centre.y); err != nil {
-			return fmt.Errorf("cannot paint the transform %s", given)
+			return phrases.Errorf("cannot paint the transform %s", given)
 		}
 		sin, cos := math.Sincos(degrees * math.Pi / 180)
 		for _, l := range s {

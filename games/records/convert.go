@@ -1,8 +1,6 @@
 package records
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -31,15 +29,15 @@ func (t Target) Check() error {
 	_, known := t.encoder()
 	switch {
 	case t.Format != PGN && t.Format != DhtmlXQ && t.Format != Native && t.Format != JQL && t.Format != Layout:
-		return fmt.Errorf("cannot write the format %q: choose pgn, dhtmlxq, record, jql or layout", t.Format)
+		return phrases.Errorf("cannot write the format %q: choose pgn, dhtmlxq, record, jql or layout", t.Format)
 	case !known:
-		return fmt.Errorf("cannot write the encoding %q: choose utf-8, gbk or big5", t.Encoding)
+		return phrases.Errorf("cannot write the encoding %q: choose utf-8, gbk or big5", t.Encoding)
 	case t.Notation != "" && t.Format != PGN:
-		return errors.New("only PGN has a choice of notation")
+		return phrases.Errorf("only PGN has a choice of notation")
 	case t.Encoding != "" && !t.HoldsMany():
-		return errors.New("only PGN and DhtmlXQ have a choice of encoding")
+		return phrases.Errorf("only PGN and DhtmlXQ have a choice of encoding")
 	case t.Seat != 0 && t.Format != JQL && t.Format != Layout:
-		return errors.New("only a layout is taken from one seat")
+		return phrases.Errorf("only a layout is taken from one seat")
 	}
 	return nil
 }

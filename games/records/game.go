@@ -7,6 +7,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/games/tree"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A Game is an entry that has been checked. With a fault, it describes the game as far as it was sound.
@@ -56,7 +57,10 @@ type Fault struct {
 	points []string
 }
 
-func (f *Fault) Error() string { return f.Message.In(core.English) }
+func (f *Fault) Error() string { return f.In(core.English) }
+
+// In returns the message in a language.
+func (f *Fault) In(language string) string { return f.Message.In(language) }
 
 func faultOf(err error) *Fault {
 	if refusal, ok := errors.AsType[*core.Refusal](err); ok {
@@ -65,8 +69,11 @@ func faultOf(err error) *Fault {
 	if damage, ok := errors.AsType[*tree.Damage](err); ok {
 		return &Fault{Code: Damaged, Line: damage.Line, Message: damage.Message}
 	}
-	first, _, _ := strings.Cut(err.Error(), "\n")
-	return &Fault{Code: Damaged, Message: core.Text{core.English: first}}
+	text := message.OfError(err).Text()
+	for language, lines := range text {
+		text[language], _, _ = strings.Cut(lines, "\n")
+	}
+	return &Fault{Code: Damaged, Message: text}
 }
 
 // at puts a move in front of the reason. The label is the move as a player would cite it.

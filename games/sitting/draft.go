@@ -8,6 +8,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/pasted"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
@@ -18,6 +19,13 @@ var ErrNoSetup error = noSetup{}
 type noSetup struct{}
 
 func (noSetup) Error() string { return "no pieces are left to lay out" }
+
+func (e noSetup) In(language string) string {
+	if language, _ = core.Language(language); language == core.English {
+		return e.Error()
+	}
+	return message.Tell(e.Unwrap(), language)
+}
 
 // Unwrap lets it be told like any refusal.
 func (noSetup) Unwrap() error { return refusal("layout.not-now") }

@@ -34,4 +34,7 @@ type Damage struct {
 	Message core.Text
 }
 
-func (d *Damage) Error() string { return d.Message.In(core.English) }
+func (d *Damage) Error() string { return d.In(core.English) }
+
+// In returns the message in a language.
+func (d *Damage) In(language string) string { return d.Message.In(language) }

@@ -88,7 +88,7 @@ func (s Start) Play(play func(move string) error) error {
 }
 
 func (s Start) refused(index int, err error) error {
-	return fmt.Errorf("move %d (%.40s): %w", index+1, strings.ToValidUTF8(s.Moves[index], "?"), err)
+	return phrases.Errorf("move %d (%.40s): %w", index+1, strings.ToValidUTF8(s.Moves[index], "?"), err)
 }
 
 // playAll plays moves in any of the game's notations, and returns how many were legal.

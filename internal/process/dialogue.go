@@ -10,6 +10,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/quote"
 )
 
@@ -48,7 +49,7 @@ func (p *Process) Prompt(line string, after time.Duration) {
 
 // Await passes the engine's lines to take until it reports true. It waits as long as allowed, and the command's
 // patience on top. Awaited names the answer in a fault. After an error, only Stop may be called.
-func (p *Process) Await(ctx context.Context, awaited string, allowed time.Duration, take func(line string) bool) error {
+func (p *Process) Await(ctx context.Context, awaited message.Phrase, allowed time.Duration, take func(line string) bool) error {
 	limit := allowed + p.patience
 	timer := time.NewTimer(limit)
 	defer timer.Stop()
@@ -68,7 +69,7 @@ func (p *Process) Await(ctx context.Context, awaited string, allowed time.Durati
 		case <-p.meter.flooded:
 			err = p.meter.fault(awaited)
 		case <-timer.C:
-			err = arena.Faultf(arena.Hang, "no %s within %v", awaited, limit)
+			err = arena.Faultf(arena.Hang, "%s", phrases.Sprintf("no %s within %v", awaited, limit))
 		case <-ctx.Done():
 			err = ctx.Err()
 		}
@@ -87,18 +88,18 @@ func TimeLeft(view core.View) time.Duration {
 }
 
 // epitaph says why the engine's output has ended.
-func (p *Process) epitaph(awaited string) error {
+func (p *Process) epitaph(awaited message.Phrase) error {
 	if p.meter.overflowed() {
 		return p.meter.fault(awaited)
 	}
 	if !awaitBriefly(p.group.Done()) {
-		return arena.Faultf(arena.Crash, "it closed its output before %s", awaited)
+		return arena.Faultf(arena.Crash, "%s", phrases.Sprintf("it closed its output before %s", awaited))
 	}
 	awaitBriefly(p.drained)
 	if complaint := p.complaint.Load(); complaint != nil {
-		return arena.Faultf(arena.Crash, "it ended (%s) before %s, saying %s", p.group.Status(), awaited, quote.Short(*complaint))
+		return arena.Faultf(arena.Crash, "%s", phrases.Sprintf("it ended (%s) before %s, saying %s", message.Foreign(p.group.Status()), awaited, quote.Short(*complaint)))
 	}
-	return arena.Faultf(arena.Crash, "it ended (%s) before %s", p.group.Status(), awaited)
+	return arena.Faultf(arena.Crash, "%s", phrases.Sprintf("it ended (%s) before %s", message.Foreign(p.group.Status()), awaited))
 }
 
 func (p *Process) readAnswers(output io.Reader) {

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/qipan-go/qipan/core/arena"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // The most that an engine may write between one command and the next, on both of its outputs together.
@@ -45,7 +46,7 @@ func (m *meter) overflowed() bool {
 	}
 }
 
-func (m *meter) fault(awaited string) error {
-	return arena.Faultf(arena.Flood, "more than %d lines, %d MiB, or %d MiB in a line, before %s",
-		maxLines, maxBytes>>20, maxLineSize>>20, awaited)
+func (m *meter) fault(awaited message.Phrase) error {
+	return arena.Faultf(arena.Flood, "%s", phrases.Sprintf("more than %d lines, %d MiB, or %d MiB in a line, before %s",
+		maxLines, maxBytes>>20, maxLineSize>>20, awaited))
 }

@@ -63,7 +63,7 @@ func Start(c arena.Command, log func(mark, line string)) (*Process, error) {
 	}
 	if err != nil {
 		closeAll(p.pipes...)
-		return nil, arena.Unfit("cannot start the engine: %w", err)
+		return nil, arena.Unfit("%w", phrases.Errorf("cannot start the engine: %w", err))
 	}
 	go p.write(input)
 	go p.readAnswers(output)

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/core/arena"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/process"
 	"github.com/qipan-go/qipan/internal/process/processtest"
 )
@@ -26,7 +27,7 @@ func start(t *testing.T, command arena.Command) *process.Process {
 
 func ask(ctx context.Context, p *process.Process, line string) (answer string, err error) {
 	p.Send(line)
-	err = p.Await(ctx, "answer", 0, func(line string) bool {
+	err = p.Await(ctx, message.Verbatim("answer"), 0, func(line string) bool {
 		answer = line
 		return line != "info"
 	})

@@ -8,7 +8,7 @@ import (
 )
 
 // ErrTooLarge is wrapped by the error for input that is past its limit.
-var ErrTooLarge = errors.New("too large")
+var ErrTooLarge = phrases.Errorf("too large")
 
 // Read returns the decoded text of a file of at most limit bytes.
 func Read(path string, limit int64) (string, error) {
@@ -44,7 +44,7 @@ func ReadAll(r io.Reader, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	if int64(len(data)) > limit {
-		return nil, fmt.Errorf("%w: the limit is %d bytes", ErrTooLarge, limit)
+		return nil, phrases.Errorf("%w: the limit is %d bytes", ErrTooLarge, limit)
 	}
 	return data, nil
 }

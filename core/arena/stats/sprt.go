@@ -1,9 +1,6 @@
 package stats
 
-import (
-	"errors"
-	"math"
-)
+import "math"
 
 // An SPRT is a sequential probability ratio test: is a player Elo0 stronger (H0), or Elo1 (H1)?
 // Alpha is the chance of wrongly accepting H1, and Beta that of wrongly accepting H0.
@@ -17,10 +14,10 @@ type SPRT struct {
 // Check reports a test that makes no sense.
 func (t SPRT) Check() error {
 	if ordered := -1000 <= t.Elo0 && t.Elo0 < t.Elo1 && t.Elo1 <= 1000; !ordered {
-		return errors.New("elo0 must be less than elo1, and both within 1000 of zero")
+		return phrases.Errorf("elo0 must be less than elo1, and both within 1000 of zero")
 	}
 	if likely := t.Alpha > 0 && t.Alpha < 0.5 && t.Beta > 0 && t.Beta < 0.5; !likely {
-		return errors.New("alpha and beta must lie between 0 and 0.5")
+		return phrases.Errorf("alpha and beta must lie between 0 and 0.5")
 	}
 	return nil
 }

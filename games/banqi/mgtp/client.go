@@ -33,7 +33,7 @@ func (c *client) Begin(ctx context.Context, briefing arena.Briefing) (err error)
 	c.info = briefing.Game.Info()
 	pieces := briefing.View.Pieces
 	if !carries(c.info) || len(pieces) != 32 || slices.ContainsFunc(pieces, func(p core.Piece) bool { return p.Kind != "" }) {
-		return arena.Unfit("mgtp cannot carry this game of %s: it takes two seats, and starts from 32 face-down pieces on 8x4", c.info.Name)
+		return arena.Unfit("%w", phrases.Errorf("mgtp cannot carry this game of %s: it takes two seats, and starts from 32 face-down pieces on 8x4", c.info.Name))
 	}
 	if c.process, err = process.Start(c.Command, briefing.Log); err != nil {
 		return err
@@ -64,7 +64,7 @@ func (c *client) Observe(ctx context.Context, events []core.Event) (err error) {
 		case event.Type == core.EventMove && plain(event):
 			err = c.tell(ctx, move, square(event.From), square(event.To))
 		default:
-			err = arena.Unfit("mgtp has no words for the action %s of %s", event.Action, c.info.Name)
+			err = arena.Unfit("%w", phrases.Errorf("mgtp has no words for the action %s of %s", event.Action, c.info.Name))
 		}
 	}
 	return err
@@ -85,7 +85,7 @@ func (c *client) letter(piece *core.Piece) string {
 
 func (c *client) Choose(ctx context.Context, view core.View) (arena.Choice, error) {
 	if view.Chain != "" {
-		return arena.Choice{}, arena.Unfit("mgtp has no words for the chains of %s", c.info.Name)
+		return arena.Choice{}, arena.Unfit("%w", phrases.Errorf("mgtp has no words for the chains of %s", c.info.Name))
 	}
 	side, left := colour(c.info.SideNamed(view.Sides[view.Seat-1])), process.TimeLeft(view)
 	if left > 0 {
@@ -99,7 +99,7 @@ func (c *client) Choose(ctx context.Context, view core.View) (arena.Choice, erro
 	}
 	action, ok := actionOf(answer.text)
 	if !ok || !answer.ok {
-		return arena.Choice{}, arena.Faultf(arena.Illegal, "its answer to genmove was %s", quote.Short(answer.text))
+		return arena.Choice{}, arena.Faultf(arena.Illegal, "%s", phrases.Sprintf("its answer to genmove was %s", quote.Short(answer.text)))
 	}
 	return arena.Choice{Action: action}, nil
 }
@@ -120,7 +120,7 @@ func (c *client) Close() {
 
 func (c *client) ask(ctx context.Context, allowed time.Duration, what command, args ...string) (answer reply, err error) {
 	c.process.Send(what.line(args...))
-	err = c.process.Await(ctx, "reply to "+what.String(), allowed, func(line string) (found bool) {
+	err = c.process.Await(ctx, phrases.Sprintf("reply to %s", what), allowed, func(line string) (found bool) {
 		answer, found = what.replyIn(line)
 		return found
 	})
@@ -131,7 +131,7 @@ func (c *client) ask(ctx context.Context, allowed time.Duration, what command, a
 func (c *client) tell(ctx context.Context, what command, args ...string) error {
 	answer, err := c.ask(ctx, 0, what, args...)
 	if err == nil && !answer.ok {
-		return arena.Faultf(arena.Illegal, "it refused %q, saying %s", what.line(args...), quote.Short(answer.text))
+		return arena.Faultf(arena.Illegal, "%s", phrases.Sprintf("it refused %q, saying %s", what.line(args...), quote.Short(answer.text)))
 	}
 	return err
 }

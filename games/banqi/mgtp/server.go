@@ -41,7 +41,7 @@ type session struct {
 // Serve answers commands until quit or the end of the input.
 func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	if !carries(s.Game.Info()) {
-		return arena.Unfit("mgtp cannot carry %s: it takes two seats and the banqi board", s.Game.Info().Name)
+		return arena.Unfit("%w", phrases.Errorf("mgtp cannot carry %s: it takes two seats and the banqi board", s.Game.Info().Name))
 	}
 	e := &session{Server: s}
 	if err := e.reset(); err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/process"
 	"github.com/qipan-go/qipan/internal/quote"
 )
@@ -55,7 +56,7 @@ func (c *client) Begin(ctx context.Context, briefing arena.Briefing) (err error)
 	info, view := briefing.Game.Info(), briefing.View
 	fits := info.Seats() == 2 && len(info.Board.Files) == files && len(info.Board.Ranks) == ranks
 	if !fits || view.Phase != core.PhaseSetup || briefing.Placed {
-		return arena.Unfit("the junqi protocol cannot carry this game of %s: it takes two seats that set up on the 5x12 board", info.Name)
+		return arena.Unfit("%w", phrases.Errorf("the junqi protocol cannot carry this game of %s: it takes two seats that set up on the 5x12 board", info.Name))
 	}
 	side := view.Sides[view.Seat-1]
 	seconds, steps := int64(usualSeconds), briefing.QuietLimit
@@ -63,8 +64,8 @@ func (c *client) Begin(ctx context.Context, briefing arena.Briefing) (err error)
 		seconds = min(max(total/1000, 1), mostSeconds)
 	}
 	if steps < 1 || steps > mostSteps {
-		return arena.Unfit("the junqi protocol announces a limit of 1 to %d plies without an attack, which this game of %s does not have: "+
-			"set draw.quiet_plies, or add the mixin attack-deadline", mostSteps, info.Name)
+		return arena.Unfit("%w", phrases.Errorf("the junqi protocol announces a limit of 1 to %d plies without an attack, which this game of %s does not have: "+
+			"set draw.quiet_plies, or add the mixin attack-deadline", mostSteps, info.Name))
 	}
 	*c = client{
 		Engine: c.Engine, info: info, seat: view.Seat, side: side, outlook: outlook{&info.Board, info.SideNamed(side) != 1},
@@ -83,7 +84,7 @@ func (c *client) Observe(_ context.Context, events []core.Event) error {
 			continue
 		}
 		if event.Seat == c.seat && !c.asked {
-			return arena.Unfit("the junqi protocol cannot give an engine its opening")
+			return arena.Unfit("%w", phrases.Errorf("the junqi protocol cannot give an engine its opening"))
 		}
 		if event.Type != core.EventPlace {
 			if err := c.hear(event); err != nil {
@@ -98,7 +99,7 @@ func (c *client) Observe(_ context.Context, events []core.Event) error {
 func (c *client) hear(event core.Event) error {
 	result, ok := resultOf(event)
 	if !ok {
-		return arena.Unfit("the junqi protocol has no words for the action %s of %s", event.Action, c.info.Name)
+		return arena.Unfit("%w", phrases.Errorf("the junqi protocol has no words for the action %s of %s", event.Action, c.info.Name))
 	}
 	for _, piece := range event.Shown {
 		if kind := c.info.KindNamed(piece.Kind); piece.Side != c.side && kind != core.NoKind && c.info.Kind(kind).Letter == flagLetter {
@@ -125,7 +126,7 @@ func (c *client) Choose(ctx context.Context, view core.View) (arena.Choice, erro
 	}
 	action, ok := read(answer)
 	if !ok {
-		return arena.Choice{}, arena.Faultf(arena.Illegal, "cannot read %s %s", keyword, quote.Short(answer))
+		return arena.Choice{}, arena.Faultf(arena.Illegal, "%s", phrases.Sprintf("cannot read %s %s", keyword, quote.Short(answer)))
 	}
 	c.asked = true
 	return arena.Choice{Action: action}, nil
@@ -147,7 +148,7 @@ func (c *client) Close() {
 
 func (c *client) ask(ctx context.Context, command, keyword string, allowed time.Duration) (answer string, err error) {
 	c.process.Send(command)
-	err = c.process.Await(ctx, keyword, allowed, func(line string) (found bool) {
+	err = c.process.Await(ctx, message.Verbatim(keyword), allowed, func(line string) (found bool) {
 		answer, found = argumentOf(line, keyword)
 		return found
 	})

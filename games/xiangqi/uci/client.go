@@ -10,6 +10,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/record"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/process"
 	"github.com/qipan-go/qipan/internal/quote"
 )
@@ -46,7 +47,7 @@ type client struct {
 func (c *client) Begin(ctx context.Context, briefing arena.Briefing) error {
 	c.info, c.clock, c.fen, c.moves = briefing.Game.Info(), briefing.Clock, fullFEN(briefing.View.Position), nil
 	if !carries(c.info) || briefing.View.Phase == core.PhaseSetup {
-		return arena.Unfit("%s cannot carry %s: it takes two seats, no secrets and no set-up", c.Dialect, c.info.Name)
+		return arena.Unfit("%w", phrases.Errorf("%s cannot carry %s: it takes two seats, no secrets and no set-up", c.Dialect, c.info.Name))
 	}
 	c.royals, c.sides = map[string]string{}, briefing.View.Sides
 	for _, piece := range briefing.View.Pieces {
@@ -109,7 +110,7 @@ func (c *client) Choose(ctx context.Context, view core.View) (arena.Choice, erro
 		choice, err = c.search(ctx, "position fen "+withoutCounts(view.Position), order)
 	}
 	if err == nil && !choice.Resign && !movePattern.MatchString(choice.Action) { // The referee would read other notations too.
-		return choice, arena.Faultf(arena.Illegal, "its answer to go was %s", quote.Short(choice.Action))
+		return choice, arena.Faultf(arena.Illegal, "%s", phrases.Sprintf("its answer to go was %s", quote.Short(choice.Action)))
 	}
 	if half := len(choice.Action) / 2; half > 0 && choice.Action[:half] == choice.Action[half:] {
 		choice.Action = "pass"
@@ -126,7 +127,7 @@ func (c *client) search(ctx context.Context, position string, o order) (choice a
 	if c.unsettled = o.stopAfter > 0 || o.stopNodes > 0; o.stopAfter > 0 {
 		c.process.Prompt("stop", o.stopAfter)
 	}
-	err = c.process.Await(ctx, "bestmove", o.allowed, func(line string) bool {
+	err = c.process.Await(ctx, message.Verbatim("bestmove"), o.allowed, func(line string) bool {
 		if nodes, _ := numberAfter(strings.Fields(line), "nodes"); o.stopNodes > 0 && nodes >= o.stopNodes {
 			c.process.Send("stop")
 			o.stopNodes = 0

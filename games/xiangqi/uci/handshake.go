@@ -7,6 +7,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/process"
 )
 
@@ -23,11 +24,11 @@ func (c *client) start(ctx context.Context, briefing arena.Briefing) (err error)
 	}
 	c.offers = nil
 	c.process.Send(string(c.Dialect))
-	err = c.process.Await(ctx, string(c.Dialect)+"ok", 0, func(line string) bool {
+	err = c.process.Await(ctx, message.Verbatim(string(c.Dialect)+"ok"), 0, func(line string) bool {
 		if o, ok := readOffer(line); ok && len(c.offers) < maxOffers {
 			c.offers = append(c.offers, o)
 		}
-		return line == string(c.Dialect)+"ok"
+		return line == message.Verbatim(string(c.Dialect)+"ok")
 	})
 	if err != nil {
 		return err
@@ -39,7 +40,7 @@ func (c *client) start(ctx context.Context, briefing arena.Briefing) (err error)
 	options := slices.Concat(c.impliedOptions(info), c.Options)
 	chosen := slices.ContainsFunc(options, func(o Option) bool { return sameOption(o.Name, variantOption) })
 	if variants, _ := c.offered(variantOption); len(variants.choices) > 1 && !chosen {
-		return arena.Unfit("the engine does not offer %s: set its option %s to one of %q", info.Name, variantOption, variants.choices)
+		return arena.Unfit("%w", phrases.Errorf("the engine does not offer %s: set its option %s to one of %q", info.Name, variantOption, variants.choices))
 	}
 	for _, option := range options {
 		if err := c.set(option); err != nil {
@@ -99,7 +100,7 @@ func (c *client) set(option Option) error {
 		for i, o := range c.offers {
 			names[i] = o.name
 		}
-		return arena.Unfit("the engine has no option %q; it offers %q", option.Name, names)
+		return arena.Unfit("%w", phrases.Errorf("the engine has no option %q; it offers %q", option.Name, names))
 	}
 	line := "setoption " + o.name + " " + option.Value
 	if c.Dialect == UCI {
@@ -124,5 +125,5 @@ func (c *client) newGame(ctx context.Context) error {
 func (c *client) awaitReady(ctx context.Context) error {
 	c.process.Send("isready")
 	c.unsettled = false
-	return c.process.Await(ctx, "readyok", 0, func(line string) bool { return line == "readyok" })
+	return c.process.Await(ctx, message.Verbatim("readyok"), 0, func(line string) bool { return line == "readyok" })
 }

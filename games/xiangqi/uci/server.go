@@ -50,7 +50,7 @@ type session struct {
 func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	info := s.Game.Info()
 	if !carries(info) {
-		return arena.Unfit("uci cannot carry %s: it takes two seats and no secrets", info.Name)
+		return arena.Unfit("%w", phrases.Errorf("uci cannot carry %s: it takes two seats and no secrets", info.Name))
 	}
 	e := &session{Server: s, dialect: UCI, shift: s.Ranks.shift(info), out: out}
 	e.setPosition([]string{"startpos"})
@@ -64,7 +64,7 @@ func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	}
 	e.search.linger()
 	if err := lines.Err(); err != nil {
-		return fmt.Errorf("reading a command of up to %d bytes: %w", maxCommandSize, err)
+		return phrases.Errorf("reading a command of up to %d bytes: %w", maxCommandSize, err)
 	}
 	return nil
 }

@@ -136,7 +136,7 @@ func readChoice(value json.RawMessage, encoding *core.Encoding) (arena.Choice, e
 	case json.Unmarshal(full.Action, &id) == nil && encoding != nil && id >= 0 && id < len(encoding.Actions):
 		choice.Action = encoding.Actions[id]
 	default:
-		return choice, arena.Faultf(arena.Illegal, "the value %s is no action's text or id", quote.Short(string(value)))
+		return choice, arena.Faultf(arena.Illegal, "%s", phrases.Sprintf("the value %s is no action's text or id", quote.Short(string(value))))
 	}
 	return choice, nil
 }
@@ -179,12 +179,12 @@ func (c *client) ask(ctx context.Context, method string, seat core.Seat, options
 	}
 	var reply answer
 	c.process.Send(string(request))
-	err = c.process.Await(ctx, "reply to "+method, allowed, func(line string) bool {
+	err = c.process.Await(ctx, phrases.Sprintf("reply to %s", method), allowed, func(line string) bool {
 		reply = answer{}
 		return json.Unmarshal([]byte(line), &reply) == nil && reply.ID == c.asked
 	})
 	if err == nil && reply.Error != nil {
-		err = declined{arena.Faultf(arena.Crash, "it could not answer %s: %s", method, quote.Short(reply.Error.Message))}
+		err = declined{arena.Faultf(arena.Crash, "%s", phrases.Sprintf("it could not answer %s: %s", method, quote.Short(reply.Error.Message)))}
 	}
 	return reply.Value, err
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 
 // An app is what every command shares.
 type app struct {
+	args           []string
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	// language is one of [message.Languages] once a command has begun.
@@ -32,14 +34,22 @@ func (a *app) languageFlag(root *cobra.Command) {
 }
 
 func (a *app) begin() error {
-	wanted := cmp.Or(a.language, os.Getenv("QIPAN_LANG"), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), firstSpoken(systemLanguages()))
-	language, known := message.Match(wanted)
+	language, known := message.Match(cmp.Or(a.language, localLanguage()))
 	if !known && a.language != "" {
-		return usagef("unknown language %q: use en, zh-Hans or zh-Hant", wanted)
+		return usagef("unknown language %q: use en, zh-Hans or zh-Hant", a.language)
 	}
 	a.language, a.begun = language, true
 	return nil
 }
+
+// say writes a line of standard output in the user's language.
+func (a *app) say(line message.Phrase) error {
+	_, err := fmt.Fprintln(a.stdout, line.In(a.language))
+	return err
+}
+
+// tell writes a line of standard error in the user's language.
+func (a *app) tell(line message.Phrase) { fmt.Fprintln(a.stderr, line.In(a.language)) }
 
 // onClose notes something to do before the process ends.
 func (a *app) onClose(closer func()) { a.closers = append(a.closers, closer) }

@@ -54,7 +54,7 @@ Of exactly two paths without -o, the second is the output.`,
 
 func (a *app) convert(f convertFlags, paths []string) error {
 	if len(paths) == 2 && f.path == "" && !batch.IsPattern(paths[1]) {
-		f.path, paths, f.hint = paths[1], paths[:1], ", or name the output with -o if this is an input"
+		f.path, paths, f.hint = paths[1], paths[:1], phrases.Sprintf(", or name the output with -o if this is an input")
 	}
 	asked := records.Format(strings.ToLower(f.format))
 	f.target.Format = cmp.Or(records.FormatNamed("."+string(asked)), asked, records.FormatNamed(f.path), records.PGN)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/batch"
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -20,7 +21,7 @@ type output struct {
 	path      string
 	overwrite bool
 	// hint ends the refusal to replace a file.
-	hint string
+	hint message.Phrase
 }
 
 func (o *output) outputFlags(command *cobra.Command) {

@@ -14,6 +14,7 @@ import (
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/games/banqi/mgtp"
 	"github.com/qipan-go/qipan/games/xiangqi/uci"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 type engineFlags struct {
@@ -53,7 +54,7 @@ func (a *app) engine(ctx context.Context, f engineFlags) (err error) {
 		return usagef("unknown protocol %q: use uci, ucci or mgtp", f.protocol)
 	}
 	if !slices.Contains(bot.Names(), f.bot) {
-		return usagef("unknown bot %q: choose from %s", f.bot, strings.Join(bot.Names(), ", "))
+		return usagef("unknown bot %q: choose from %s", f.bot, message.List(bot.Names()))
 	}
 	ranks, err := roster.Ranks(f.ranks)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A listing is one line of the catalogue.
@@ -45,7 +46,7 @@ func (a *app) listings() (listings []listing) {
 	for _, name := range catalog.Names() {
 		l := listing{Name: name}
 		if game, err := catalog.Open(name); err != nil {
-			l.Error, _, _ = strings.Cut(err.Error(), "\n")
+			l.Error, _, _ = strings.Cut(message.Tell(err, a.language), "\n")
 		} else {
 			info := game.Info()
 			l.Family, l.Title, l.Summary, l.Seats = info.Family, info.Title, info.Summary, info.Seats()

@@ -68,6 +68,7 @@ func (a *app) match(ctx context.Context, f matchFlags, ruleset string, players [
 		return usageError{err}
 	}
 	in := report.In(a.language)
+	t.Language = a.language
 	if !f.quiet {
 		t.Progress = func(result arena.Result, now *arena.Standings) { fmt.Fprint(a.stderr, in.Progress(result, now)) }
 	}

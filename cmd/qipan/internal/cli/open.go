@@ -76,8 +76,9 @@ func (a *app) completeRulesets(_ *cobra.Command, _ []string, prefix string) ([]s
 
 func (a *app) completeMixin(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	var names []string
+	language := a.wantedLanguage()
 	for _, mixin := range a.catalog().Loader.Mixins() {
-		names = append(names, cobra.CompletionWithDesc(mixin.Name, textfile.Printable(mixin.Title.In(core.English))))
+		names = append(names, cobra.CompletionWithDesc(mixin.Name, textfile.Printable(mixin.Title.In(language))))
 	}
 	return names, cobra.ShellCompDirectiveDefault
 }

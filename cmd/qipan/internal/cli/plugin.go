@@ -45,7 +45,7 @@ func (a *app) pluginHost() *plugins.Host {
 			host.Dir = filepath.Join(dir, "plugins")
 		}
 		if err := a.debugPlugins(host); err != nil {
-			fmt.Fprintln(a.stderr, "qipan: warning:", a.describe(err))
+			a.tell(phrases.Sprintf("qipan: warning: %s", a.describe(err)))
 		}
 		a.plugins.host = host
 		a.onClose(host.Close)
@@ -58,7 +58,7 @@ func (a *app) debugPlugins(host *plugins.Host) error {
 	if path := os.Getenv("QIPAN_PLUGIN_LOG"); path != "" {
 		log, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 		if err != nil {
-			return fmt.Errorf("QIPAN_PLUGIN_LOG: %w", err)
+			return fmt.Errorf("%s: %w", "QIPAN_PLUGIN_LOG", err)
 		}
 		host.Log = log
 		a.onClose(func() { _ = log.Close() }) // Nothing is buffered.
@@ -66,7 +66,7 @@ func (a *app) debugPlugins(host *plugins.Host) error {
 	text := cmp.Or(os.Getenv("QIPAN_PLUGIN_TIMEOUT"), plugins.DefaultTimeout.String())
 	timeout, err := time.ParseDuration(text)
 	if err != nil || timeout <= 0 || timeout > 24*time.Hour {
-		return fmt.Errorf("QIPAN_PLUGIN_TIMEOUT is %q, which is not a time such as 30s, of a day at most", text)
+		return phrases.Errorf("QIPAN_PLUGIN_TIMEOUT is %q, which is not a time such as 30s, of a day at most", text)
 	}
 	host.Timeout = timeout
 	return nil

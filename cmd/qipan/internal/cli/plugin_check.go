@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -56,16 +55,14 @@ func (a *app) pluginCheckCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) printFinding(finding pluginFinding, asJSON bool) (err error) {
+func (a *app) printFinding(finding pluginFinding, asJSON bool) error {
 	switch {
 	case asJSON:
 		return a.printJSON(finding)
 	case finding.Error == "" && finding.Warnings != nil:
-		_, err = fmt.Fprintf(a.stdout, "warn %s: %s\n", finding.Check, strings.Join(finding.Warnings, "\n     "))
+		return a.say(phrases.Sprintf("warn %s: %s", finding.Check, strings.Join(finding.Warnings, "\n     ")))
 	case finding.Error == "":
-		_, err = fmt.Fprintln(a.stdout, "ok  ", finding.Check)
-	default:
-		_, err = fmt.Fprintf(a.stdout, "FAIL %s: %s\n", finding.Check, strings.ReplaceAll(finding.Error, "\n", "\n     "))
+		return a.say(phrases.Sprintf("ok   %s", finding.Check))
 	}
-	return err
+	return a.say(phrases.Sprintf("FAIL %s: %s", finding.Check, strings.ReplaceAll(finding.Error, "\n", "\n     ")))
 }

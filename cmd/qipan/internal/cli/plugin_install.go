@@ -3,10 +3,11 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/qipan-go/qipan/core/diagram"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 	"github.com/qipan-go/qipan/plugins"
 )
@@ -22,20 +23,47 @@ func (a *app) pluginListCommand() *cobra.Command {
 			if asJSON {
 				return a.printJSON(list)
 			}
-			columns := tabwriter.NewWriter(a.stdout, 0, 0, 2, ' ', 0)
-			for _, p := range list {
-				origin := fmt.Sprintf("sha256:%.12s", textfile.Printable(p.SHA256))
-				if p.Bundled {
-					origin = "bundled"
-				}
-				fmt.Fprintf(columns, "%s\t%s\t%s\t%s\t%s\n", p.Name, textfile.Printable(p.Version), p.Role, origin,
-					textfile.Printable(cmp.Or(p.Problem, p.Summary.In(a.language))))
-			}
-			return columns.Flush()
+			return a.printPlugins(list)
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return command
+}
+
+func (a *app) printPlugins(list []plugins.Plugin) error {
+	var rows [][4]string
+	var widths [4]int
+	for _, p := range list {
+		origin := fmt.Sprintf("sha256:%.12s", textfile.Printable(p.SHA256))
+		if p.Bundled {
+			origin = phrases.Sprintf("bundled").In(a.language)
+		}
+		row := [4]string{p.Name, textfile.Printable(p.Version), roleName(p.Role).In(a.language), origin}
+		for i, cell := range row {
+			widths[i] = max(widths[i], diagram.Width(cell))
+		}
+		rows = append(rows, row)
+	}
+	for i, p := range list {
+		var line string
+		for column, cell := range rows[i] {
+			line += padCell(cell, widths[column])
+		}
+		if _, err := fmt.Fprintln(a.stdout, line+textfile.Printable(cmp.Or(p.Problem, p.Summary.In(a.language)))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func roleName(role string) message.Phrase {
+	switch role {
+	case plugins.RoleGame:
+		return phrases.Sprintf("game")
+	case plugins.RoleRule:
+		return phrases.Sprintf("rule")
+	}
+	return message.Verbatim(role)
 }
 
 func (a *app) pluginInstallCommand() *cobra.Command {
@@ -55,12 +83,11 @@ and it is not started again once it has changed.`,
 			if err != nil {
 				return err
 			}
-			use := "play it with: qipan play " + p.Name
+			use := phrases.Sprintf("play it with: qipan play %s", p.Name)
 			if p.Role == plugins.RoleRule {
-				use = "name it in a ruleset with: [plugins." + p.Name + "]"
+				use = phrases.Sprintf("name it in a ruleset with: [plugins.%s]", p.Name)
 			}
-			_, err = fmt.Fprintf(a.stdout, "installed the %s %s %s (sha256:%s)\n%s\n", p.Role, p.Name, p.Version, p.SHA256, use)
-			return err
+			return a.say(phrases.Sprintf("installed the %s %s %s (sha256:%s)\n%s", roleName(p.Role), p.Name, p.Version, p.SHA256, use))
 		},
 	}
 }
@@ -75,8 +102,7 @@ func (a *app) pluginRemoveCommand() *cobra.Command {
 			if err := a.pluginHost().Remove(args[0]); err != nil {
 				return err
 			}
-			_, err := fmt.Fprintln(a.stdout, "removed", args[0])
-			return err
+			return a.say(phrases.Sprintf("removed %s", args[0]))
 		},
 	}
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -25,7 +24,7 @@ func (a *app) pluginNewCommand() *cobra.Command {
 		RunE: func(_ *cobra.Command, args []string) error {
 			project.Name, dir = args[0], cmp.Or(dir, args[0])
 			if err := plugins.CheckName(project.Name); err != nil {
-				return usageError{fmt.Errorf("%w; --dir chooses the folder", err)}
+				return usageError{phrases.Errorf("%w; --dir chooses the folder", err)}
 			}
 			if !slices.Contains(roles, project.Role) {
 				return usagef("--role is game or rule, not %q", project.Role)
@@ -38,9 +37,8 @@ func (a *app) pluginNewCommand() *cobra.Command {
 			} else if err != nil {
 				return err
 			}
-			_, err := fmt.Fprintf(a.stdout, "wrote %s; next:\n  cd %[1]s\n  go build\n  qipan plugin check ./%s\n  qipan plugin install ./%[2]s\n",
-				textfile.Printable(dir), project.Name)
-			return err
+			return a.say(phrases.Sprintf("wrote %s; next:\n  cd %[1]s\n  go build\n  qipan plugin check ./%s\n  qipan plugin install ./%[2]s",
+				textfile.Printable(dir), project.Name))
 		},
 	}
 	flags := command.Flags()

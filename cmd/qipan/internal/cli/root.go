@@ -11,7 +11,7 @@ import (
 
 // Main runs the command that the process was started with, and returns its exit status.
 func Main() int {
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	a := &app{args: os.Args[1:], stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	defer a.close()
 	cobra.MousetrapHelpText = "" // After a double-click on Windows, cobra would print this and exit, in place of the picker.
 	command, err := a.root().ExecuteContextC(context.Background())
@@ -31,7 +31,10 @@ func (a *app) root() *cobra.Command {
 				return err
 			}
 			if err := command.ValidateFlagGroups(); err != nil {
-				return err
+				return groupError(err)
+			}
+			if command.Name() == cobra.ShellCompRequestCmd { // A shell shows the help beside what it offers.
+				translateHelp(command.Root(), a.wantedLanguage())
 			}
 			return a.begin()
 		},
@@ -42,5 +45,6 @@ func (a *app) root() *cobra.Command {
 	a.languageFlag(root)
 	root.AddCommand(a.commands()...)
 	plainUsage(root)
+	a.offerHelp(root)
 	return root
 }

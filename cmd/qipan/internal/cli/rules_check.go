@@ -55,7 +55,7 @@ func (a *app) printCheck(report rulecheck.Report, asJSON bool) (err error) {
 			fmt.Fprintln(a.stdout, diagnostic)
 		}
 		if !failed {
-			_, err = fmt.Fprintf(a.stdout, "%s: ok (tests passed: %d, random games: %d)\n", textfile.Printable(report.File), report.Tests, report.Games)
+			err = a.say(phrases.Sprintf("%s: ok (tests passed: %d, random games: %d)", textfile.Printable(report.File), report.Tests, report.Games))
 		}
 	}
 	if err == nil && failed {

@@ -29,7 +29,7 @@ func (a *app) rulesMixinsCommand() *cobra.Command {
 			case asJSON:
 				return a.printJSON(mixins)
 			case len(mixins) == 0:
-				fmt.Fprintln(a.stderr, "No mixin fits. Search for less, or write the rule yourself: qipan rules new")
+				a.tell(phrases.Sprintf("No mixin fits. Search for less, or write the rule yourself: qipan rules new"))
 			}
 			a.printMixins(mixins)
 			return nil

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -68,7 +67,7 @@ func (a *app) createRuleset(path, text string) error {
 	}
 	_, err = io.WriteString(file, text)
 	if err = errors.Join(err, file.Close()); err == nil {
-		fmt.Fprintf(a.stderr, "Wrote %s. Edit it, then run: qipan rules check %[1]s\n", textfile.Printable(path))
+		a.tell(phrases.Sprintf("Wrote %s. Edit it, then run: qipan rules check %[1]s", textfile.Printable(path)))
 	}
 	return err
 }

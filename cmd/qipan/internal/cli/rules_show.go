@@ -56,7 +56,7 @@ func (a *app) rulesDiffCommand() *cobra.Command {
 				fmt.Fprintln(a.stdout, difference)
 			}
 			if len(differences) == 0 {
-				fmt.Fprintln(a.stderr, "The rules are the same.")
+				a.tell(phrases.Sprintf("The rules are the same."))
 			}
 			return nil
 		},

@@ -113,7 +113,7 @@ func (a *app) logger(format, levelName string) (*slog.Logger, error) {
 func (a *app) serve(ctx context.Context, address string, config server.Config) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with --listen", err)
+		return phrases.Errorf("%w; choose another address with --listen", err)
 	}
 	defer listener.Close()
 	listening, err := netip.ParseAddrPort(listener.Addr().String())
@@ -129,9 +129,9 @@ func (a *app) serve(ctx context.Context, address string, config server.Config) e
 	}
 	fmt.Fprintln(a.stdout, "http://"+local)
 	if config.NetworkHost == "" {
-		config.Log.Info("serving this computer only; for phones, add --listen :" + strconv.Itoa(int(listening.Port())))
+		config.Log.Info(phrases.Sprintf("serving this computer only; for phones, add --listen :%d", listening.Port()).In(a.language))
 	} else {
-		config.Log.Info("serving the network", "url", cmp.Or(config.PublicURL, "http://"+config.NetworkHost))
+		config.Log.Info(phrases.Sprintf("serving the network").In(a.language), "url", cmp.Or(config.PublicURL, "http://"+config.NetworkHost))
 	}
 	return errors.Join(s.Serve(ctx, listener), s.Close())
 }

@@ -71,6 +71,7 @@ Several rulesets are shown side by side. Ctrl-C gives the result so far.`,
 
 func (a *app) simulate(ctx context.Context, f simulateFlags, rulesets []string) error {
 	s := f.simulation
+	s.Language = a.language
 	if err := checkSeries(s.Games, s.Threads, s.MaxPlies); err != nil {
 		return err
 	}

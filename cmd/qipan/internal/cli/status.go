@@ -12,6 +12,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -33,7 +34,7 @@ type usageError struct{ error }
 func (e usageError) Unwrap() error { return e.error }
 
 // usagef returns an error in how a command was called.
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+func usagef(format string, args ...any) error { return usageError{phrases.Errorf(format, args...)} }
 
 // status tells the user of a command's error, and returns the exit status for it.
 func (a *app) status(command *cobra.Command, err error) int {
@@ -43,13 +44,16 @@ func (a *app) status(command *cobra.Command, err error) int {
 	if status, ok := errors.AsType[exit](err); ok {
 		return int(status)
 	}
+	if !a.begun {
+		a.language = a.wantedLanguage()
+	}
 	if diagnostics, ok := errors.AsType[ruleset.Diagnostics](err); ok {
-		fmt.Fprintln(a.stderr, diagnostics.Error())
+		fmt.Fprintln(a.stderr, message.Tell(diagnostics, a.language))
 		return wanting
 	}
 	fmt.Fprintln(a.stderr, "qipan:", a.describe(err))
 	if !a.begun {
-		fmt.Fprintf(a.stderr, "See '%s --help'.\n", command.CommandPath())
+		a.tell(phrases.Sprintf("See '%s --help'.", command.CommandPath()))
 	}
 	_, usage := errors.AsType[usageError](err)
 	_, position := errors.AsType[*core.PositionError](err)
@@ -64,13 +68,9 @@ func missesFile(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.EISDIR) || errors.Is(err, syscall.ENOTDIR)
 }
 
-// describe returns an error's text, safe for a terminal, with a refusal in the user's language.
+// describe returns an error's text, in the user's language and safe for a terminal.
 func (a *app) describe(err error) string {
-	text := err.Error()
-	if refusal, ok := errors.AsType[*core.Refusal](err); ok {
-		text = strings.Replace(text, refusal.Error(), refusal.Text(a.language), 1)
-	}
-	lines := strings.Split(strings.TrimSpace(text), "\n")
+	lines := strings.Split(strings.TrimSpace(message.Tell(err, a.language)), "\n")
 	for i, line := range lines {
 		lines[i] = textfile.Printable(strings.ReplaceAll(line, "\t", "  "))
 	}

@@ -2,12 +2,14 @@ package cli
 
 import (
 	"errors"
-	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // plainUsage makes every slip in calling a command an error, in the user's terms instead of the parser's.
@@ -46,10 +48,10 @@ func plainArguments(command *cobra.Command) {
 func miscounted(command *cobra.Command, check cobra.PositionalArgs, args []string) error {
 	for n := len(args) - 1; n >= 0; n-- {
 		if check(command, args[:n]) == nil {
-			return fmt.Errorf("%q is an argument too many; a value with spaces needs quotes around it\nUsage: %s", args[n], command.UseLine())
+			return phrases.Errorf("%q is an argument too many; a value with spaces needs quotes around it\nUsage: %s", args[n], useLine{command})
 		}
 	}
-	return fmt.Errorf("an argument is missing\nUsage: %s", command.UseLine())
+	return phrases.Errorf("an argument is missing\nUsage: %s", useLine{command})
 }
 
 func knownChild(command *cobra.Command, args []string) error {
@@ -62,7 +64,7 @@ func knownChild(command *cobra.Command, args []string) error {
 			names = append(names, child.Name())
 		}
 	}
-	return fmt.Errorf("unknown command %q for %q: choose from %s", args[0], command.CommandPath(), strings.Join(names, ", "))
+	return phrases.Errorf("unknown command %q for %q: choose from %s", args[0], command.CommandPath(), message.List(names))
 }
 
 func knownTopic(help *cobra.Command, args []string) error {
@@ -76,25 +78,57 @@ func knownTopic(help *cobra.Command, args []string) error {
 func plainFlagError(_ *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		if number, fault := strconv.Atoi(unknown.GetSpecifiedShortnames()); fault == nil {
-			return fmt.Errorf("-%d is negative, and no argument may be", number)
+			return phrases.Errorf("-%d is negative, and no argument may be", number)
 		}
 	}
 	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
 	if !ok {
-		return err
+		return parserError(err)
 	}
 	flag, value := invalid.GetFlag(), invalid.GetValue()
 	if errors.Is(err, strconv.ErrRange) {
-		return fmt.Errorf("--%s cannot take a number as large as %s", flag.Name, value)
+		return phrases.Errorf("--%s cannot take a number as large as %s", flag.Name, value)
 	}
-	wanted, ok := map[string]string{
-		"int":      "a whole number",
-		"uint64":   "a whole number from 0",
-		"bool":     "true or false",
-		"duration": "a time with its unit, such as 500ms, 30s or 24h",
+	wanted, ok := map[string]message.Phrase{
+		"int":      phrases.Sprintf("a whole number"),
+		"uint64":   phrases.Sprintf("a whole number from 0"),
+		"bool":     phrases.Sprintf("true or false"),
+		"duration": phrases.Sprintf("a time with its unit, such as 500ms, 30s or 24h"),
 	}[flag.Value.Type()]
 	if !ok {
-		return err
+		return phrases.Errorf("invalid argument %q for %q flag: %v", value, "--"+flag.Name, invalid.Unwrap())
 	}
-	return fmt.Errorf("--%s takes %s, not %q", flag.Name, wanted, value)
+	return phrases.Errorf("--%s takes %s, not %q", flag.Name, wanted, value)
+}
+
+// parserError restates one of pflag's errors as a phrase.
+func parserError(err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		if letters := unknown.GetSpecifiedShortnames(); letters != "" {
+			return phrases.Errorf("unknown shorthand flag: %q in -%s", []rune(letters)[0], letters)
+		}
+		return phrases.Errorf("unknown flag: --%s", unknown.GetSpecifiedName())
+	}
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		if letters := bare.GetSpecifiedShortnames(); letters != "" {
+			return phrases.Errorf("flag needs an argument: %q in -%s", []rune(letters)[0], letters)
+		}
+		return phrases.Errorf("flag needs an argument: --%s", bare.GetSpecifiedName())
+	}
+	if malformed, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		return phrases.Errorf("bad flag syntax: %s", malformed.GetSpecifiedFlag())
+	}
+	return err
+}
+
+// groupError restates cobra's error about flags that need or exclude each other. Only its text names them.
+func groupError(err error) error {
+	lists := regexp.MustCompile(`\[(.*?)\]`).FindAllStringSubmatch(err.Error(), 2)
+	switch {
+	case len(lists) < 2:
+		return err
+	case strings.Contains(err.Error(), "must all be set"):
+		return phrases.Errorf("if any flags in the group [%s] are set they must all be set; missing [%s]", lists[0][1], lists[1][1])
+	}
+	return phrases.Errorf("if any flags in the group [%s] are set none of the others can be; [%s] were all set", lists[0][1], lists[1][1])
 }

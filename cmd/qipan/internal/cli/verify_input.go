@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 
@@ -76,7 +75,7 @@ func batchStatus(tally *batch.Tally) error {
 	case tally.Unread > 0:
 		return exit(misused)
 	case tally.Games == 0:
-		return errors.New("there is no record among these files")
+		return phrases.Errorf("there is no record among these files")
 	case tally.Faulty > 0:
 		return exit(wanting)
 	}

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"sync"
@@ -68,7 +67,7 @@ func (r *reader) read(in io.Reader, lines chan<- line) {
 		}
 	}
 	if r.err = scanner.Err(); errors.Is(r.err, bufio.ErrTooLong) {
-		r.err = fmt.Errorf("line %d of the input is longer than %d MiB", number, longestLine>>20)
+		r.err = phrases.Errorf("line %d of the input is longer than %d MiB", number, longestLine>>20)
 	}
 }
 

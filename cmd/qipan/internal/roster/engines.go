@@ -49,7 +49,7 @@ func (r *Roster) Engines() (engines []Engine, err error) {
 		}
 		taken := slices.ContainsFunc(engines, func(other Engine) bool { return other.Name == entrant.Name })
 		if taken || slices.Contains(slices.Concat(seatWords, bot.Names()), entrant.Name) {
-			return nil, fmt.Errorf("[%s]: the name %q is taken: give it another", key, entrant.Name)
+			return nil, phrases.Errorf("[%s]: the name %q is taken: give it another", key, entrant.Name)
 		}
 		if len(e.games) == 0 {
 			e.games = usualGames[e.protocol]

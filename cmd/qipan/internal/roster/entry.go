@@ -20,6 +20,7 @@ import (
 	"github.com/qipan-go/qipan/games/banqi/mgtp"
 	"github.com/qipan-go/qipan/games/junqi/championship"
 	"github.com/qipan-go/qipan/games/xiangqi/uci"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 const (
@@ -45,7 +46,7 @@ func (e entry) speaksUCI() bool {
 
 func (e *entry) set(key, value string) (err error) {
 	if strings.ContainsFunc(key+value, unicode.IsControl) {
-		return fmt.Errorf("%q holds a line break or another control character", key)
+		return phrases.Errorf("%q holds a line break or another control character", key)
 	}
 	if name, ok := strings.CutPrefix(key, "option."); ok {
 		e.options = append(e.options, uci.Option{Name: name, Value: value})
@@ -80,7 +81,7 @@ func (e *entry) set(key, value string) (err error) {
 		e.games = append(e.games, value)
 		_, err = path.Match(value, "")
 	default:
-		return fmt.Errorf("unknown setting %q: there are name, bot, protocol, command, arg, dir, option.NAME, "+
+		return phrases.Errorf("unknown setting %q: there are name, bot, protocol, command, arg, dir, option.NAME, "+
 			"depth, nodes, movetime, timeout, ranks, millis and games", key)
 	}
 	if err != nil {
@@ -104,36 +105,36 @@ func oneOf(value string, choices ...string) error {
 	if slices.Contains(choices, value) {
 		return nil
 	}
-	return fmt.Errorf("choose one of %s", strings.Join(choices, ", "))
+	return phrases.Errorf("choose one of %s", message.List(choices))
 }
 
 func count(value string) (int, error) {
 	if n, err := strconv.Atoi(value); err == nil && n > 0 {
 		return n, nil
 	}
-	return 0, errors.New("give a whole number above zero")
+	return 0, phrases.Errorf("give a whole number above zero")
 }
 
 func duration(value string) (time.Duration, error) {
 	if d, err := time.ParseDuration(value); err == nil && d > 0 {
 		return d, nil
 	}
-	return 0, errors.New("give a time such as 200ms or 5s")
+	return 0, phrases.Errorf("give a time such as 200ms or 5s")
 }
 
 func (e entry) entrant() (arena.Entrant, error) {
 	speaksUCI := e.speaksUCI()
 	switch {
 	case !speaksUCI && (len(e.options) > 0 || e.ranks != uci.Usual || e.millis):
-		return arena.Entrant{}, errors.New("options, ranks and millis are for uci and ucci engines")
+		return arena.Entrant{}, phrases.Errorf("options, ranks and millis are for uci and ucci engines")
 	case e.bot != "" && e.protocol+e.command.Path+e.command.Dir == "" && len(e.command.Args) == 0:
 		entrant := arena.Bot(e.bot, e.limits)
 		entrant.Name = cmp.Or(e.name, e.bot)
 		return entrant, nil
 	case e.bot != "" || e.protocol == "" || e.command.Path == "":
-		return arena.Entrant{}, errors.New("a player is either a bot, or an engine with a protocol and a command")
+		return arena.Entrant{}, phrases.Errorf("a player is either a bot, or an engine with a protocol and a command")
 	case !speaksUCI && e.protocol != protocolAgent && e.limits != arena.Limits{}:
-		return arena.Entrant{}, fmt.Errorf("the %s protocol has no depth, nodes or movetime: use a clock", e.protocol)
+		return arena.Entrant{}, phrases.Errorf("the %s protocol has no depth, nodes or movetime: use a clock", e.protocol)
 	}
 	if err := e.locate(); err != nil {
 		return arena.Entrant{}, err
@@ -167,10 +168,10 @@ func (e *entry) locate() error {
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("cannot run %s: %w", e.command.Path, errors.Unwrap(err))
+		return phrases.Errorf("cannot run %s: %w", e.command.Path, errors.Unwrap(err))
 	}
 	if info, err := os.Stat(cmp.Or(e.command.Dir, ".")); err != nil || !info.IsDir() {
-		return fmt.Errorf("there is no folder %s", e.command.Dir)
+		return phrases.Errorf("there is no folder %s", e.command.Dir)
 	}
 	e.command.Path, err = filepath.Abs(path)
 	return err

@@ -60,11 +60,11 @@ func parseFile(text string) (map[string]entry, error) {
 		switch {
 		case len(key) == 1 && key[0] == "format" && !isTable:
 			if value != int64(fileFormat) {
-				return nil, fmt.Errorf("this qipan reads format %d, not %v", fileFormat, value)
+				return nil, phrases.Errorf("this qipan reads format %d, not %v", fileFormat, value)
 			}
 			continue
 		case len(key) == 1 && !isTable:
-			return nil, fmt.Errorf("%s stands above the first player: begin each with [NAME]", key)
+			return nil, phrases.Errorf("%s stands above the first player: begin each with [NAME]", key)
 		case !isTable:
 			if err := e.setValue(strings.Join(key[1:], "."), value); err != nil {
 				return nil, fmt.Errorf("[%s]: %w", key[:1], err)
@@ -96,5 +96,5 @@ func (e *entry) setValue(key string, value any) error {
 			return err
 		}
 	}
-	return fmt.Errorf("%q must be one word, number or text; only arg and games take a list", key)
+	return phrases.Errorf("%q must be one word, number or text; only arg and games take a list", key)
 }

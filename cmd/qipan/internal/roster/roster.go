@@ -12,6 +12,7 @@ import (
 	"github.com/qipan-go/qipan/core/analysis"
 	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/bot"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A Roster knows the players that have names, and what holds for all unless their own settings differ.
@@ -28,7 +29,7 @@ func (r *Roster) Entrants(words []string) ([]arena.Entrant, error) {
 	for _, player := range Split(words) {
 		entrant, err := r.entrant(player)
 		if err != nil {
-			return nil, fmt.Errorf("player %q: %w", player, err)
+			return nil, phrases.Errorf("player %q: %w", player, err)
 		}
 		taken := func(other arena.Entrant) bool { return other.Name == entrant.Name }
 		for n, name := 2, entrant.Name; slices.ContainsFunc(entrants, taken); n++ {
@@ -62,7 +63,7 @@ func (r *Roster) Analyst(player string) (analysis.Options, error) {
 		return analysis.Options{}, err
 	}
 	if len(entrants) != 1 {
-		return analysis.Options{}, fmt.Errorf("%q names %d players, and one analyses", player, len(entrants))
+		return analysis.Options{}, phrases.Errorf("%q names %d players, and one analyses", player, len(entrants))
 	}
 	e, err := r.entry(Split([]string{player})[0])
 	if e.bot != "" {
@@ -110,7 +111,7 @@ func (r *Roster) lookUp(who string) (entry, error) {
 	if !ok || len(protocol) == 1 { // One letter is a drive.
 		names := append(bot.Names(), r.Names()...)
 		slices.Sort(names)
-		return entry{}, fmt.Errorf("name one of %s, or an engine as PROTOCOL:PATH, such as uci:./pikafish", strings.Join(names, ", "))
+		return entry{}, phrases.Errorf("name one of %s, or an engine as PROTOCOL:PATH, such as uci:./pikafish", message.List(names))
 	}
 	var e entry
 	if err := e.set("protocol", protocol); err != nil {

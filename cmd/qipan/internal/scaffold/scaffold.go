@@ -3,7 +3,6 @@ package scaffold
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -20,7 +19,7 @@ const module = "github.com/qipan-go/qipan"
 var templates embed.FS
 
 // ErrNoCheckout says that the SDK's source was not found. The module is not published, so a project needs a checkout.
-var ErrNoCheckout = errors.New("no checkout of qipan to build against")
+var ErrNoCheckout = phrases.Errorf("no checkout of qipan to build against")
 
 // A Project is a plugin to be.
 type Project struct {
@@ -43,7 +42,7 @@ func (p Project) Write(dir string) error {
 		files[strings.TrimSuffix(filepath.Base(name), ".txt")] = strings.ReplaceAll(string(text), "PLUGIN-NAME", p.Name)
 	}
 	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
-		return fmt.Errorf("%s already holds files, and nothing was written", dir)
+		return phrases.Errorf("%s already holds files, and nothing was written", dir)
 	}
 	err = os.MkdirAll(dir, 0o777)
 	for name, text := range files {

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"embed"
 	"errors"
-	"fmt"
 	"io/fs"
 
 	"github.com/pressly/goose/v3"
@@ -30,7 +29,7 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, folder stri
 	} else {
 		for _, table := range []string{"rules", "matches", "changes"} {
 			if answers(ctx, db, `SELECT 1 FROM `+table+` WHERE 1 = 0`) {
-				return fmt.Errorf("it has another program's table %q: give qipan a database or a schema of its own", table)
+				return phrases.Errorf("it has another program's table %q: give qipan a database or a schema of its own", table)
 			}
 		}
 	}
@@ -43,7 +42,7 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, folder stri
 	}
 	current, known, err := provider.GetVersions(ctx)
 	if err == nil && current > known {
-		return fmt.Errorf("its tables have version %d, and this qipan reads up to %d: upgrade qipan", current, known)
+		return phrases.Errorf("its tables have version %d, and this qipan reads up to %d: upgrade qipan", current, known)
 	}
 	return err
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -76,7 +75,7 @@ func migrateInTurn(ctx context.Context, db *sql.DB) error {
 	defer cancel()
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
-		return fmt.Errorf("cannot begin a transaction, which a pooler allows only in session or transaction mode: %w", err)
+		return phrases.Errorf("cannot begin a transaction, which a pooler allows only in session or transaction mode: %w", err)
 	}
 	defer tx.Rollback() //nolint:errcheck // That is how the lock is given up.
 	if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, lock.DefaultLockID); err != nil {
@@ -85,7 +84,7 @@ func migrateInTurn(ctx context.Context, db *sql.DB) error {
 	second, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
 	if err := db.PingContext(second); err != nil {
-		return fmt.Errorf("cannot get a second connection; a pooler must allow at least two: %w", err)
+		return phrases.Errorf("cannot get a second connection; a pooler must allow at least two: %w", err)
 	}
 	return migrate(ctx, db, goose.DialectPostgres, "postgres")
 }

@@ -8,16 +8,15 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 )
 
 var (
 	// ErrNotFound is the error for a match that the store does not hold.
-	ErrNotFound = errors.New("no such match")
+	ErrNotFound = phrases.Errorf("no such match")
 	// ErrConflict says that a change does not follow the match's latest, because another was stored first.
-	ErrConflict = errors.New("the match has changed")
+	ErrConflict = phrases.Errorf("the match has changed")
 )
 
 // A Store is safe for concurrent use. A method that writes returns once the write is on disk.
@@ -53,21 +52,21 @@ func Open(ctx context.Context, location string) (*Store, error) {
 	case location == ":memory:":
 		return openInMemory(ctx)
 	case !isURL && meantForPostgres(location):
-		return nil, errors.New("cannot open the database: write PostgreSQL's address as a postgres:// URL")
+		return nil, phrases.Errorf("cannot open the database: write PostgreSQL's address as a postgres:// URL")
 	case !isURL:
 		s, err := openSQLite(ctx, location)
 		if err != nil {
-			return nil, fmt.Errorf("cannot open the database %s: %w", location, err)
+			return nil, phrases.Errorf("cannot open the database %s: %w", location, err)
 		}
 		return s, nil
 	case scheme == "postgres" || scheme == "postgresql":
 		s, err := openPostgres(ctx, location)
 		if err != nil {
-			return nil, fmt.Errorf("cannot open the PostgreSQL database: %w", err) // The URL may hold a password.
+			return nil, phrases.Errorf("cannot open the PostgreSQL database: %w", err) // The URL may hold a password.
 		}
 		return s, nil
 	}
-	return nil, fmt.Errorf("cannot open a %s:// database: give a file's path or a postgres:// URL", scheme)
+	return nil, phrases.Errorf("cannot open a %s:// database: give a file's path or a postgres:// URL", scheme)
 }
 
 // meantForPostgres spots a mistyped URL and libpq's other syntax, which must not become a file named after a password.

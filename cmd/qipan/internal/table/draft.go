@@ -4,6 +4,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/games/sitting"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A draft is a legal layout that a person has yet to hand in.
@@ -46,7 +47,7 @@ func (t *Table) Swap(first, second string) (Reply, error) {
 	}
 	swapped, err := own.Swap(t.match, t.Viewer(), first, second)
 	if isRefusal(err) {
-		return Reply{Text: diagram.Plain(describe(err, t.style.Language)), Refused: true}, nil
+		return Reply{Text: diagram.Plain(message.Tell(err, t.style.Language)), Refused: true}, nil
 	} else if err == nil {
 		t.draft.Draft = swapped
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // longestFarewell is how long an engine has to hear of the end of its game.
@@ -31,7 +32,7 @@ func (t *Table) seatEngine(c Config, seat core.Seat, player string) error {
 		if !slices.Contains(c.Roster.Names(), player) && isWord(player) {
 			return c.misuse("players.unknown", "name", player, "names", strings.Join(c.PlayerNames(), ", "))
 		}
-		return UsageError(err.Error())
+		return UsageError(message.Tell(err, c.Style.Language))
 	}
 	chair, entrant := &t.chairs[seat], entrants[0]
 	chair.player, chair.ownMovesOnly = entrant.Name, entrant.OwnMovesOnly
@@ -61,7 +62,7 @@ func (t *Table) startEngines(c Config) (err error) {
 			err = chair.engine.Prepare(cmp.Or(c.Context, context.Background()), request)
 		}
 		if err != nil {
-			text := messages.In(c.Style.Language, "engine.no-start", "name", chair.player, "cause", err)
+			text := messages.In(c.Style.Language, "engine.no-start", "name", chair.player, "cause", message.Tell(err, c.Style.Language))
 			if errors.Is(err, arena.ErrUnfit) {
 				return UsageError(text)
 			}

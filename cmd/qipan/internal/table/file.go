@@ -13,6 +13,7 @@ import (
 
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -55,7 +56,7 @@ func (t *Table) save() error {
 		return cmp.Or(cause, err)
 	}
 	if cause != nil {
-		t.notices = append(t.notices, t.say("file.moved", "cause", cause, "file", f.path))
+		t.notices = append(t.notices, t.say("file.moved", "cause", message.Tell(cause, t.style.Language), "file", f.path))
 	}
 	return nil
 }

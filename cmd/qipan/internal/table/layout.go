@@ -1,7 +1,6 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/games/sitting"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -45,7 +45,7 @@ func (t *Table) loadLayout(seat core.Seat, path string) (Reply, error) {
 	}
 	layout, err := readLayout(t.info, path)
 	if err != nil {
-		return Reply{}, refusal("layout.unread", "cause", describe(err, t.style.Language))
+		return Reply{}, refusal("layout.unread", "cause", message.Tell(err, t.style.Language))
 	}
 	return Reply{}, t.layOut(seat, layout)
 }
@@ -53,7 +53,7 @@ func (t *Table) loadLayout(seat core.Seat, path string) (Reply, error) {
 func readLayout(info *core.Info, path string) (string, error) {
 	// Opening a pipe or a terminal would stop the clocks from being watched.
 	if stat, err := os.Stat(path); err == nil && !stat.Mode().IsRegular() {
-		return "", &fs.PathError{Op: "read", Path: path, Err: errors.New("not an ordinary file")}
+		return "", &fs.PathError{Op: "read", Path: path, Err: phrases.Errorf("not an ordinary file")}
 	}
 	data, err := textfile.ReadBytes(path, largestLayout)
 	if err != nil {
@@ -64,18 +64,6 @@ func readLayout(info *core.Info, path string) (string, error) {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}
 	return layout, nil
-}
-
-// describe puts an error in a language, as far as it has one.
-func describe(err error, language string) string {
-	type worded interface {
-		error
-		Text(language string) string
-	}
-	if inner, ok := errors.AsType[worded](err); ok {
-		return strings.Replace(err.Error(), inner.Error(), inner.Text(language), 1)
-	}
-	return err.Error()
 }
 
 // handInLayouts plays the layout files of a game that is being opened.

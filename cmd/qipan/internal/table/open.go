@@ -13,6 +13,7 @@ import (
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/games/sitting"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/pasted"
 )
 
@@ -81,7 +82,7 @@ func Open(c Config) (_ *Table, err error) {
 		return nil, err
 	}
 	if t.style, err = sitting.Style(t.info, c.Style); err != nil {
-		return nil, UsageError(describe(err, c.Style.Language))
+		return nil, UsageError(message.Tell(err, c.Style.Language))
 	}
 	if err := t.startEngines(c); err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 	"github.com/qipan-go/qipan/cmd/qipan/internal/table"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -45,7 +46,7 @@ func newPicker(s screen, config table.Config) *picker {
 	for _, name := range config.Catalog.Names() {
 		e := entry{name: name, title: name, detail: name, words: name}
 		if game, err := config.Catalog.Open(name); err != nil {
-			e.summary = err.Error()
+			e.summary = message.Tell(err, s.language)
 		} else {
 			info := game.Info()
 			e.game, e.title, e.summary = game, info.Title.In(s.language), info.Summary.In(s.language)
@@ -176,7 +177,7 @@ func (p *picker) open(config table.Config) {
 
 func (p *picker) report(err error) {
 	if p.trouble = ""; err != nil {
-		first, _, _ := strings.Cut(err.Error(), "\n")
+		first, _, _ := strings.Cut(message.Tell(err, p.language), "\n")
 		p.trouble = diagram.Plain(first)
 	}
 }

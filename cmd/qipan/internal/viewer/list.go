@@ -8,6 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/qipan-go/qipan/games/records"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -105,7 +106,7 @@ func (s *screen) openGame(number int) bool {
 // complain shows an error in place of the keys, and reports that there was none.
 func (s *screen) complain(err error) bool {
 	if err != nil {
-		s.notice = err.Error()
+		s.notice = message.Tell(err, s.Style.Language)
 	}
 	return err == nil
 }
