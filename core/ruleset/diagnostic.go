@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
@@ -25,7 +26,12 @@ type Diagnostic struct {
 	Source     string `json:"source,omitempty"`
 	Suggestion string `json:"suggestion,omitempty"`
 	Warning    bool   `json:"warning,omitempty"`
+
+	// These hold text, not phrases, so that the same fault found twice compares equal.
+	simplified, traditional wording
 }
+
+type wording struct{ message, suggestion string }
 
 // Diagnostics is everything found wrong with a ruleset.
 type Diagnostics []Diagnostic
@@ -38,12 +44,33 @@ const (
 )
 
 // Error shows each diagnostic with its line.
-func (d Diagnostics) Error() string {
+func (d Diagnostics) Error() string { return d.In(core.English) }
+
+// In is Error in a language.
+func (d Diagnostics) In(language string) string {
 	parts := make([]string, len(d))
 	for i := range d {
-		parts[i] = d[i].String()
+		parts[i] = d[i].In(language)
 	}
 	return strings.Join(parts, "\n")
+}
+
+// Translate returns a copy whose messages and suggestions are in a language, and in that alone.
+func (d Diagnostics) Translate(language string) Diagnostics {
+	translated := slices.Clone(d)
+	for i := range d {
+		translated[i] = d[i].translate(language)
+	}
+	return translated
+}
+
+func (d Diagnostic) translate(language string) Diagnostic {
+	language, _ = core.Language(language)
+	if w := (map[string]wording{core.Simplified: d.simplified, core.Traditional: d.traditional})[language]; w.message != "" {
+		d.Message, d.Suggestion = w.message, w.suggestion
+	}
+	d.simplified, d.traditional = wording{}, wording{}
+	return d
 }
 
 // Failed reports that some diagnostic is more than a warning.
@@ -52,11 +79,15 @@ func (d Diagnostics) Failed() bool {
 }
 
 // String shows the place, the message, the line and the suggestion, in a form that is safe for a terminal.
-func (d Diagnostic) String() string {
+func (d Diagnostic) String() string { return d.In(core.English) }
+
+// In is String in a language.
+func (d Diagnostic) In(language string) string {
+	d = d.translate(language)
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s:%d:%d: ", textfile.Printable(d.File), d.Line, d.Column)
 	if d.Warning {
-		b.WriteString("warning: ")
+		b.WriteString(phrases.Sprintf("warning: ").In(language))
 	}
 	b.WriteString(textfile.Printable(d.Message))
 	if line := []rune(textfile.Printable(d.Source)); len(line) > 0 {

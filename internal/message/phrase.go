@@ -2,6 +2,7 @@ package message
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -12,6 +13,7 @@ import (
 
 // Phrases translates the faults and notes that a package writes in English where they arise. Its file, phrases.toml,
 // maps each English format of package fmt to the simplified and the traditional one, which may reorder with %[2]s.
+// A format without words, such as "%s: %w", needs no entry.
 type Phrases struct {
 	table func() (map[string][2]string, error)
 }
@@ -25,55 +27,104 @@ func NewPhrases(file string) Phrases {
 	})}
 }
 
+// A Speaker can say itself in any language, as a [Phrase] and a [core.Text] can.
+type Speaker interface{ In(language string) string }
+
 // A Phrase prints as English, and can be told in any language. Its arguments must not change afterwards.
+// The zero Phrase says nothing.
 type Phrase struct {
-	english, format string
-	args            []any
-	phrases         Phrases
+	english string
+	chinese func(language string) string
 }
 
-// Sprintf is [fmt.Sprintf] for people. Arguments that [Tell] can translate follow the phrase's language.
+// Sprintf is [fmt.Sprintf] for people. An argument that is an error or a [Speaker] follows the phrase's language.
 func (p Phrases) Sprintf(format string, args ...any) Phrase {
-	return Phrase{fmt.Sprintf(format, args...), format, args, p}
+	return Phrase{fmt.Sprintf(format, args...), p.translation(format, args)}
 }
 
 // Errorf is [fmt.Errorf] for people: Error is English, and [Tell] translates it and the errors that it wraps.
 func (p Phrases) Errorf(format string, args ...any) error {
 	err := fmt.Errorf(format, args...)
-	return &fault{err, Phrase{err.Error(), format, args, p}}
+	return &fault{err, Phrase{err.Error(), p.translation(format, args)}}
+}
+
+func (p Phrases) translation(english string, args []any) func(string) string {
+	return func(language string) string {
+		format := strings.NewReplacer(": ", "：", "; ", "；", ", ", "，").Replace(english)
+		table, _ := p.table() // A test reports a damaged file.
+		if both, ok := table[english]; ok {
+			format = inScript(both, language)
+		}
+		said := slices.Clone(args)
+		for i, arg := range args {
+			switch arg := arg.(type) {
+			case Speaker:
+				said[i] = told(arg.In(language))
+			case error:
+				said[i] = told(Tell(arg, language))
+			}
+		}
+		return fmt.Errorf(format, said...).Error() // Errorf, since a format may hold %w.
+	}
+}
+
+func inScript(both [2]string, language string) string {
+	if language == core.Simplified {
+		return both[0]
+	}
+	return both[1]
+}
+
+// Verbatim returns a phrase that is the same in every language, such as a name or a line of a file.
+func Verbatim(text string) Phrase { return Phrase{english: text} }
+
+// Of returns the phrase that a speaker says. A [core.Text] needs it to be an argument.
+func Of(s Speaker) Phrase { return Phrase{s.In(core.English), s.In} }
+
+// OfError returns an error's text as a phrase.
+func OfError(err error) Phrase {
+	return Phrase{err.Error(), func(language string) string { return Tell(err, language) }}
+}
+
+// First returns the first of the phrases that says anything.
+func First(phrases ...Phrase) Phrase {
+	if at := slices.IndexFunc(phrases, func(p Phrase) bool { return !p.Empty() }); at >= 0 {
+		return phrases[at]
+	}
+	return Phrase{}
+}
+
+// List returns words as a list: "a, b, c".
+func List(words []string) Phrase { return joined(words, ", ", "、") }
+
+// Either returns words as alternatives: "a or b or c".
+func Either(words []string) Phrase { return joined(words, " or ", " 或 ") }
+
+// Both returns words together: "a and b and c".
+func Both(words []string) Phrase { return joined(words, " and ", " 和 ") }
+
+func joined(words []string, english, chinese string) Phrase {
+	text := strings.Join(words, chinese)
+	return Phrase{strings.Join(words, english), func(string) string { return text }}
 }
 
 func (p Phrase) String() string { return p.english }
 
+// Empty reports that the phrase says nothing.
+func (p Phrase) Empty() bool { return p.english == "" }
+
 // In returns the phrase in a language.
 func (p Phrase) In(language string) string {
-	language, _ = core.Language(language)
-	if language == core.English || p.format == "" {
+	if language, _ = core.Language(language); language == core.English || p.chinese == nil {
 		return p.english
 	}
-	format := p.format
-	table, _ := p.phrases.table() // A test reports a damaged file.
-	if both, ok := table[format]; ok && language == core.Simplified {
-		format = both[0]
-	} else if ok {
-		format = both[1]
-	}
-	args := make([]any, len(p.args))
-	for i, arg := range p.args {
-		switch arg := arg.(type) {
-		case speaker:
-			args[i] = told(arg.In(language))
-		case error:
-			args[i] = told(Tell(arg, language))
-		default:
-			args[i] = arg
-		}
-	}
-	return fmt.Errorf(format, args...).Error() // Errorf, since a format may hold %w.
+	return p.chinese(language)
 }
 
-// A speaker can say itself in any language, as a [Phrase] and a [core.Text] can.
-type speaker interface{ In(language string) string }
+// Text returns the phrase in every language.
+func (p Phrase) Text() core.Text {
+	return core.Text{core.English: p.english, core.Simplified: p.In(core.Simplified), core.Traditional: p.In(core.Traditional)}
+}
 
 // told is a translated argument, which suits %s, %v, %q and %w alike.
 type told string
@@ -87,18 +138,3 @@ type fault struct {
 
 func (f *fault) In(language string) string { return f.phrase.In(language) }
 func (f *fault) Unwrap() error             { return f.error }
-
-// Tell returns an error's text in a language, as far as it and the errors that it joins have a method In.
-func Tell(err error, language string) string {
-	switch err := err.(type) { //nolint:errorlint // What wraps an error has words of its own.
-	case speaker:
-		return err.In(language)
-	case interface{ Unwrap() []error }:
-		var lines []string
-		for _, part := range err.Unwrap() {
-			lines = append(lines, Tell(part, language))
-		}
-		return strings.Join(lines, "\n")
-	}
-	return err.Error()
-}

@@ -19,5 +19,5 @@ func TestAnErrorIsEnglishAndCanBeToldInChinese(t *testing.T) {
 	assert.EqualError(t, err, `line 3 of a.toml: "horse" is ranked twice`)
 	assert.ErrorIs(t, err, inner)
 	assert.Equal(t, `a.toml 第 3 行："horse" 排了两次`, message.Tell(err, "zh-CN"))
-	assert.Equal(t, "\"horse\" 排了兩次\nEOF", message.Tell(errors.Join(inner, io.EOF), "zh-TW"))
+	assert.Equal(t, "\"horse\" 排了兩次\n內容到此為止", message.Tell(errors.Join(inner, io.EOF), "zh-TW"))
 }
