@@ -28,7 +28,7 @@ func (c *client) start(ctx context.Context, briefing arena.Briefing) (err error)
 		if o, ok := readOffer(line); ok && len(c.offers) < maxOffers {
 			c.offers = append(c.offers, o)
 		}
-		return line == message.Verbatim(string(c.Dialect)+"ok")
+		return line == string(c.Dialect)+"ok"
 	})
 	if err != nil {
 		return err

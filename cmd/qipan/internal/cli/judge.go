@@ -9,6 +9,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/pasted"
 )
 
@@ -59,16 +60,34 @@ func (a *app) printAnswer(game core.Game, answer referee.Answer) {
 		fmt.Fprintln(a.stdout, note)
 	}
 	fmt.Fprintln(a.stdout)
-	for _, field := range [][2]string{
-		{"result", answer.Result}, {"reason", answer.Reason}, {"message", answer.Message}, {"rule", answer.Rule},
-		{"warning", answer.Warning}, {"note", answer.Note}, {"plies", fmt.Sprint(answer.Plies)}, {"position", answer.Position},
-		{"legal", strings.Join(answer.Legal, " ")},
-	} {
-		if field[1] != "" {
-			fmt.Fprintf(a.stdout, "%-9s %s\n", field[0]+":", diagram.Plain(field[1]))
+	field := func(label message.Phrase, value string) {
+		if value != "" {
+			fmt.Fprintln(a.stdout, padCell(label.In(a.language), len("position"))+diagram.Plain(value))
 		}
 	}
+	field(phrases.Sprintf("result:"), resultPhrase(answer.Result).In(a.language))
+	field(phrases.Sprintf("reason:"), answer.Reason)
+	field(phrases.Sprintf("message:"), answer.Message)
+	field(phrases.Sprintf("rule:"), answer.Rule)
+	field(phrases.Sprintf("warning:"), answer.Warning)
+	field(phrases.Sprintf("note:"), answer.Note)
+	field(phrases.Sprintf("plies:"), fmt.Sprint(answer.Plies))
+	field(phrases.Sprintf("position:"), answer.Position)
+	field(phrases.Sprintf("legal:"), strings.Join(answer.Legal, " "))
 	for _, line := range diagram.Threats(answer.Verdict, a.language) {
-		fmt.Fprintf(a.stdout, "%-9s %s\n", "cycle:", line)
+		field(phrases.Sprintf("cycle:"), line)
 	}
+}
+
+// resultPhrase is a result's code, which Chinese explains. The message names a winner.
+func resultPhrase(result string) message.Phrase {
+	switch result {
+	case core.Ongoing:
+		return phrases.Sprintf("ongoing")
+	case core.Draw:
+		return phrases.Sprintf("draw")
+	case referee.Illegal:
+		return phrases.Sprintf("illegal")
+	}
+	return message.Verbatim(result)
 }

@@ -47,12 +47,13 @@ func (a *app) rulesCheckCommand() *cobra.Command {
 }
 
 func (a *app) printCheck(report rulecheck.Report, asJSON bool) (err error) {
+	report.Diagnostics = report.Diagnostics.Translate(a.language)
 	failed := report.Diagnostics.Failed()
 	if asJSON {
 		err = a.printJSON(report)
 	} else {
 		for _, diagnostic := range report.Diagnostics {
-			fmt.Fprintln(a.stdout, diagnostic)
+			fmt.Fprintln(a.stdout, diagnostic.In(a.language))
 		}
 		if !failed {
 			err = a.say(phrases.Sprintf("%s: ok (tests passed: %d, random games: %d)", textfile.Printable(report.File), report.Tests, report.Games))
