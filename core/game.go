@@ -68,8 +68,19 @@ type PositionError struct {
 	// Place names the part at fault, such as "rank 7" or "side to move".
 	Place string
 	Cause string
+	// Message, if set, says "place: cause" in any language.
+	Message interface{ In(language string) string }
 }
 
 func (e *PositionError) Error() string {
 	return "malformed position: " + e.Place + ": " + e.Cause
+}
+
+// In is Error in a language.
+func (e *PositionError) In(language string) string {
+	start := Text{English: "malformed position: ", Simplified: "局面有误：", Traditional: "局面有誤："}.In(language)
+	if e.Message == nil {
+		return start + e.Place + ": " + e.Cause
+	}
+	return start + e.Message.In(language)
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
-	"fmt"
 	"math/rand/v2"
 )
 
@@ -42,8 +41,16 @@ func (s Seed) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, s[:])
 func (s *Seed) UnmarshalText(text []byte) error {
 	raw, err := hex.AppendDecode(nil, text)
 	if err != nil || len(raw) != len(s) {
-		return fmt.Errorf("a seed is %d hexadecimal digits", 2*len(s))
+		return badSeed{}
 	}
 	copy(s[:], raw)
 	return nil
+}
+
+type badSeed struct{}
+
+func (e badSeed) Error() string { return e.In(English) }
+
+func (badSeed) In(language string) string {
+	return Text{English: "a seed is 64 hexadecimal digits", Simplified: "种子是 64 位十六进制数", Traditional: "種子是 64 位十六進位數"}.In(language)
 }
