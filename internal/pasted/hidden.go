@@ -1,13 +1,13 @@
 package pasted
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 var (
@@ -68,7 +68,7 @@ func deal(info *core.Info, board, pool string, seed *core.Seed) (string, error) 
 	for _, entry := range poolCounts().FindAllStringSubmatch(pool, -1) {
 		letter, unknown := entry[1], 'x'
 		if !slices.ContainsFunc(info.Kinds, func(kind core.KindInfo) bool { return strings.EqualFold(kind.Letter, letter) }) {
-			return "", &core.PositionError{Place: "pool", Cause: fmt.Sprintf("%q is no piece's letter", letter)}
+			return "", message.Malformed(phrases.Sprintf("pool"), phrases.Sprintf("%q is no piece's letter", letter))
 		}
 		if unicode.IsUpper(rune(letter[0])) {
 			unknown = 'X'
@@ -79,7 +79,7 @@ func deal(info *core.Info, board, pool string, seed *core.Seed) (string, error) 
 	for _, unknown := range "Xx" {
 		bag, needed := bags[unknown], strings.Count(board, string(unknown))
 		if len(bag) < needed {
-			return "", &core.PositionError{Place: "pool", Cause: fmt.Sprintf("it has %d pieces for the %d that are written %c", len(bag), needed, unknown)}
+			return "", message.Malformed(phrases.Sprintf("pool"), phrases.Sprintf("it has %d pieces for the %d that are written %c", len(bag), needed, unknown))
 		}
 		if seed == nil {
 			continue

@@ -3,7 +3,6 @@ package pasted
 import (
 	"embed"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -31,7 +30,7 @@ type Start struct {
 // It leaves it to the game to say whether they are sound.
 func Read(game core.Game, setup core.Setup, more ...string) (start Start, err error) {
 	if len(setup.Position) > maxSize {
-		return start, &core.PositionError{Place: "text", Cause: fmt.Sprintf("it is longer than %d bytes", maxSize)}
+		return start, message.Malformed(phrases.Sprintf("text"), phrases.Sprintf("it is longer than %d bytes", maxSize))
 	}
 	start.Position, start.Moves = Split(setup.Position)
 	if start.Position != strings.TrimSpace(setup.Position) {

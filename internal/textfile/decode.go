@@ -1,14 +1,16 @@
 // Package textfile reads text as people save it, in any usual encoding and line ending, and writes files
-// so that a crash loses nothing. It imports no other package of this module.
+// so that a crash loses nothing. It may import core and internal/message.
 package textfile
 
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // The encodings that [Decode] names.
@@ -25,10 +27,15 @@ type EncodingError struct {
 	// Line and Column count from 1.
 	Line, Column int
 	Cause        string
+	// Reason is the cause in every language.
+	Reason message.Phrase
 }
 
-func (e *EncodingError) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
+func (e *EncodingError) Error() string { return e.In(core.English) }
+
+// In returns the error's text in a language.
+func (e *EncodingError) In(language string) string {
+	return phrases.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Reason).In(language)
 }
 
 // Decode turns a file's bytes into text with LF line endings and no byte order mark, and names the encoding
@@ -43,7 +50,7 @@ func Decode(data []byte) (text, encoding string, err error) {
 	// DOS programs end a file with Ctrl-Z, and some pad it with zeros.
 	text = strings.TrimRight(text, "\x00\x1a")
 	if at := strings.IndexByte(text, 0); at >= 0 {
-		return "", "", errorAfter(text[:at], "this is not a text file: it holds a zero byte")
+		return "", "", errorAfter(text[:at], phrases.Sprintf("this is not a text file: it holds a zero byte"))
 	}
 	return text, encoding, nil
 }
@@ -51,7 +58,7 @@ func Decode(data []byte) (text, encoding string, err error) {
 func decode(data []byte) (text, encoding string, err error) {
 	switch {
 	case bytes.HasPrefix(data, []byte("\xFF\xFE\x00\x00")), bytes.HasPrefix(data, []byte("\x00\x00\xFE\xFF")):
-		return "", "", errorAfter("", "the text is in UTF-32; save it as UTF-8")
+		return "", "", errorAfter("", phrases.Sprintf("the text is in UTF-32; save it as UTF-8"))
 	case bytes.HasPrefix(data, []byte("\xFF\xFE")):
 		return fromUTF16(data, UTF16LE)
 	case bytes.HasPrefix(data, []byte("\xFE\xFF")):
@@ -70,7 +77,7 @@ func decode(data []byte) (text, encoding string, err error) {
 	}
 	at := validPrefix(data)
 	return "", "", errorAfter(string(data[:at]),
-		fmt.Sprintf("the byte 0x%02X is not text in UTF-8, GBK or Big5; save the file as UTF-8", data[at]))
+		phrases.Sprintf("the byte 0x%02X is not text in UTF-8, GBK or Big5; save the file as UTF-8", data[at]))
 }
 
 // fromUTF8 looks twice at a short text: a few GBK characters, such as 平, can pass for foreign letters.
@@ -164,7 +171,7 @@ func fromUTF16(data []byte, encoding string) (text, _ string, err error) {
 	}
 	text = string(utf16.Decode(units))
 	if len(data)%2 != 0 {
-		return "", "", errorAfter(text, "the UTF-16 text ends in the middle of a character")
+		return "", "", errorAfter(text, phrases.Sprintf("the UTF-16 text ends in the middle of a character"))
 	}
 	return text, encoding, nil
 }
@@ -174,8 +181,8 @@ func unixLines(text string) string {
 }
 
 // errorAfter places a fault just after the text that was read well.
-func errorAfter(read, cause string) error {
+func errorAfter(read string, cause message.Phrase) error {
 	read = unixLines(strings.TrimPrefix(read, "\uFEFF"))
 	lastLine := read[strings.LastIndexByte(read, '\n')+1:]
-	return &EncodingError{Line: strings.Count(read, "\n") + 1, Column: utf8.RuneCountInString(lastLine) + 1, Cause: cause}
+	return &EncodingError{Line: strings.Count(read, "\n") + 1, Column: utf8.RuneCountInString(lastLine) + 1, Cause: cause.String(), Reason: cause}
 }

@@ -1,5 +1,5 @@
 // Package stats is the arithmetic of match results: confidence intervals, Elo and the sequential test.
-// It imports the standard library only.
+// It may import internal/message.
 package stats
 
 import "math"

@@ -12,9 +12,15 @@ import (
 // Main runs the command that the process was started with, and returns its exit status.
 func Main() int {
 	a := &app{args: os.Args[1:], stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
-	defer a.close()
 	cobra.MousetrapHelpText = "" // After a double-click on Windows, cobra would print this and exit, in place of the picker.
-	command, err := a.root().ExecuteContextC(context.Background())
+	return a.run(context.Background())
+}
+
+func (a *app) run(ctx context.Context) int {
+	defer a.close()
+	root := a.root()
+	root.SetArgs(a.args)
+	command, err := root.ExecuteContextC(ctx)
 	return a.status(command, err)
 }
 

@@ -1,4 +1,4 @@
-// Package scaffold writes the project of a new plugin. It imports the standard library only.
+// Package scaffold writes the project of a new plugin. It may import internal/message.
 package scaffold
 
 import (

@@ -1,7 +1,7 @@
 // Package store keeps matches durably, in SQLite or in PostgreSQL.
 //
 // A match is a head and a list of changes that only grows. Each change takes the next revision, so of two
-// writers exactly one succeeds. The package does not read what it keeps, and imports no other part of qipan.
+// writers exactly one succeeds. The package does not read what it keeps, and of qipan imports only internal/message.
 package store
 
 import (
