@@ -10,9 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -46,6 +48,22 @@ func (t *Tournament) terms() terms {
 		settings[fmt.Sprint("player ", i+1)] = entrant.Name + ": " + entrant.Settings
 	}
 	return terms{termsFormat, termsVersion, t.Seed, settings}
+}
+
+// settingName is a key of the terms, as people read it.
+func settingName(key string) message.Phrase {
+	if number, ok := strings.CutPrefix(key, "player "); ok {
+		return phrases.Sprintf("player %s", number)
+	}
+	for _, name := range []message.Phrase{
+		phrases.Sprintf("ruleset"), phrases.Sprintf("rules"), phrases.Sprintf("seed"), phrases.Sprintf("gauntlet"), phrases.Sprintf("openings"),
+		phrases.Sprintf("random plies"), phrases.Sprintf("ply cap"), phrases.Sprintf("clock"), phrases.Sprintf("adjudication"),
+	} {
+		if name.String() == key {
+			return name
+		}
+	}
+	return message.Verbatim(key)
 }
 
 func digest(value any) string {
@@ -99,7 +117,7 @@ func (t *Tournament) openArchive() (map[int]Result, error) {
 	keys := slices.Concat(slices.Sorted(maps.Keys(stored.Settings)), slices.Sorted(maps.Keys(wanted.Settings)))
 	for _, key := range keys {
 		if was, is := stored.Settings[key], wanted.Settings[key]; was != is {
-			return nil, Unfit("cannot resume %s: its setting for %s was %q, and is now %q", t.Records, key, was, is)
+			return nil, Unfit("cannot resume %s: its setting for %s was %q, and is now %q", t.Records, settingName(key), was, is)
 		}
 	}
 	played := map[int]Result{}

@@ -21,6 +21,9 @@ func (a *app) run(ctx context.Context) int {
 	root := a.root()
 	root.SetArgs(a.args)
 	command, err := root.ExecuteContextC(ctx)
+	if err != nil && command == root {
+		err = commandError(root, err)
+	}
 	return a.status(command, err)
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -119,6 +120,19 @@ func parserError(err error) error {
 		return phrases.Errorf("bad flag syntax: %s", malformed.GetSpecifiedFlag())
 	}
 	return err
+}
+
+// commandError restates cobra's error about an unknown first word, which it finds before any hook runs.
+func commandError(root *cobra.Command, err error) error {
+	var name string
+	if _, fault := fmt.Sscanf(err.Error(), `unknown command %q for "qipan"`, &name); fault != nil {
+		return err
+	}
+	unknown := phrases.Errorf("unknown command %q for %q", name, root.Name())
+	if near := root.SuggestionsFor(name); len(near) > 0 {
+		return phrases.Errorf("%w\n\nDid you mean this?\n\t%s", unknown, strings.Join(near, "\n\t"))
+	}
+	return unknown
 }
 
 // groupError restates cobra's error about flags that need or exclude each other. Only its text names them.

@@ -9,8 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/games/records"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -151,7 +151,7 @@ func (s *screen) panel(width, height int) string {
 	frame, wrapped := s.frames[s.at], lipgloss.NewStyle().Width(max(width, 1))
 	var now []string
 	for i := 0; s.at == 0 && i < len(s.Game.Tags); i++ {
-		now = append(now, diagram.Plain(s.Game.Tags[i].Name+": "+s.Game.Tags[i].Value))
+		now = append(now, s.tagLine(s.Game.Tags[i].Name, s.Game.Tags[i].Value))
 	}
 	for i, line := range slices.Concat(s.tell(frame), s.notes(frame), []string{s.Ending(frame)}) {
 		if i == 0 && s.at > 0 {

@@ -64,7 +64,7 @@ func (r Replay) Frame(ply int) (last records.Frame, err error) {
 // Print writes the tags, the moves up to a ply with their comments, and the board: after each move, or after the last.
 func (r Replay) Print(out io.Writer, upTo int, everyBoard bool) error {
 	for _, tag := range r.Game.Tags {
-		fmt.Fprintf(out, "%s: %s\n", diagram.Plain(tag.Name), diagram.Plain(tag.Value))
+		fmt.Fprintln(out, r.tagLine(tag.Name, tag.Value))
 	}
 	var last records.Frame
 	for frame, err := range r.Game.Frames(r.Viewer, r.Style.Notation) {
@@ -89,6 +89,18 @@ func (r Replay) Print(out io.Writer, upTo int, everyBoard bool) error {
 		_, err = fmt.Fprintln(out, ending)
 	}
 	return err
+}
+
+func (r Replay) tagLine(name, value string) string {
+	return diagram.Plain(r.say("tag", "name", r.known("tag.", name), "value", value))
+}
+
+// known translates a word of the file if the catalogue has it under this prefix.
+func (r Replay) known(prefix, word string) string {
+	if word == "" || !messages.Has(prefix+word) {
+		return word
+	}
+	return r.say(prefix + word)
 }
 
 // SVG draws a moment.
@@ -123,7 +135,7 @@ func (r Replay) tell(frame records.Frame) (lines []string) {
 	if len(frame.Alternatives) > 0 {
 		lines = append(lines, indent+r.say("alternatives", "moves", diagram.Plain(strings.Join(frame.Alternatives, ", "))))
 	}
-	for line := range strings.Lines(frame.Comment) {
+	for line := range strings.Lines(r.known("note.", frame.Comment)) {
 		lines = append(lines, indent+strings.TrimSpace(diagram.Plain(line)))
 	}
 	return lines
