@@ -94,8 +94,8 @@ func TestAWrongCommandLineStillChoosesItsLanguage(t *testing.T) {
 		"judge xiangqi -- --lang en":            "多了一個參數",
 		"judge xiangqi --lang fr":               "不支援語言",
 		"judge xiangqi --lang":                  "--lang 後面少了值",
-		"judge xiangqi -x":                      "沒有 'x' 這個短選項",
-		"convert a.pgn -o":                      "'o' 後面少了值",
+		"judge xiangqi -x":                      "沒有 -x 這個選項",
+		"convert a.pgn -o":                      "-o 後面少了值",
 		"__complete jud":                        "judge\t從某個局面走棋",
 		"__complete judge --lang zh-Hans --mov": "--moves\t要走的着法",
 	} {

@@ -40,7 +40,7 @@ func (a *app) root() *cobra.Command {
 				return err
 			}
 			if err := command.ValidateFlagGroups(); err != nil {
-				return groupError(err)
+				return err
 			}
 			if command.Name() == cobra.ShellCompRequestCmd { // A shell shows the help beside what it offers.
 				translateHelp(command.Root(), a.wantedLanguage())

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -84,7 +83,7 @@ func plainFlagError(_ *cobra.Command, err error) error {
 	}
 	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
 	if !ok {
-		return parserError(err)
+		return err
 	}
 	flag, value := invalid.GetFlag(), invalid.GetValue()
 	if errors.Is(err, strconv.ErrRange) {
@@ -97,29 +96,9 @@ func plainFlagError(_ *cobra.Command, err error) error {
 		"duration": phrases.Sprintf("a time with its unit, such as 500ms, 30s or 24h"),
 	}[flag.Value.Type()]
 	if !ok {
-		return phrases.Errorf("invalid argument %q for %q flag: %v", value, "--"+flag.Name, invalid.Unwrap())
+		return err
 	}
 	return phrases.Errorf("--%s takes %s, not %q", flag.Name, wanted, value)
-}
-
-// parserError restates one of pflag's errors as a phrase.
-func parserError(err error) error {
-	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		if letters := unknown.GetSpecifiedShortnames(); letters != "" {
-			return phrases.Errorf("unknown shorthand flag: %q in -%s", []rune(letters)[0], letters)
-		}
-		return phrases.Errorf("unknown flag: --%s", unknown.GetSpecifiedName())
-	}
-	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		if letters := bare.GetSpecifiedShortnames(); letters != "" {
-			return phrases.Errorf("flag needs an argument: %q in -%s", []rune(letters)[0], letters)
-		}
-		return phrases.Errorf("flag needs an argument: --%s", bare.GetSpecifiedName())
-	}
-	if malformed, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
-		return phrases.Errorf("bad flag syntax: %s", malformed.GetSpecifiedFlag())
-	}
-	return err
 }
 
 // commandError restates cobra's error about an unknown first word, which it finds before any hook runs.
@@ -133,16 +112,4 @@ func commandError(root *cobra.Command, err error) error {
 		return phrases.Errorf("%w\n\nDid you mean this?\n\t%s", unknown, strings.Join(near, "\n\t"))
 	}
 	return unknown
-}
-
-// groupError restates cobra's error about flags that need or exclude each other. Only its text names them.
-func groupError(err error) error {
-	lists := regexp.MustCompile(`\[(.*?)\]`).FindAllStringSubmatch(err.Error(), 2)
-	switch {
-	case len(lists) < 2:
-		return err
-	case strings.Contains(err.Error(), "must all be set"):
-		return phrases.Errorf("if any flags in the group [%s] are set they must all be set; missing [%s]", lists[0][1], lists[1][1])
-	}
-	return phrases.Errorf("if any flags in the group [%s] are set none of the others can be; [%s] were all set", lists[0][1], lists[1][1])
 }
