@@ -16,6 +16,9 @@ func (r *Refusal) Error() string { return r.Text(English) }
 // Text returns the reason as a sentence in a language.
 func (r *Refusal) Text(language string) string { return r.Message.In(language) }
 
+// In is Text, under the name that every error with translations has.
+func (r *Refusal) In(language string) string { return r.Text(language) }
+
 // The codes of refusals.
 const (
 	Malformed     = "malformed"      // not an action on this board

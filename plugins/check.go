@@ -3,7 +3,6 @@ package plugins
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"os"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/qipan-go/qipan/core/rulecheck"
 	"github.com/qipan-go/qipan/core/ruleset"
 	"github.com/qipan-go/qipan/plugins/internal/child"
+	"github.com/qipan-go/qipan/plugins/internal/fault"
 )
 
 // Check runs the conformance suite on a plugin, named or in a file, in a process of its own. It yields each check's
@@ -64,7 +64,7 @@ func (h *Host) candidate(nameOrFile string) (child.Program, error) {
 // frankly adds what a fault keeps from players: the suite's games are nobody's secret.
 func frankly(err error) error {
 	if f, ok := errors.AsType[*Fault](err); ok && f.Secret && f.Detail != "" {
-		return fmt.Errorf("%w: %.300q", err, f.Detail)
+		return phrases.Errorf("%w: %.300q", err, fault.Detail(f))
 	}
 	return err
 }
@@ -99,14 +99,14 @@ func (r *running) example(rulesets catalog.Catalog) (core.Game, error) {
 	text := []byte(r.Description.GetRule().GetExample())
 	rulesets.Plugins, rulesets.Loader = alone{r}, ruleset.Loader{Shipped: rulesets.Loader.Shipped, NoFiles: true}
 	if len(text) == 0 {
-		return nil, errors.New("a rule must give an example: a ruleset that names it")
+		return nil, phrases.Errorf("a rule must give an example: a ruleset that names it")
 	}
 	game, err := rulesets.OpenBytes(name, text)
 	if err != nil {
 		return nil, err
 	}
 	if sourced, ok := game.(core.Sourced); !ok || len(sourced.Source().Plugins) == 0 {
-		return nil, fmt.Errorf("%s has no table [plugins.%s]", name, r.about.Name)
+		return nil, phrases.Errorf("its example has no table [plugins.%s]", r.about.Name)
 	}
 	if _, err := game.Start(core.Setup{}); err != nil {
 		return nil, err

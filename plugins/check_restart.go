@@ -1,7 +1,6 @@
 package plugins
 
 import (
-	"fmt"
 	"reflect"
 
 	"github.com/qipan-go/qipan/core"
@@ -21,11 +20,11 @@ func checkRestart(game core.Game, seed core.Seed, restart func()) error {
 	}
 	disturbed, err := watch(game, seed, restart)
 	if err != nil {
-		return fmt.Errorf("in a new process: %w", err)
+		return phrases.Errorf("in a new process: %w", err)
 	}
 	for ply := range calm {
 		if ply >= len(disturbed) || !reflect.DeepEqual(calm[ply], disturbed[ply]) {
-			return fmt.Errorf("after %d plies the game went another way in a new process: the plugin remembers something between calls", ply)
+			return phrases.Errorf("after %d plies the game went another way in a new process: the plugin remembers something between calls", ply)
 		}
 	}
 	return nil

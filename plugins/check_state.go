@@ -2,8 +2,6 @@ package plugins
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -61,11 +59,11 @@ func playsOnAlike(game core.Game, state core.State, seed core.Seed) error {
 		return err
 	}
 	if !game.Info().Hidden && again.Key() != state.Key() {
-		return fmt.Errorf("the position %q loses state: read back, it has another key", state.Position())
+		return phrases.Errorf("the position %q loses state: read back, it has another key", state.Position())
 	}
 	moves, err := part(state.Clone(), again, seed.Rand(), lookAhead)
 	if moves != nil {
-		return fmt.Errorf("the position %q loses state: read back, it goes another way after %q", state.Position(), strings.Join(moves, " "))
+		return phrases.Errorf("the position %q loses state: read back, it goes another way after %q", state.Position(), strings.Join(moves, " "))
 	}
 	return err
 }
@@ -106,7 +104,7 @@ func playOn(state core.State, rng *rand.Rand) (string, error) {
 	seat := state.Turn().First()
 	legal := state.Legal(seat, nil)
 	if len(legal) == 0 {
-		return "", errors.New("the game goes on, but the seat to move has no action")
+		return "", phrases.Errorf("the game goes on, but the seat to move has no action")
 	}
 	action := legal[rng.IntN(len(legal))]
 	text := state.Format(action)

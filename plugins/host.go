@@ -97,7 +97,7 @@ func (h *Host) open(name, role string) (*running, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if h.isClosed() {
-		return nil, fault.New(name, fault.Unfit, "has been closed")
+		return nil, fault.New(name, fault.Unfit, say("has been closed"))
 	}
 	if s.running == nil {
 		if s.running, err = start(program, local); err != nil {
@@ -105,7 +105,7 @@ func (h *Host) open(name, role string) (*running, error) {
 		}
 	}
 	if is := s.running.about; is.Name != name || is.Role != role {
-		return nil, fault.New(name, fault.Unfit, "is not a %s of that name, but the %s %s", role, is.Role, is.Name)
+		return nil, fault.New(name, fault.Unfit, say("is not a %s of that name, but the %s %s", role, is.Role, is.Name))
 	}
 	return s.running, nil
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -22,7 +21,7 @@ import (
 // A game may not take any of the reserved names.
 func (h *Host) Install(file string, reserved ...string) (Plugin, error) {
 	if h.Dir == "" {
-		return Plugin{}, errors.New("there is no folder to install plugins in")
+		return Plugin{}, phrases.Errorf("there is no folder to install plugins in")
 	}
 	m, err := survey(file)
 	if err != nil {
@@ -41,7 +40,7 @@ func (h *Host) Install(file string, reserved ...string) (Plugin, error) {
 	r.Close()
 	m.Name, m.Version, m.Role, m.Summary = r.about.Name, r.about.Version, r.about.Role, r.about.Summary
 	if h.bundled(m.Name) != nil || m.Role == RoleGame && slices.Contains(reserved, m.Name) {
-		return Plugin{}, fmt.Errorf("the plugin calls itself %q, which is already the name of a game", m.Name)
+		return Plugin{}, phrases.Errorf("the plugin calls itself %q, which is already the name of a game", m.Name)
 	}
 	return h.record(m)
 }
@@ -51,7 +50,7 @@ func survey(file string) (m manifest, err error) {
 	if info, err := os.Stat(file); err != nil {
 		return m, err
 	} else if !info.Mode().IsRegular() {
-		return m, fmt.Errorf("%s is not a file: name the program that was built, or a script", file)
+		return m, phrases.Errorf("%s is not a file: name the program that was built, or a script", file)
 	}
 	m.Format, m.Name = manifestFormat, filepath.Base(file)
 	if m.File, err = filepath.Abs(file); err != nil {
@@ -82,7 +81,7 @@ func interpreter(file string) ([]string, error) {
 	}
 	command, err := exec.LookPath(words[0])
 	if err != nil {
-		return nil, fmt.Errorf("%s needs %q, which is not installed", file, words[0])
+		return nil, phrases.Errorf("%s needs %q, which is not installed", file, words[0])
 	}
 	words[0], err = filepath.Abs(command)
 	return words, err
@@ -148,7 +147,7 @@ func (h *Host) record(m manifest) (Plugin, error) {
 // Remove uninstalls a plugin. A script stays where it is.
 func (h *Host) Remove(name string) error {
 	if h.bundled(name) != nil {
-		return fmt.Errorf("%s is bundled with the program, and cannot be removed", name)
+		return phrases.Errorf("%s is bundled with the program, and cannot be removed", name)
 	}
 	folder, err := h.folder(name)
 	if err != nil {

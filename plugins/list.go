@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // The roles of a plugin.
@@ -26,6 +27,16 @@ type Plugin struct {
 	SHA256 string `json:"sha256,omitempty"`
 	// Problem says why it cannot be started as it is.
 	Problem string `json:"problem,omitempty"`
+
+	problem error
+}
+
+// ProblemIn is Problem in a language.
+func (p Plugin) ProblemIn(language string) string {
+	if p.problem == nil {
+		return p.Problem
+	}
+	return message.Tell(p.problem, language)
 }
 
 // List describes the bundled and the installed plugins, by name, and verifies their checksums.
@@ -46,7 +57,7 @@ func (h *Host) List() []Plugin {
 			p.File, err = h.file(m), h.installed(m).Verify()
 		}
 		if err != nil {
-			p.Problem = err.Error()
+			p.Problem, p.problem = err.Error(), err
 		}
 		list = append(list, p)
 	}

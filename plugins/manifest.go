@@ -5,13 +5,13 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/internal/textfile"
 	"github.com/qipan-go/qipan/plugins/internal/child"
 )
@@ -32,7 +32,11 @@ type manifest struct {
 // A missing plugin is like a missing file.
 type missing string
 
-func (m missing) Error() string      { return fmt.Sprintf("no plugin named %.50q is installed", string(m)) }
+func (m missing) In(language string) string {
+	return say("no plugin named %.50q is installed", string(m)).In(language)
+}
+
+func (m missing) Error() string      { return m.In(core.English) }
 func (missing) Is(target error) bool { return target == fs.ErrNotExist }
 
 func (h *Host) folder(name string) (string, error) {
@@ -58,9 +62,9 @@ func (h *Host) manifest(name string) (m manifest, err error) {
 	}
 	switch {
 	case err == nil && m.Format > manifestFormat:
-		return m, fmt.Errorf("%s has format %d, and needs a newer qipan", path, m.Format)
+		return m, phrases.Errorf("%s has format %d, and needs a newer qipan", path, m.Format)
 	case err != nil, m.Name != name, m.File == "", m.Role != RoleGame && m.Role != RoleRule:
-		return m, fmt.Errorf("%s is missing or damaged: install the plugin again", path)
+		return m, phrases.Errorf("%s is missing or damaged: install the plugin again", path)
 	}
 	return m, nil
 }
@@ -81,7 +85,7 @@ func (h *Host) installed(m manifest) child.Program {
 	program.Verify = func() error {
 		sum, err := checksum(file)
 		if err == nil && sum != m.SHA256 {
-			err = fmt.Errorf("%s has changed since it was installed: install it again if you trust it", file)
+			err = phrases.Errorf("%s has changed since it was installed: install it again if you trust it", file)
 		}
 		return err
 	}

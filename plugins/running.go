@@ -1,7 +1,6 @@
 package plugins
 
 import (
-	"fmt"
 	"regexp"
 	"sync"
 
@@ -30,7 +29,7 @@ var (
 // CheckName says what is wrong with a plugin's name, if anything is.
 func CheckName(name string) error {
 	if !namePattern().MatchString(name) {
-		return fmt.Errorf("%.50q cannot name a plugin: use up to 40 lower-case letters, digits and hyphens, beginning with a letter", name)
+		return phrases.Errorf("%.50q cannot name a plugin: use up to 40 lower-case letters, digits and hyphens, beginning with a letter", name)
 	}
 	return nil
 }
@@ -43,19 +42,19 @@ func start(program child.Program, local func() core.Game) (*running, error) {
 	}
 	described := process.Description
 	r := &running{Plugin: process, about: Plugin{Name: described.GetName(), Version: described.GetVersion()}}
-	nonsense := fault.New(program.Name, fault.Nonsense, "answered Describe with nonsense")
+	nonsense := func(wrong error) error { return fault.Senseless(program.Name, "Describe", wrong) }
 	switch wrong := CheckName(r.about.Name); {
 	case wrong != nil:
-		err = nonsense.With(wrong.Error())
+		err = nonsense(wrong)
 	case !versionPattern().MatchString(r.about.Version):
-		err = nonsense.With("its version must be one word of up to 40 ASCII characters")
+		err = nonsense(phrases.Errorf("its version must be one word of up to 40 ASCII characters"))
 	case described.GetGame() != nil:
 		r.about.Role, r.about.Summary = RoleGame, wire.Text(described.GetGame().GetInfo().GetSummary())
 		r.game, err = remote.NewGame(process, described, local)
 	case described.GetRule() != nil:
 		r.about.Role, r.about.Summary = RoleRule, wire.Text(described.GetRule().GetSummary())
 	default:
-		err = nonsense.With("it is neither a game nor a rule")
+		err = nonsense(phrases.Errorf("it is neither a game nor a rule"))
 	}
 	if err != nil {
 		process.Close()

@@ -8,8 +8,6 @@ package bot
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -57,9 +55,9 @@ type Thought struct {
 
 var (
 	// ErrUnknown is returned for a name that is not one of [Names].
-	ErrUnknown = errors.New("unknown bot")
+	ErrUnknown = phrases.Errorf("unknown bot")
 	// ErrNoAction is returned for a view that has no legal action, or none that is allowed.
-	ErrNoAction = errors.New("no legal action to choose from")
+	ErrNoAction = phrases.Errorf("no legal action to choose from")
 )
 
 // Names lists the bots, weakest first.
@@ -78,7 +76,7 @@ func New(name string, game core.Game, seed core.Seed) (Player, error) {
 			return &player{level: level, game: local(game), seed: seed}, nil
 		}
 	}
-	return nil, fmt.Errorf("%w %q: choose from %s", ErrUnknown, name, strings.Join(Names(), ", "))
+	return nil, phrases.Errorf("%w %q: choose from %s", ErrUnknown, name, strings.Join(Names(), ", "))
 }
 
 func local(game core.Game) core.Game {

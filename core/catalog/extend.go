@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -45,8 +44,8 @@ func (c Catalog) extend(resolved *ruleset.Resolved, hooks []engine.Hooks, rules 
 	if err != nil {
 		return nil, err
 	} else if plugin == nil {
-		message := fmt.Sprintf("no game plugin %.50q is installed that is built on a ruleset", resolved.Spec.PlayedBy)
-		return nil, ruleset.Problems{{Key: []string{"played_by"}, Message: message}}
+		absent := phrases.Sprintf("no game plugin %.50q is installed that is built on a ruleset", resolved.Spec.PlayedBy)
+		return nil, ruleset.Problems{ruleset.Problem{Key: []string{"played_by"}}.Saying(absent)}
 	}
 	if resolved.Origin == ruleset.OriginPlugin && resolved.Extends == "" {
 		return plugin, nil

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -23,12 +22,12 @@ func (Linked) Rules() []string { return nil }
 // OpenGame makes a game.
 func (l Linked) OpenGame(name string) (core.Game, error) {
 	if l[name] == nil {
-		return nil, fmt.Errorf("the game %q is not linked in", name)
+		return nil, phrases.Errorf("the game %q is not linked in", name)
 	}
 	return l[name](), nil
 }
 
 // OpenRule fails.
 func (Linked) OpenRule(plugin ruleset.Plugin, _ *core.Info) (engine.Hooks, core.PluginRef, error) {
-	return engine.Hooks{}, core.PluginRef{}, fmt.Errorf("the rule %q is not linked in", plugin.Name)
+	return engine.Hooks{}, core.PluginRef{}, phrases.Errorf("the rule %q is not linked in", plugin.Name)
 }

@@ -1,13 +1,13 @@
 package catalog
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/engine"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // Plugins opens what the user has installed, by name and never by path.
@@ -37,7 +37,7 @@ func (c Catalog) pluginGames() []string {
 
 func (c Catalog) openPlugin(name string) (core.Game, error) {
 	if c.Loader.Changes() {
-		return nil, fmt.Errorf("%s is a plugin that is all code, and has no ruleset for mixins or settings to change", name)
+		return nil, phrases.Errorf("%s is a plugin that is all code, and has no ruleset for mixins or settings to change", name)
 	}
 	return c.Plugins.OpenGame(name)
 }
@@ -57,13 +57,12 @@ func (c Catalog) openRules(resolved *ruleset.Resolved) (hooks []engine.Hooks, re
 	for _, plugin := range resolved.Spec.Plugins {
 		problem := ruleset.Problem{Key: []string{"plugins", plugin.Name}}
 		if !slices.Contains(installed, plugin.Name) {
-			problem.Message, problem.Got, problem.Choices = fmt.Sprintf("the rule plugin %q is not installed", plugin.Name), plugin.Name, installed
-			return nil, nil, resolved.Locate(ruleset.Problems{problem})
+			problem.Got, problem.Choices = plugin.Name, installed
+			return nil, nil, resolved.Locate(ruleset.Problems{problem.Saying(phrases.Sprintf("the rule plugin %q is not installed", plugin.Name))})
 		}
 		added, ref, err := c.Plugins.OpenRule(plugin, plain.Info())
 		if err != nil {
-			problem.Message = err.Error()
-			return nil, nil, resolved.Locate(ruleset.Problems{problem})
+			return nil, nil, resolved.Locate(ruleset.Problems{problem.Saying(message.OfError(err))})
 		}
 		hooks, refs = append(hooks, added), append(refs, ref)
 	}

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -22,7 +21,7 @@ func (c Catalog) Reopen(name string, source core.Source) (core.Game, error) {
 	}
 	plugin := source.Plugins[0]
 	if !slices.Contains(c.pluginGames(), plugin.Name) {
-		return nil, fmt.Errorf("the record needs the plugin %q (version %q), which is not installed", plugin.Name, plugin.Version)
+		return nil, phrases.Errorf("the record needs the plugin %q (version %q), which is not installed", plugin.Name, plugin.Version)
 	}
 	return c.openPlugin(plugin.Name)
 }

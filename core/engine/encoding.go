@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"fmt"
-
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/actionid"
 	"github.com/qipan-go/qipan/core/internal/knowledge"
@@ -48,9 +46,9 @@ func (s *State) Observe(viewer core.Seat, observation []uint8) error {
 	case err != nil:
 		return err
 	case len(observation) != e.Size():
-		return fmt.Errorf("an observation of this game has %d bytes, not %d", e.Size(), len(observation))
+		return phrases.Errorf("an observation of this game has %d bytes, not %d", e.Size(), len(observation))
 	case viewer < core.Referee || int(viewer) > s.g.tables.Sides:
-		return fmt.Errorf("there is no seat %d", viewer)
+		return phrases.Errorf("there is no seat %d", viewer)
 	}
 	return e.layout.Observe(s.s, viewer, observation)
 }
@@ -61,13 +59,13 @@ func (s *State) Mask(seat core.Seat, mask []bool) error {
 	if err != nil {
 		return err
 	} else if len(mask) != len(e.Actions) {
-		return fmt.Errorf("a mask of this game has %d entries, not %d", len(e.Actions), len(mask))
+		return phrases.Errorf("a mask of this game has %d entries, not %d", len(e.Actions), len(mask))
 	}
 	clear(mask)
 	for _, a := range s.s.Actions(seat) {
 		id := e.ids.ID(a, &s.s.Cells)
 		if id < 0 {
-			return fmt.Errorf("%s has no id, for no game from this ruleset's own start could have it", s.Format(a))
+			return phrases.Errorf("%s has no id, for no game from this ruleset's own start could have it", s.Format(a))
 		}
 		mask[id] = true
 	}

@@ -21,6 +21,7 @@ import (
 	"github.com/qipan-go/qipan/core/internal/program"
 	"github.com/qipan-go/qipan/core/internal/setup"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A Game is a compiled ruleset. Only [Compile] makes one, so the engine checks nothing twice.
@@ -90,10 +91,14 @@ func (g *Game) Extend(rules *ruleset.Resolved, options Options) (core.Game, erro
 // startProblem says why a game cannot start.
 func startProblem(err error) ruleset.Problems {
 	if refusal, ok := errors.AsType[*core.Refusal](err); ok && refusal.Code == core.TooCostly {
-		fault, cure, _ := strings.Cut(err.Error(), ": ")
-		return ruleset.Problems{{Key: []string{"pieces"}, Message: "the game cannot start: " + fault, Suggestion: cure}}
+		fault, cure := core.Text{}, core.Text{}
+		for language, text := range refusal.Message {
+			fault[language], cure[language], _ = strings.Cut(strings.Replace(text, "：", ": ", 1), ": ")
+		}
+		problem := ruleset.Problem{Key: []string{"pieces"}}.Suggesting(cure)
+		return ruleset.Problems{problem.Saying(phrases.Sprintf("the game cannot start: %s", message.Of(fault)))}
 	}
-	return ruleset.Problems{{Key: []string{"setup", "position"}, Message: err.Error()}}
+	return ruleset.Problems{ruleset.Problem{Key: []string{"setup", "position"}}.Saying(message.OfError(err))}
 }
 
 // Info describes the game.

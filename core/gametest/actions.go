@@ -2,7 +2,6 @@ package gametest
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -15,14 +14,14 @@ func checkActions(t *trial) error {
 		for _, seat := range t.viewers()[1:] {
 			texts := listed(state, seat)
 			if len(texts) > 0 && !state.Turn().Has(seat) {
-				return fmt.Errorf("seat %d has actions out of turn", seat)
+				return phrases.Errorf("seat %d has actions out of turn", seat)
 			}
 			if len(slices.Compact(slices.Clone(texts))) != len(texts) {
-				return fmt.Errorf("an action is listed twice in %v", texts)
+				return phrases.Errorf("an action is listed twice in %v", texts)
 			}
 			for _, action := range t.some(state.Legal(seat, nil)) {
 				if err := t.accepted(state, seat, action); err != nil {
-					return fmt.Errorf("the listed action %s: %w", state.Format(action), err)
+					return phrases.Errorf("the listed action %s: %w", state.Format(action), err)
 				}
 			}
 		}
@@ -34,13 +33,13 @@ func (t *trial) accepted(state core.State, seat core.Seat, action core.Action) e
 	if parsed, err := state.Parse(seat, state.Format(action)); err != nil {
 		return err
 	} else if parsed != action {
-		return fmt.Errorf("it reads back as %s", state.Format(parsed))
+		return phrases.Errorf("it reads back as %s", state.Format(parsed))
 	}
 	for _, notation := range t.info.Notations {
 		written := notation.Format(state, action)
 		parsed, recognised, err := notation.Parse(state, seat, written)
 		if written != state.Format(action) && (!recognised || err != nil || parsed != action) {
-			return fmt.Errorf("it does not read back from %q, in the notation %s", written, notation.Name())
+			return phrases.Errorf("it does not read back from %q, in the notation %s", written, notation.Name())
 		}
 	}
 	_, err := state.Clone().Play(seat, action)
@@ -57,16 +56,16 @@ func checkRefusals(t *trial) error {
 				continue
 			}
 			if err := reasoned(err); err != nil {
-				return fmt.Errorf("%q is not listed, but %w", text, err)
+				return phrases.Errorf("%q is not listed, but %w", text, err)
 			}
 		}
 		if other := seat%core.Seat(t.info.Seats()) + 1; len(before.Legal) > 0 && !state.Turn().Has(other) {
 			_, err := state.Play(other, state.Legal(seat, nil)[0])
 			if err := reasoned(err); err != nil {
-				return fmt.Errorf("seat %d acts out of turn, but %w", other, err)
+				return phrases.Errorf("seat %d acts out of turn, but %w", other, err)
 			}
 		}
-		return same("the state after refusals", before, likenessOf(state))
+		return same(say("the state after refusals"), before, likenessOf(state))
 	})
 }
 
@@ -74,11 +73,11 @@ func reasoned(err error) error {
 	refusal, ok := errors.AsType[*core.Refusal](err)
 	switch {
 	case err == nil:
-		return errors.New("it is accepted")
+		return phrases.Errorf("it is accepted")
 	case !ok:
-		return fmt.Errorf("it fails instead of being refused: %w", err)
+		return phrases.Errorf("it fails instead of being refused: %w", err)
 	case refusal.Code == "" || refusal.Text(core.English) == "":
-		return errors.New("its refusal lacks a code or a sentence")
+		return phrases.Errorf("its refusal lacks a code or a sentence")
 	}
 	return nil
 }

@@ -2,10 +2,10 @@ package gametest
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // observedAlike checks that two matches give a viewer the same observation and mask, in a game that has them.
@@ -29,20 +29,20 @@ func observedAlike(viewer core.Seat, a, b *referee.Match) error {
 	}
 	for i, value := range observations[0] {
 		if other := observations[1][i]; other != value {
-			return fmt.Errorf("for seat %d, %s in the observation is %d and not %d", viewer, featureAt(encoding, i), other, value)
+			return phrases.Errorf("for seat %d, %s in the observation is %d and not %d", viewer, featureAt(encoding, i), other, value)
 		}
 	}
 	for id, legal := range masks[0] {
 		if masks[1][id] != legal {
-			return fmt.Errorf("for seat %d, the masks differ at %s", viewer, encoding.Actions[id])
+			return phrases.Errorf("for seat %d, the masks differ at %s", viewer, encoding.Actions[id])
 		}
 	}
 	return nil
 }
 
-func featureAt(encoding *core.Encoding, offset int) string {
+func featureAt(encoding *core.Encoding, offset int) message.Phrase {
 	if scalar := offset - len(encoding.Planes)*encoding.Points; scalar >= 0 {
-		return encoding.Scalars[scalar].Name
+		return message.Verbatim(encoding.Scalars[scalar].Name)
 	}
-	return fmt.Sprintf("%s on point %d", encoding.Planes[offset/encoding.Points].Name, offset%encoding.Points)
+	return say("%s on point %d", encoding.Planes[offset/encoding.Points].Name, offset%encoding.Points)
 }

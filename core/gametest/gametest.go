@@ -7,7 +7,6 @@ package gametest
 import (
 	"cmp"
 	"errors"
-	"fmt"
 
 	"github.com/qipan-go/qipan/core"
 )
@@ -53,7 +52,7 @@ func (c Check) Run(game core.Game, options Options) error {
 	for n := range options.Games {
 		seed := core.SeedOf(options.Seed).Derive(c.Name, uint64(n))
 		if err := c.run(&trial{Options: options, game: game, info: game.Info(), seed: seed, rng: seed.Rand()}); err != nil {
-			return fmt.Errorf("%s: %w", c.Name, err)
+			return phrases.Errorf("%s: %w", c.Name, err)
 		}
 	}
 	return nil

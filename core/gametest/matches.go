@@ -2,8 +2,6 @@ package gametest
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
@@ -20,7 +18,7 @@ func (t *trial) match(plies int) (*referee.Match, error) {
 			err = m.Apply(seat, action)
 		}
 		if err != nil {
-			err = fmt.Errorf("at %q: %w", m.State().Position(), err)
+			err = phrases.Errorf("at %q: %w", m.State().Position(), err)
 		}
 	}
 	return m, err
@@ -34,15 +32,15 @@ func checkEndings(t *trial) error {
 	}
 	switch outcome := m.Outcome(); {
 	case m.Turn() != 0:
-		err = fmt.Errorf("the game has not ended after %d plies", t.Endless)
+		err = phrases.Errorf("the game has not ended after %d plies", t.Endless)
 	case !outcome.Over() || outcome.Result == "" || outcome.Result == core.Ongoing:
-		err = errors.New("nobody is to act, but the game has no result and reason")
+		err = phrases.Errorf("nobody is to act, but the game has no result and reason")
 	case (outcome.Result == core.Draw) != (len(outcome.Winners) == 0):
-		err = fmt.Errorf("the result is %q, and the winners are %v", outcome.Result, outcome.Winners)
+		err = phrases.Errorf("the result is %q, and the winners are %v", outcome.Result, outcome.Winners)
 	default:
 		return nil
 	}
-	return fmt.Errorf("at %q: %w", m.State().Position(), err)
+	return phrases.Errorf("at %q: %w", m.State().Position(), err)
 }
 
 // checkRecords checks that a saved match comes back whole.
@@ -63,7 +61,7 @@ func checkRecords(t *trial) error {
 	if err != nil {
 		return err
 	}
-	err = same("the restored record", m.Record(), restored.Record())
+	err = same(say("the restored record"), m.Record(), restored.Record())
 	for _, viewer := range t.viewers() {
 		err = cmp.Or(err, alike(viewer, m, restored))
 	}
@@ -74,10 +72,10 @@ func checkRecords(t *trial) error {
 func alike(viewer core.Seat, a, b *referee.Match) error {
 	viewA, errA := a.View(viewer)
 	viewB, errB := b.View(viewer)
-	if err := cmp.Or(errA, errB, same("the view", viewA, viewB), same("the events", a.Events(viewer, 0), b.Events(viewer, 0))); err != nil {
-		return fmt.Errorf("for seat %d, %w", viewer, err)
+	if err := cmp.Or(errA, errB, same(say("the view"), viewA, viewB), same(say("the events"), a.Events(viewer, 0), b.Events(viewer, 0))); err != nil {
+		return phrases.Errorf("for seat %d, %w", viewer, err)
 	}
 	exportA, errA := a.Export(viewer)
 	exportB, errB := b.Export(viewer)
-	return cmp.Or(errA, errB, same(fmt.Sprintf("for seat %d, the export", viewer), exportA, exportB))
+	return cmp.Or(errA, errB, same(say("for seat %d, the export", viewer), exportA, exportB))
 }

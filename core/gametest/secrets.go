@@ -29,10 +29,10 @@ func checkSecrets(t *trial) error {
 		}
 		twin, err := sampler.Sample(view, t.rng)
 		if err != nil {
-			return fmt.Errorf("no state agrees with the view of seat %d: %w", viewer, err)
+			return phrases.Errorf("no state agrees with the view of seat %d: %w", viewer, err)
 		}
 		if err := t.playTwins(state, twin, viewer); err != nil {
-			return fmt.Errorf("beside %q, %w", twin.Position(), err)
+			return phrases.Errorf("beside %q, %w", twin.Position(), err)
 		}
 		return nil
 	})
@@ -67,7 +67,7 @@ func (t *trial) refusedAlike(viewer core.Seat, a, b *referee.Match, ply int) err
 	for _, text := range t.attempts(listed(a.State(), viewer)) {
 		_, errA := a.Parse(viewer, text)
 		_, errB := b.Parse(viewer, text)
-		if err := same(fmt.Sprintf("for seat %d, the refusal of %q", viewer, text), errA, errB); err != nil {
+		if err := same(say("for seat %d, the refusal of %q", viewer, text), errA, errB); err != nil {
 			return err
 		}
 	}

@@ -2,7 +2,6 @@ package gametest
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/qipan-go/qipan/core"
 )
@@ -15,16 +14,16 @@ func checkDeterminism(t *trial) error {
 		err := t.walk(8, func(state core.State) error {
 			before, clone := likenessOf(state), state.Clone()
 			runs[i] = append(runs[i], before)
-			if err := same("a clone", before, likenessOf(clone)); err != nil || clone.Turn() == 0 {
+			if err := same(say("a clone"), before, likenessOf(clone)); err != nil || clone.Turn() == 0 {
 				return err
 			}
-			return cmp.Or(t.step(clone), same("the state after its clone has moved", before, likenessOf(state)))
+			return cmp.Or(t.step(clone), same(say("the state after its clone has moved"), before, likenessOf(state)))
 		})
 		if err != nil {
 			return err
 		}
 	}
-	return same("a second game from the same seed", runs[0], runs[1])
+	return same(say("a second game from the same seed"), runs[0], runs[1])
 }
 
 // checkPositions checks that a printed position reads back as the same one. Its text need not say which seat has which side.
@@ -32,14 +31,14 @@ func checkPositions(t *trial) error {
 	return t.walk(2, func(state core.State) error {
 		again, err := t.game.Start(core.Setup{Position: state.Position(), Seed: t.seed})
 		if err != nil {
-			return fmt.Errorf("the position does not read back: %w", err)
+			return phrases.Errorf("the position does not read back: %w", err)
 		}
 		if state.Turn() == 0 { // How a game ended may depend on the moves that led there.
 			return nil
 		}
 		return cmp.Or(
-			same("the position read back", state.Position(), again.Position()),
-			same("its actions", listed(state, state.Turn().First()), listed(again, again.Turn().First())),
+			same(say("the position read back"), state.Position(), again.Position()),
+			same(say("its actions"), listed(state, state.Turn().First()), listed(again, again.Turn().First())),
 		)
 	})
 }
@@ -60,7 +59,7 @@ func checkUnmake(t *trial) error {
 			searcher.Make(action)
 			made := likenessOf(state)
 			searcher.Unmake()
-			if err := cmp.Or(same("making "+text, likenessOf(played), made), same("unmaking "+text, before, likenessOf(state))); err != nil {
+			if err := cmp.Or(same(say("making %s", text), likenessOf(played), made), same(say("unmaking %s", text), before, likenessOf(state))); err != nil {
 				return err
 			}
 		}

@@ -2,11 +2,11 @@ package gametest
 
 import (
 	"encoding/json"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A trial is one random game of one check.
@@ -24,7 +24,7 @@ func pick[T any](rng *rand.Rand, list []T) T { return list[rng.IntN(len(list))] 
 func (t *trial) walk(every int, visit func(core.State) error) error {
 	state, err := t.game.Start(core.Setup{Seed: t.seed})
 	if err != nil {
-		return fmt.Errorf("the game does not start: %w", err)
+		return phrases.Errorf("the game does not start: %w", err)
 	}
 	for ply := 0; ; ply++ {
 		last := ply == t.Plies || state.Turn() == 0
@@ -35,7 +35,7 @@ func (t *trial) walk(every int, visit func(core.State) error) error {
 			err = t.step(state)
 		}
 		if err != nil {
-			return fmt.Errorf("at %q: %w", state.Position(), err)
+			return phrases.Errorf("at %q: %w", state.Position(), err)
 		}
 		if last {
 			return nil
@@ -48,7 +48,7 @@ func (t *trial) choose(turn core.Seats, legal func(core.Seat, []core.Action) []c
 	seat := pick(t.rng, turn.List())
 	actions := legal(seat, nil)
 	if len(actions) == 0 {
-		return 0, 0, fmt.Errorf("seat %d is to act and has no action, but the game is not over", seat)
+		return 0, 0, phrases.Errorf("seat %d is to act and has no action, but the game is not over", seat)
 	}
 	return seat, pick(t.rng, actions), nil
 }
@@ -59,7 +59,7 @@ func (t *trial) step(state core.State) error {
 		return err
 	}
 	if _, err := state.Play(seat, action); err != nil {
-		return fmt.Errorf("the listed action %s is refused: %w", state.Format(action), err)
+		return phrases.Errorf("the listed action %s is refused: %w", state.Format(action), err)
 	}
 	return nil
 }
@@ -93,7 +93,7 @@ func likenessOf(state core.State) likeness {
 }
 
 // same compares two values as JSON, and shows where they part.
-func same(what string, want, got any) error {
+func same(what message.Phrase, want, got any) error {
 	a, err := json.Marshal(want)
 	if err != nil {
 		return err
@@ -107,5 +107,5 @@ func same(what string, want, got any) error {
 		at++
 	}
 	around := func(text []byte) []byte { return text[max(at-60, 0):min(at+60, len(text))] }
-	return fmt.Errorf("%s: %s differs from %s", what, around(b), around(a))
+	return phrases.Errorf("%s: %s differs from %s", what, around(b), around(a))
 }

@@ -2,8 +2,6 @@ package gametest
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -29,12 +27,12 @@ func checkViews(t *trial) error {
 				err = truthful(truth.Fallen, view.Fallen, false)
 			}
 			if !slices.Equal(view.Legal, listed(state, viewer)) {
-				err = errors.New("its actions are not the seat's own")
+				err = phrases.Errorf("its actions are not the seat's own")
 			} else if !t.info.Hidden && view.Position != truth.Position {
-				err = errors.New("it hides something, but the game does not say that it has secrets")
+				err = phrases.Errorf("it hides something, but the game does not say that it has secrets")
 			}
 			if err != nil {
-				return fmt.Errorf("the view of seat %d: %w", viewer, err)
+				return phrases.Errorf("the view of seat %d: %w", viewer, err)
 			}
 		}
 		return nil
@@ -43,16 +41,16 @@ func checkViews(t *trial) error {
 
 func truthful(truth, seen []core.Piece, wasShown bool) error {
 	if len(seen) != len(truth) {
-		return fmt.Errorf("it lists %d pieces of %d", len(seen), len(truth))
+		return phrases.Errorf("it lists %d pieces of %d", len(seen), len(truth))
 	}
 	for i, piece := range seen {
 		switch is := truth[i]; {
 		case is.FaceDown && piece.Kind != "" && !wasShown:
-			return fmt.Errorf("it shows the face-down piece on %s", is.Point)
+			return phrases.Errorf("it shows the face-down piece on %s", is.Point)
 		case piece.Point != is.Point || cmp.Or(piece.Side, is.Side) != is.Side || cmp.Or(piece.Kind, is.Kind) != is.Kind:
-			return fmt.Errorf("it shows %v for %v", piece, is)
+			return phrases.Errorf("it shows %v for %v", piece, is)
 		case len(piece.Could) > 0 && is.Kind != "" && !slices.Contains(piece.Could, is.Kind):
-			return fmt.Errorf("it rules out that %v is what it is", is)
+			return phrases.Errorf("it rules out that %v is what it is", is)
 		}
 	}
 	return nil

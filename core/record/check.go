@@ -1,8 +1,6 @@
 package record
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -22,17 +20,17 @@ func IsEntryType(word string) bool {
 // Check reports what is wrong with a record whatever its game. It does not check the moves; restoring the match does.
 func (r *Record) Check() error {
 	if err := r.Clock.Check(); err != nil {
-		return fmt.Errorf("damaged record: %w", err)
+		return phrases.Errorf("damaged record: %w", err)
 	}
 	if r.ElapsedMs < 0 || r.ElapsedMs > latestMs {
-		return errors.New(`damaged record: "elapsedMs" must lie between zero and a century`)
+		return phrases.Errorf(`damaged record: "elapsedMs" must lie between zero and a century`)
 	}
 	for i, entry := range r.Entries {
 		if entry.Ms < 0 || entry.Ms > latestMs {
-			return fmt.Errorf("damaged record: entry %d: its time must lie between zero and a century", i+1)
+			return phrases.Errorf("damaged record: entry %d: its time must lie between zero and a century", i+1)
 		}
 		if entry.Type != "" && entry.Action != "" {
-			return fmt.Errorf("damaged record: entry %d has both a type and an action", i+1)
+			return phrases.Errorf("damaged record: entry %d has both a type and an action", i+1)
 		}
 	}
 	return nil

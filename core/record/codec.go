@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -19,7 +18,7 @@ const (
 )
 
 // ErrNotRecord is what Decode returns for a file of some other kind.
-var ErrNotRecord = errors.New("not a qipan record")
+var ErrNotRecord = phrases.Errorf("not a qipan record")
 
 type envelope struct {
 	Format  string `json:"format"`
@@ -54,12 +53,12 @@ func (r *Record) Encode() ([]byte, error) {
 // Decode reads what Encode wrote, in any usual encoding. It does not check the moves; restoring the match does.
 func Decode(data []byte) (*Record, error) {
 	if len(data) > MaxSize {
-		return nil, fmt.Errorf("the record is larger than %d MiB", MaxSize>>20)
+		return nil, phrases.Errorf("the record is larger than %d MiB", MaxSize>>20)
 	}
 	text, _, err := textfile.Decode(data)
 	switch {
 	case err != nil && isRecord(string(data)):
-		return nil, fmt.Errorf("damaged record: %w", err)
+		return nil, phrases.Errorf("damaged record: %w", err)
 	case err != nil || !isRecord(text):
 		return nil, ErrNotRecord
 	}
@@ -67,15 +66,15 @@ func Decode(data []byte) (*Record, error) {
 	err = json.Unmarshal([]byte(text), &file)
 	switch {
 	case file.Version > version:
-		return nil, fmt.Errorf("the record has version %d, and this qipan reads up to %d: upgrade qipan", file.Version, version)
+		return nil, phrases.Errorf("the record has version %d, and this qipan reads up to %d: upgrade qipan", file.Version, version)
 	case err != nil:
 		return nil, located(text, err)
 	case file.Format != formatName:
 		return nil, ErrNotRecord
 	case file.Version < 1:
-		return nil, errors.New("damaged record: it has no version")
+		return nil, phrases.Errorf("damaged record: it has no version")
 	case file.Entries == nil:
-		return nil, errors.New(`damaged record: it has no "entries"`)
+		return nil, phrases.Errorf(`damaged record: it has no "entries"`)
 	}
 	if err := file.Check(); err != nil {
 		return nil, err
@@ -90,13 +89,13 @@ func isRecord(text string) bool {
 func located(text string, err error) error {
 	line := func(offset int64) int { return 1 + strings.Count(text[:min(int(offset), len(text))], "\n") }
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("damaged record: line %d: %w", line(syntax.Offset), err)
+		return phrases.Errorf("damaged record: line %d: %w", line(syntax.Offset), err)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("damaged record: line %d: %q cannot be a %s", line(wrong.Offset), strings.TrimPrefix(wrong.Field, "Record."), wrong.Value)
+		return phrases.Errorf("damaged record: line %d: %q cannot be a %s", line(wrong.Offset), strings.TrimPrefix(wrong.Field, "Record."), wrong.Value)
 	}
 	if when, ok := errors.AsType[*time.ParseError](err); ok {
-		return fmt.Errorf(`damaged record: "started" is %.40q, not a time such as "2006-01-02T15:04:05+08:00"`, when.Value)
+		return phrases.Errorf(`damaged record: "started" is %.40q, not a time such as "2006-01-02T15:04:05+08:00"`, when.Value)
 	}
-	return fmt.Errorf("damaged record: %w", err)
+	return phrases.Errorf("damaged record: %w", err)
 }

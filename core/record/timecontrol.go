@@ -1,7 +1,6 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -33,11 +32,11 @@ const (
 func (t TimeControl) Check() error {
 	switch {
 	case min(t.TotalMs, t.IncrementMs, t.PerMoveMs, t.ByoyomiMs) < 0, max(t.TotalMs, t.IncrementMs, t.PerMoveMs, t.ByoyomiMs) > longestMs:
-		return errors.New("a clock's times must lie between zero and a year")
+		return phrases.Errorf("a clock's times must lie between zero and a year")
 	case t.Periods < 0 || t.Periods > mostPeriods || (t.Periods > 0) != (t.ByoyomiMs > 0):
-		return fmt.Errorf("byoyomi needs a length and 1 to %d periods", mostPeriods)
+		return phrases.Errorf("byoyomi needs a length and 1 to %d periods", mostPeriods)
 	case t.IncrementMs > 0 && t.TotalMs == 0:
-		return errors.New("an increment needs a main time")
+		return phrases.Errorf("an increment needs a main time")
 	}
 	return nil
 }
@@ -54,10 +53,10 @@ func ParseTimeControl(text string) (TimeControl, error) {
 			name, value = "", part
 		}
 		if named && name == "" || !t.read(name, value) {
-			return TimeControl{}, fmt.Errorf("cannot read the clock %.40q: write 10m+5s, move=30s or 5m,byoyomi=3x20s", part)
+			return TimeControl{}, phrases.Errorf("cannot read the clock %.40q: write 10m+5s, move=30s or 5m,byoyomi=3x20s", part)
 		}
 		if slices.Contains(given, name) {
-			return TimeControl{}, fmt.Errorf("the clock %.40q sets what an earlier part has set", part)
+			return TimeControl{}, phrases.Errorf("the clock %.40q sets what an earlier part has set", part)
 		}
 		given = append(given, name)
 	}

@@ -1,20 +1,15 @@
 package referee
 
-import (
-	"errors"
-	"fmt"
-
-	"github.com/qipan-go/qipan/core"
-)
+import "github.com/qipan-go/qipan/core"
 
 // ErrNoEncoding is wrapped by the error for a game that is no [core.Encoder], as most game plugins are not.
-var ErrNoEncoding = errors.New("no numbers for its actions and observations")
+var ErrNoEncoding = phrases.Errorf("no numbers for its actions and observations")
 
 // EncodingOf returns the ids of a game's actions, and the layout of its observations.
 func EncodingOf(game core.Game) (*core.Encoding, error) {
 	encoder, ok := game.(core.Encoder)
 	if !ok {
-		return nil, fmt.Errorf("%s is no ruleset, and has %w", game.Info().Name, ErrNoEncoding)
+		return nil, phrases.Errorf("%s is no ruleset, and has %w", game.Info().Name, ErrNoEncoding)
 	}
 	return encoder.Encoding()
 }
@@ -26,7 +21,7 @@ func (m *Match) observer() (core.Observer, *core.Encoding, error) {
 	}
 	observer, ok := m.state.(core.Observer)
 	if err == nil && !ok {
-		err = fmt.Errorf("a state of %s has %w", m.info.Name, ErrNoEncoding)
+		err = phrases.Errorf("a state of %s has %w", m.info.Name, ErrNoEncoding)
 	}
 	return observer, m.encoding, err
 }
@@ -86,7 +81,7 @@ func (m *Match) AppendIDs(ids []int32, actions ...core.Action) ([]int32, error) 
 	for _, action := range actions {
 		id := observer.ActionID(action)
 		if id < 0 {
-			return ids, fmt.Errorf("%s has no id", m.state.Format(action))
+			return ids, phrases.Errorf("%s has no id", m.state.Format(action))
 		}
 		ids = append(ids, int32(id))
 	}

@@ -2,7 +2,6 @@ package referee
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 
 	"github.com/qipan-go/qipan/core"
@@ -55,7 +54,7 @@ type Answer struct {
 }
 
 // ErrNoSeat is wrapped by the error for a [Question] whose seat the game does not have.
-var ErrNoSeat = errors.New("no such seat")
+var ErrNoSeat = phrases.Errorf("no such seat")
 
 // Judge plays the moves, each for the seat whose move it is. An illegal move is an answer, not an error.
 func Judge(game core.Game, q Question) (Answer, error) {
@@ -169,7 +168,7 @@ func (m *Match) SeatNamed(name string) (core.Seat, error) {
 		for i := range names {
 			names[i] = m.info.Sides[i].Name
 		}
-		return 0, fmt.Errorf("%w %q: name one of the sides %v, or a seat from 1 to %d", ErrNoSeat, name, names, len(names))
+		return 0, phrases.Errorf("%w %q: name one of the sides %v, or a seat from 1 to %d", ErrNoSeat, name, names, len(names))
 	}
 	for seat := core.Seat(1); int(seat) <= m.info.Seats(); seat++ {
 		if m.state.SideOf(seat) == side {

@@ -3,7 +3,6 @@
 package referee
 
 import (
-	"fmt"
 	"sync"
 	"time"
 
@@ -71,7 +70,7 @@ func begin(game core.Game, c config, position string) (*Match, error) {
 	}
 	setup := core.Setup{Position: position, Seed: c.head.Seed, Told: c.head.Told, Unclaimed: c.head.Unclaimed}
 	if c.head.Rulings > rulings {
-		return nil, fmt.Errorf("the match was played under rulings %d, and this qipan knows up to %d: upgrade qipan", c.head.Rulings, rulings)
+		return nil, phrases.Errorf("the match was played under rulings %d, and this qipan knows up to %d: upgrade qipan", c.head.Rulings, rulings)
 	} else if c.head.Rulings < rulings {
 		setup.Rulings = core.FirstRulings
 	}

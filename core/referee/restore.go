@@ -1,8 +1,6 @@
 package referee
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -39,8 +37,11 @@ type ReplayError struct {
 	Err    error
 }
 
-func (e *ReplayError) Error() string {
-	return fmt.Sprintf("entry %d (%q): %v", e.Number, e.Entry.Type+e.Entry.Action, e.Err)
+func (e *ReplayError) Error() string { return e.In(core.English) }
+
+// In is Error in a language.
+func (e *ReplayError) In(language string) string {
+	return phrases.Sprintf("entry %d (%q): %v", e.Number, e.Entry.Type+e.Entry.Action, e.Err).In(language)
 }
 
 func (e *ReplayError) Unwrap() error { return e.Err }
@@ -49,10 +50,10 @@ func (e *ReplayError) Unwrap() error { return e.Err }
 // With a [*ReplayError] it also returns the match as far as it was sound.
 func Restore(game core.Game, r *record.Record, options ...Option) (*Match, error) {
 	if r.SeenBy != nil {
-		return nil, errors.New("this record holds only what one seat saw, and cannot be replayed")
+		return nil, phrases.Errorf("this record holds only what one seat saw, and cannot be replayed")
 	}
 	if r.Commitment != "" && r.Commitment != r.Commit() {
-		return nil, errors.New("the deal does not match the hash that was published at the start")
+		return nil, phrases.Errorf("the deal does not match the hash that was published at the start")
 	}
 	if err := r.Check(); err != nil {
 		return nil, err
@@ -79,7 +80,7 @@ func Restore(game core.Game, r *record.Record, options ...Option) (*Match, error
 		m.log.at(m.log.len - 1).more().outcome = new(m.outcome)
 	}
 	if got := m.worded(m.outcome).Result; r.Outcome.Over() && got != r.Outcome.Result {
-		return nil, fmt.Errorf("the record gives the result %q, but its entries lead to %q", r.Outcome.Result, got)
+		return nil, phrases.Errorf("the record gives the result %q, but its entries lead to %q", r.Outcome.Result, got)
 	}
 	m.resume(r.ElapsedMs, c.running)
 	return m, nil

@@ -1,8 +1,6 @@
 package referee
 
 import (
-	"fmt"
-
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
 )
@@ -12,7 +10,7 @@ import (
 func Sample(game core.Game, view core.View, seed core.Seed) (*Match, error) {
 	sampler, ok := game.(core.Sampler)
 	if !ok {
-		return nil, fmt.Errorf("%s cannot deal a game that agrees with a view", game.Info().Name)
+		return nil, phrases.Errorf("%s cannot deal a game that agrees with a view", game.Info().Name)
 	}
 	state, err := sampler.Sample(view, seed.Derive("sample", 0).Rand())
 	if err != nil {

@@ -105,9 +105,10 @@ func (c Checker) checkPlugin(ctx context.Context, name string) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	run := &checking{Checker: c, ctx: ctx, report: Report{File: name, Diagnostics: ruleset.Diagnostics{}}}
+	run := &checking{c, ctx, c.Catalog.Loader.DraftBytes(name, nil), Report{File: name, Diagnostics: ruleset.Diagnostics{}}}
 	for _, problem := range run.playRandomly(game, nil) {
-		run.add(ruleset.Diagnostics{{File: name, Line: 1, Column: 1, Message: problem.Message, Warning: problem.Warning}})
+		problem.Suggestion = "" // It would speak of keys.
+		run.inFile(problem)
 	}
 	return run.report, ctx.Err()
 }

@@ -1,7 +1,6 @@
 package rulecheck
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -14,13 +13,13 @@ func idleKeys(game core.Game, resolved *ruleset.Resolved) (problems ruleset.Prob
 	for _, piece := range resolved.Spec.Pieces {
 		if countIsIgnored(game.Info(), resolved, piece) {
 			problems = append(problems, warning(
-				fmt.Sprintf("the %s's count changes nothing: the pieces are those written in setup.position", piece.Name),
-				"change setup.position, or name the points to leave empty in setup.remove", "pieces", piece.Name, "count"))
+				say("the %s's count changes nothing: the pieces are those written in setup.position", piece.Name),
+				say("change setup.position, or name the points to leave empty in setup.remove"), "pieces", piece.Name, "count"))
 		}
 		if piece.Promote != nil && neverPromotes(game, resolved.Spec, piece) {
 			problems = append(problems, warning(
-				fmt.Sprintf("the %s can never reach the area where it is promoted", piece.Name),
-				"write the area as the first side sees it; it is turned round for the others", "pieces", piece.Name, "promote", "in"))
+				say("the %s can never reach the area where it is promoted", piece.Name),
+				say("write the area as the first side sees it; it is turned round for the others"), "pieces", piece.Name, "promote", "in"))
 		}
 	}
 	return problems

@@ -5,15 +5,16 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // ignoredKeys warns of keys that the other keys leave without any effect.
 func ignoredKeys(resolved *ruleset.Resolved) (problems ruleset.Problems) {
 	ignored := func(spec *ruleset.Spec) map[string]ruleset.Problem {
 		found := map[string]ruleset.Problem{}
-		note := func(holds bool, key, because, cure string) {
+		note := func(holds bool, key string, because, cure message.Phrase) {
 			if holds {
-				found[key] = warning(key+" is ignored: "+because, cure+", or set "+key+" = false", strings.Split(key, ".")...)
+				found[key] = warning(say("%s is ignored: %s", key, because), say("%s, or set %s = false", cure, key), strings.Split(key, ".")...)
 			}
 		}
 		ignoredInSetup(spec, note)
@@ -45,59 +46,59 @@ func inherits(resolved, parent *ruleset.Resolved, key []string) bool {
 	return file == parents
 }
 
-type noter func(holds bool, key, because, cure string)
+type noter func(holds bool, key string, because, cure message.Phrase)
 
 func ignoredInSetup(spec *ruleset.Spec, note noter) {
 	setup, written := spec.Setup, startsAsWritten(spec)
-	method, shuffles := `setup.method is "`+setup.Method+`"`, strings.HasPrefix(setup.Method, "shuffle")
-	note(setup.Position != "" && !written, "setup.position", method+", which starts from the pieces' counts", `use the method "position" or "shuffle-each"`)
-	note(setup.Remove != "" && !written, "setup.remove", "there is no written start to take pieces from", "lower a piece's count")
-	note(setup.Area != "" && written, "setup.area", "the pieces start on their points in setup.position", "change that position")
-	note(setup.Keep != nil && (!written || !shuffles), "setup.keep", "no written start is shuffled", `use the method "shuffle-each" with a position`)
-	note(setup.FaceDown && !shuffles, "setup.face_down", method+", which shuffles nothing", "write ~ before a piece in setup.position")
-	note(setup.FaceUp != "" && (!setup.FaceDown || !shuffles), "setup.face_up", "no piece is dealt face down", "set setup.face_down")
-	note(setup.PileFirst && setup.Method != "pile", "setup.pile_first", "there is no pile", `use the method "pile"`)
+	shuffles := strings.HasPrefix(setup.Method, "shuffle")
+	note(setup.Position != "" && !written, "setup.position", say("setup.method is %q, which starts from the pieces' counts", setup.Method), say(`use the method "position" or "shuffle-each"`))
+	note(setup.Remove != "" && !written, "setup.remove", say("there is no written start to take pieces from"), say("lower a piece's count"))
+	note(setup.Area != "" && written, "setup.area", say("the pieces start on their points in setup.position"), say("change that position"))
+	note(setup.Keep != nil && (!written || !shuffles), "setup.keep", say("no written start is shuffled"), say(`use the method "shuffle-each" with a position`))
+	note(setup.FaceDown && !shuffles, "setup.face_down", say("setup.method is %q, which shuffles nothing", setup.Method), say("write ~ before a piece in setup.position"))
+	note(setup.FaceUp != "" && (!setup.FaceDown || !shuffles), "setup.face_up", say("no piece is dealt face down"), say("set setup.face_down"))
+	note(setup.PileFirst && setup.Method != "pile", "setup.pile_first", say("there is no pile"), say(`use the method "pile"`))
 	for _, piece := range spec.Pieces {
 		limited := setup.Method == "players" || setup.Method == "shuffle-each"
-		note(piece.StartsIn != "" && !limited, "pieces."+piece.Name+".starts_in", method+", which takes no limits", `use the method "players" or "shuffle-each"`)
+		note(piece.StartsIn != "" && !limited, "pieces."+piece.Name+".starts_in", say("setup.method is %q, which takes no limits", setup.Method), say(`use the method "players" or "shuffle-each"`))
 	}
 }
 
 func ignoredInPlay(spec *ruleset.Spec, note noter) {
 	down, end, draw := spec.FaceDown, spec.End, spec.Draw
 	dark, concealed := spec.Setup.FaceDown || strings.Contains(spec.Setup.Position, "~"), spec.View.Pieces != "all"
-	const noneDown = "no piece lies face down"
-	note(spec.Turn.DecidedBy != nil && spec.Turn.Sides == "fixed", "turn.decided_by", "no flip decides the sides", "set turn.sides")
-	note(down.Attack != "never" && !dark, "face_down.attack", noneDown, "set setup.face_down")
-	note(down.Attack == "in-chain" && dark && spec.Chain == nil, "face_down.attack", "there are no chains", "set chain = true")
-	note(down.Attackers != nil && down.Attack == "never", "face_down.attackers", "no face-down piece may be attacked", "set face_down.attack")
-	note(spec.Combat.Shows != "nothing" && !concealed, "combat.shows", "every piece is in sight", "set view.pieces")
-	note(end.ClearLosers && len(spec.Sides) == 2, "end.clear_losers", "the game ends with its first loser", "add sides")
-	note(end.QuietLimit.Result != "draw" && draw.QuietPlies == 0, "end.quiet-limit.result", "there is no quiet limit", "set draw.quiet_plies")
-	note(end.LengthLimit.Result != "draw" && draw.MaxPlies == 0, "end.length-limit.result", "there is no limit on length", "set draw.max_plies")
-	note(end.Repetition.Result != "draw" && draw.Repetitions == 0, "end.repetition.result", "no repetition ends the game", "set draw.repetitions")
-	note(draw.ChecksCounted > 0 && draw.QuietPlies == 0, "draw.checks_counted", "there is no quiet limit", "set draw.quiet_plies")
+	noneDown := say("no piece lies face down")
+	note(spec.Turn.DecidedBy != nil && spec.Turn.Sides == "fixed", "turn.decided_by", say("no flip decides the sides"), say("set turn.sides"))
+	note(down.Attack != "never" && !dark, "face_down.attack", noneDown, say("set setup.face_down"))
+	note(down.Attack == "in-chain" && dark && spec.Chain == nil, "face_down.attack", say("there are no chains"), say("set chain = true"))
+	note(down.Attackers != nil && down.Attack == "never", "face_down.attackers", say("no face-down piece may be attacked"), say("set face_down.attack"))
+	note(spec.Combat.Shows != "nothing" && !concealed, "combat.shows", say("every piece is in sight"), say("set view.pieces"))
+	note(end.ClearLosers && len(spec.Sides) == 2, "end.clear_losers", say("the game ends with its first loser"), say("add sides"))
+	note(end.QuietLimit.Result != "draw" && draw.QuietPlies == 0, "end.quiet-limit.result", say("there is no quiet limit"), say("set draw.quiet_plies"))
+	note(end.LengthLimit.Result != "draw" && draw.MaxPlies == 0, "end.length-limit.result", say("there is no limit on length"), say("set draw.max_plies"))
+	note(end.Repetition.Result != "draw" && draw.Repetitions == 0, "end.repetition.result", say("no repetition ends the game"), say("set draw.repetitions"))
+	note(draw.ChecksCounted > 0 && draw.QuietPlies == 0, "draw.checks_counted", say("there is no quiet limit"), say("set draw.quiet_plies"))
 	for _, piece := range spec.Pieces {
 		at := "pieces." + piece.Name
-		note(piece.ShownWithout != "" && !concealed, at+".shown_without", "every face-up piece is in sight", "set view.pieces, or write a rule with show")
-		note(piece.GuardedByFlips && !dark, at+".guarded_by_face_down", noneDown, "set setup.face_down")
+		note(piece.ShownWithout != "" && !concealed, at+".shown_without", say("every face-up piece is in sight"), say("set view.pieces, or write a rule with show"))
+		note(piece.GuardedByFlips && !dark, at+".guarded_by_face_down", noneDown, say("set setup.face_down"))
 	}
 }
 
 func ignoredInRepetition(spec *ruleset.Spec, note noter) {
 	rep := spec.Repetition
-	const never = "no repetition is ever judged"
+	never := say("no repetition is ever judged")
 	judged := spec.Draw.Repetitions > 0 || rep.JudgedAt > 0
-	note(rep.JudgedAt > 0 && spec.Draw.Repetitions > 0, "repetition.judged_at", "draw.repetitions says when", "set draw.repetitions = 0")
-	note(spec.Draw.Cycles && !judged, "draw.cycles", never, "set draw.repetitions")
-	note(rep.PerpetualCheck && !judged, "repetition.perpetual_check", never, "set draw.repetitions or repetition.judged_at")
-	note(rep.PerpetualChase && !judged, "repetition.perpetual_chase", never, "set draw.repetitions or repetition.judged_at")
+	note(rep.JudgedAt > 0 && spec.Draw.Repetitions > 0, "repetition.judged_at", say("draw.repetitions says when"), say("set draw.repetitions = 0"))
+	note(spec.Draw.Cycles && !judged, "draw.cycles", never, say("set draw.repetitions"))
+	note(rep.PerpetualCheck && !judged, "repetition.perpetual_check", never, say("set draw.repetitions or repetition.judged_at"))
+	note(rep.PerpetualChase && !judged, "repetition.perpetual_chase", never, say("set draw.repetitions or repetition.judged_at"))
 	for table, matchups := range map[string][]ruleset.Matchup{"unequal": rep.Chase.Unequal, "pinned": rep.Chase.Pinned} {
 		for _, m := range matchups {
-			note(m.Attacker == nil || m.Victim == nil, "repetition.chase."+table+"."+m.Name, "it needs both an attacker and a victim", "name both")
+			note(m.Attacker == nil || m.Victim == nil, "repetition.chase."+table+"."+m.Name, say("it needs both an attacker and a victim"), say("name both"))
 		}
 	}
 	for _, spared := range rep.Chase.Spared {
-		note(spared.Pieces == nil, "repetition.chase.spared."+spared.Name, "it names no pieces", "name some")
+		note(spared.Pieces == nil, "repetition.chase.spared."+spared.Name, say("it names no pieces"), say("name some"))
 	}
 }

@@ -3,12 +3,12 @@ package rulecheck
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // checkMixin lays a mixin over each ruleset that it names, and plays each test on its own.
@@ -36,10 +36,7 @@ func (c *checking) checkMixin() error {
 		}
 	}
 	if len(tests) > 0 && !matters && !c.report.Diagnostics.Failed() {
-		c.inFile(ruleset.Problem{
-			Key: []string{"test"}, Warning: true,
-			Message: "every test passes without this mixin too", Suggestion: "add one that shows what it changes",
-		})
+		c.inFile(warning(say("every test passes without this mixin too"), say("add one that shows what it changes"), "test"))
 	}
 	return nil
 }
@@ -77,9 +74,9 @@ func (c *checking) layOver(base string, key []string) core.Game {
 	}
 	switch other := c.noted(err); {
 	case errors.Is(other, ruleset.ErrNotFound):
-		c.inFile(ruleset.Problem{Key: key, Message: fmt.Sprintf("there is no ruleset or family %q", base), Got: base, Choices: c.Catalog.Names()})
+		c.inFile(ruleset.Problem{Key: key, Got: base, Choices: c.Catalog.Names()}.Saying(say("there is no ruleset or family %q", base)))
 	case other != nil:
-		c.inFile(ruleset.Problem{Key: key, Message: other.Error()})
+		c.inFile(ruleset.Problem{Key: key}.Saying(message.OfError(other)))
 	case err == nil:
 		c.warnOf(game, resolved)
 		return game
@@ -93,5 +90,5 @@ func (c *checking) failsWithout(base string, test ruleset.Test) bool {
 		return true
 	}
 	game, err := c.Catalog.Compile(resolved)
-	return err != nil || slices.ContainsFunc(playTest(game, test), func(p ruleset.Problem) bool { return !p.Warning })
+	return err != nil || slices.ContainsFunc(playTest(game, test), func(f finding) bool { return !f.warning })
 }

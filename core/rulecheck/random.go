@@ -1,8 +1,6 @@
 package rulecheck
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"github.com/qipan-go/qipan/core"
@@ -35,10 +33,10 @@ func (c *checking) playRandomly(game core.Game, spec *ruleset.Spec) ruleset.Prob
 		case c.ctx.Err() != nil:
 			return nil
 		case err != nil && match != nil:
-			err = fmt.Errorf("at %q: %w", match.State().Position(), err)
+			err = phrases.Errorf("at %q: %w", match.State().Position(), err)
 			fallthrough
 		case err != nil:
-			return ruleset.Problems{{Message: fmt.Sprintf("random game %d broke down: %v", s.games+1, err)}}
+			return ruleset.Problems{ruleset.Problem{}.Saying(say("random game %d broke down: %v", s.games+1, err))}
 		}
 		c.report.Games++
 	}
@@ -70,7 +68,7 @@ func (s *survey) step(match *referee.Match, rng *rand.Rand, seen map[uint64]bool
 	seat, state := match.Turn().First(), match.State()
 	legal := match.Legal(seat, nil)
 	if len(legal) == 0 {
-		return errors.New("the player to move has no action, yet the game is not over")
+		return phrases.Errorf("the player to move has no action, yet the game is not over")
 	}
 	s.circled = s.circled || seen[state.Key()]
 	seen[state.Key()] = true

@@ -1,7 +1,6 @@
 package rulecheck
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -57,8 +56,8 @@ func (c *checking) sentenceWarnings(resolved *ruleset.Resolved) ruleset.Problems
 		isNew := !slices.ContainsFunc(inherited, func(old ruleset.Rule) bool { return reflect.DeepEqual(old, spec.Rules[i]) })
 		if isNew && !w.applied[r] && c.ctx.Err() == nil {
 			problems = append(problems, warning(
-				fmt.Sprintf("the rule %s never applied in %d random games, nor in a test", r.Key[1], c.Games),
-				"see that it says what you mean with qipan rules explain; if it is only rare, add a [[test]] in which it applies", r.Key...))
+				say("the rule %s never applied in %d random games, nor in a test", r.Key[1], c.Games),
+				say("see that it says what you mean with qipan rules explain; if it is only rare, add a [[test]] in which it applies"), r.Key...))
 		}
 	}
 	return problems

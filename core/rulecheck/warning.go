@@ -1,30 +1,28 @@
 package rulecheck
 
 import (
-	"fmt"
 	"slices"
 
-	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
-const limitAdvice = "set draw.quiet_plies, draw.repetitions or draw.max_plies"
-
-func warning(message, suggestion string, key ...string) ruleset.Problem {
-	return ruleset.Problem{Key: key, Message: message, Suggestion: suggestion, Warning: true}
+func warning(doubt, suggestion message.Phrase, key ...string) ruleset.Problem {
+	return ruleset.Problem{Key: key, Warning: true}.Saying(doubt).Suggesting(suggestion)
 }
 
 func (s *survey) warnings(spec *ruleset.Spec) (problems ruleset.Problems) {
+	limitAdvice := say("set draw.quiet_plies, draw.repetitions or draw.max_plies")
 	switch {
 	case s.games == 0:
 		return nil
 	case s.stillborn > 0:
-		message := "the game can be over before its first move: " + s.ending.Message.In(core.English)
-		return ruleset.Problems{warning(message, "see that each side starts with a piece that can move", "setup")}
+		over := say("the game can be over before its first move: %s", message.Of(s.ending.Message))
+		return ruleset.Problems{warning(over, say("see that each side starts with a piece that can move"), "setup")}
 	case s.endless:
-		problems = append(problems, warning(fmt.Sprintf("a game may never end: a random one had not after %d plies", longestGame), limitAdvice, "draw"))
+		problems = append(problems, warning(say("a game may never end: a random one had not after %d plies", longestGame), limitAdvice, "draw"))
 	case spec != nil && s.circled && unlimited(spec):
-		problems = append(problems, warning("a game may never end: positions repeat, and no rule stops that", limitAdvice, "draw"))
+		problems = append(problems, warning(say("a game may never end: positions repeat, and no rule stops that"), limitAdvice, "draw"))
 	}
 	for i := 0; spec != nil && i < len(spec.Pieces); i++ {
 		problems = append(problems, s.pieceWarnings(spec, &spec.Pieces[i])...)
@@ -42,14 +40,14 @@ func (s *survey) pieceWarnings(spec *ruleset.Spec, piece *ruleset.Piece) ruleset
 	switch {
 	case s.stood[kind] && !s.moved[kind] && !info.Kind(kind).Immobile:
 		return ruleset.Problems{warning(
-			fmt.Sprintf("the %s has ways to move, but never could in %d random games", piece.Name, s.games),
-			"see that its moves fit the board and its areas, and that it does not start locked in", "pieces", piece.Name)}
+			say("the %s has ways to move, but never could in %d random games", piece.Name, s.games),
+			say("see that its moves fit the board and its areas, and that it does not start locked in"), "pieces", piece.Name)}
 	case !s.stood[kind] && slices.Max(info.Kind(kind).Counts) == 0 && !needed(spec, piece.Name):
-		advice := "give it a count"
+		advice := say("give it a count")
 		if startsAsWritten(spec) {
-			advice = "write its letter in setup.position"
+			advice = say("write its letter in setup.position")
 		}
-		return ruleset.Problems{warning(fmt.Sprintf("the %s is never on the board", piece.Name), advice+", or remove it", "pieces", piece.Name)}
+		return ruleset.Problems{warning(say("the %s is never on the board", piece.Name), say("%s, or remove it", advice), "pieces", piece.Name)}
 	}
 	return nil
 }

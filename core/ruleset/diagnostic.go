@@ -11,6 +11,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -85,9 +86,9 @@ func (d Diagnostic) String() string { return d.In(core.English) }
 func (d Diagnostic) In(language string) string {
 	d = d.translate(language)
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s:%d:%d: ", textfile.Printable(d.File), d.Line, d.Column)
+	fmt.Fprintf(&b, "%s:%d:%d: ", textfile.Printable(fileName(d.File).In(language)), d.Line, d.Column)
 	if d.Warning {
-		b.WriteString(phrases.Sprintf("warning: ").In(language))
+		b.WriteString(say("warning: ").In(language))
 	}
 	b.WriteString(textfile.Printable(d.Message))
 	if line := []rune(textfile.Printable(d.Source)); len(line) > 0 {
@@ -102,6 +103,16 @@ func (d Diagnostic) In(language string) string {
 		b.WriteString("\n  " + textfile.Printable(d.Suggestion))
 	}
 	return b.String()
+}
+
+// fileName translates the names by which texts that are no files go.
+func fileName(name string) message.Phrase {
+	for _, known := range []message.Phrase{say("the record's rules"), say("the game's rules"), say("its example")} {
+		if known.String() == name {
+			return known
+		}
+	}
+	return message.Verbatim(name)
 }
 
 // cells returns the width of a text in a terminal.
@@ -136,7 +147,7 @@ func diagnose(faults []tree.Fault) Diagnostics {
 	for i, fault := range faults {
 		if len(all) == maxDiagnostics {
 			left := faults[i:]
-			fault = tree.Fault{Place: fault.Place, Message: "more faults follow; mend those above first", Warning: !failed(left)}
+			fault = tree.Fault{Place: fault.Place, Message: say("more faults follow; mend those above first"), Warning: !failed(left)}
 			return append(all, place(fault))
 		}
 		if d := place(fault); !slices.Contains(all, d) {
@@ -153,9 +164,13 @@ func failed(faults []tree.Fault) bool {
 func place(fault tree.Fault) Diagnostic {
 	line, source, column := fault.Place.Line()
 	marked, _, _ := strings.Cut(fault.Place.Text(), "\n")
+	in := func(language string) wording {
+		return wording{clip(fault.Message.In(language), longestMessage), clip(fault.Suggestion.In(language), longestMessage)}
+	}
+	english := in(core.English)
 	return Diagnostic{
 		File: fault.Place.File.Name, Line: line, Column: column, Length: utf8.RuneCountInString(marked),
-		Message: clip(fault.Message, longestMessage), Source: clip(source, longestLine),
-		Suggestion: clip(fault.Suggestion, longestMessage), Warning: fault.Warning,
+		Message: english.message, Source: clip(source, longestLine), Suggestion: english.suggestion, Warning: fault.Warning,
+		simplified: in(core.Simplified), traditional: in(core.Traditional),
 	}
 }

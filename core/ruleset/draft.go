@@ -1,11 +1,11 @@
 package ruleset
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/qipan-go/qipan/core/ruleset/internal/suggest"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A Draft is a file to be checked, which may be a ruleset or a mixin.
@@ -117,8 +117,9 @@ func (d *Draft) Locate(problems Problems) Diagnostics {
 	var faults []tree.Fault
 	for _, problem := range problems {
 		at, _ := nearest(d.layer.root, problem)
-		suggestion := cmp.Or(problem.Suggestion, suggest.Hint(problem.Got, problem.Choices))
-		faults = append(faults, tree.Fault{Place: at, Message: problem.Message, Suggestion: suggestion, Warning: problem.Warning})
+		fault, suggestion := problem.phrases()
+		suggestion = message.First(suggestion, suggest.Hint(problem.Got, problem.Choices))
+		faults = append(faults, tree.Fault{Place: at, Message: fault, Suggestion: suggestion, Warning: problem.Warning})
 	}
 	return diagnose(faults)
 }

@@ -1,12 +1,11 @@
 package ruleset
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/qipan-go/qipan/core/ruleset/internal/shape"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -64,7 +63,7 @@ func (r *loading) pieceCalled(word string, at tree.Place, known glyphs) string {
 		return word
 	}
 	if len(names) > 1 {
-		r.fault(at, fmt.Sprintf("%s is written on more than one piece", tree.Quote(word)), "name one of them: "+strings.Join(names, ", "))
+		r.fault(at, say("%s is written on more than one piece", tree.Quote(word)), say("name one of them: %s", message.List(names)))
 	}
 	return names[0]
 }

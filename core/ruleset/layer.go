@@ -3,12 +3,12 @@ package ruleset
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/qipan-go/qipan/core/ruleset/internal/suggest"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -47,11 +47,11 @@ func (r *loading) parse(a address, data []byte) *layer {
 	start := tree.Place{File: file}
 	empty := &layer{address: a, root: &tree.Node{Key: start, At: start}}
 	if r.size += len(data); len(data) > MaxFileSize {
-		r.stop(start, fmt.Sprintf("the file is too large: the limit is %d KiB", MaxFileSize>>10), "")
+		r.stop(start, say("the file is too large: the limit is %d KiB", MaxFileSize>>10), message.Phrase{})
 		return empty
 	}
 	if r.size > maxTotalSize {
-		r.stop(start, fmt.Sprintf("the ruleset's files are too large together: the limit is %d KiB", maxTotalSize>>10), "")
+		r.stop(start, say("the ruleset's files are too large together: the limit is %d KiB", maxTotalSize>>10), message.Phrase{})
 		return empty
 	}
 	var err error
@@ -70,11 +70,11 @@ func (r *loading) parse(a address, data []byte) *layer {
 
 // undecodable reports bytes that are not text, on a blank stand-in for the lines before them.
 func (r *loading) undecodable(file *tree.File, err error) {
-	message := err.Error()
+	cause := message.OfError(err)
 	if bad, ok := errors.AsType[*textfile.EncodingError](err); ok {
-		file.Text, message = strings.Repeat("\n", bad.Line-1)+strings.Repeat(" ", bad.Column-1), bad.Cause
+		file.Text, cause = strings.Repeat("\n", bad.Line-1)+strings.Repeat(" ", bad.Column-1), message.Verbatim(bad.Cause)
 	}
-	r.stop(tree.Place{File: file, Start: len(file.Text), End: len(file.Text)}, message, "")
+	r.stop(tree.Place{File: file, Start: len(file.Text), End: len(file.Text)}, cause, message.Phrase{})
 }
 
 // check holds a tree to the language.
@@ -83,7 +83,7 @@ func (r *loading) check(root *tree.Node) *tree.Node {
 	for _, misfit := range misfits {
 		key := misfit.Keys[len(misfit.Keys)-1]
 		if misfit.Foreign {
-			misfit.Suggestion = cmp.Or(r.mixinForKey(key), misfit.Suggestion)
+			misfit.Suggestion = message.First(r.mixinForKey(key), misfit.Suggestion)
 		}
 		// Quotes are no cure for a value that is refused with them too.
 		r.faults = slices.DeleteFunc(r.faults, func(f tree.Fault) bool {
@@ -99,13 +99,13 @@ func (r *loading) check(root *tree.Node) *tree.Node {
 }
 
 // mixinForKey suggests the mixin that an unknown key names, if there is one.
-func (r *loading) mixinForKey(key string) string {
+func (r *loading) mixinForKey(key string) message.Phrase {
 	for _, m := range r.mixins() {
 		if m.answersTo(key) || m.answersTo(strings.ReplaceAll(key, "_", "-")) || m.answersTo(strings.ReplaceAll(key, "_", " ")) {
-			return fmt.Sprintf("did you mean the mixin %q, for %s? Write with = [%[1]q] at the top", m.Name, m.Scope())
+			return say("did you mean the mixin %q, for %s? Write with = [%[1]q] at the top", m.Name, m.scope())
 		}
 	}
-	return ""
+	return message.Phrase{}
 }
 
 // flag makes a layer of the mixins that were asked for from outside any file.
@@ -128,7 +128,7 @@ func (r *loading) setting(text string) *layer {
 	l := &layer{root: &tree.Node{Key: whole, At: whole}}
 	key, value, ok := strings.Cut(strings.Replace(text, "＝", "=", 1), "=")
 	if r.size += len(text); !ok || r.size > maxTotalSize {
-		r.stop(whole, "a setting is a key, = and a short value", "for example draw.quiet_plies=40")
+		r.stop(whole, say("a setting is a key, = and a short value"), say("for example draw.quiet_plies=40"))
 		return l
 	}
 	root, faults := tree.Parse(file)
@@ -140,7 +140,7 @@ func (r *loading) setting(text string) *layer {
 		return l
 	}
 	l.root = r.check(root)
-	r.forbid(l, "a setting", "extends", "with", "without", "applies_to", "aliases")
+	r.forbid(l, say("a setting"), "extends", "with", "without", "applies_to", "aliases")
 	return l
 }
 
@@ -159,10 +159,10 @@ func quoteSetting(key, value string) string {
 }
 
 // forbid refuses keys that belong in another kind of file.
-func (r *loading) forbid(l *layer, kind string, keys ...string) {
+func (r *loading) forbid(l *layer, kind message.Phrase, keys ...string) {
 	for _, key := range l.root.Keys() {
 		if slices.Contains(keys, key) {
-			r.stop(l.root.Take(key).Key, fmt.Sprintf("%s cannot have %q", kind, key), "")
+			r.stop(l.root.Take(key).Key, say("%s cannot have %q", kind, key), message.Phrase{})
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/qipan-go/qipan/core/ruleset/internal/suggest"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A Loader finds and resolves rulesets. It reads only the files that the one asked for needs.
@@ -113,13 +114,13 @@ type loading struct {
 	catalogue   []Mixin
 }
 
-func (r *loading) fault(at tree.Place, message, suggestion string) {
-	r.faults = append(r.faults, tree.Fault{Place: at, Message: message, Suggestion: suggestion})
+func (r *loading) fault(at tree.Place, fault, suggestion message.Phrase) {
+	r.faults = append(r.faults, tree.Fault{Place: at, Message: fault, Suggestion: suggestion})
 }
 
 // stop reports a fault that leaves the rules incomplete.
-func (r *loading) stop(at tree.Place, message, suggestion string) {
-	r.fault(at, message, suggestion)
+func (r *loading) stop(at tree.Place, fault, suggestion message.Phrase) {
+	r.fault(at, fault, suggestion)
 	r.incomplete = true
 }
 

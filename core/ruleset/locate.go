@@ -1,7 +1,6 @@
 package ruleset
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"github.com/qipan-go/qipan/core/ruleset/internal/shape"
 	"github.com/qipan-go/qipan/core/ruleset/internal/suggest"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // Locate gives problems their files and lines. A key that no file sets is placed at the nearest one that is set.
@@ -18,9 +18,12 @@ func (r *Resolved) faults(problems Problems) []tree.Fault {
 	var faults []tree.Fault
 	for _, problem := range problems[:min(len(problems), 4*maxDiagnostics)] {
 		at, exact := nearest(r.root, problem)
-		fault := tree.Fault{Place: at, Message: problem.Message, Suggestion: r.advise(problem, at), Warning: problem.Warning}
+		fault := tree.Fault{Place: at, Warning: problem.Warning}
+		if fault.Message, fault.Suggestion = problem.phrases(); fault.Suggestion.Empty() {
+			fault.Suggestion = r.advise(problem, at)
+		}
 		if !exact && !problem.Warning && len(problem.Key) > 0 {
-			fault.Message = tree.Dotted(problem.Key...) + ": " + fault.Message
+			fault.Message = say("%s: %s", tree.Dotted(problem.Key...), fault.Message)
 		}
 		faults = append(faults, fault)
 	}
@@ -59,31 +62,28 @@ func narrow(n *tree.Node, word string) tree.Place {
 	return at
 }
 
-func (r *Resolved) advise(problem Problem, at tree.Place) string {
-	if problem.Suggestion != "" {
-		return problem.Suggestion
-	}
+func (r *Resolved) advise(problem Problem, at tree.Place) message.Phrase {
 	if gone := r.root.Get("pieces", problem.Got); gone != nil && gone.Kind == tree.Removed {
 		line, _, _ := gone.Key.Line()
-		return fmt.Sprintf("%s:%d removes that piece, so set %s again without it", gone.Key.File.Name, line, tree.Dotted(problem.Key...))
+		return say("%s:%d removes that piece, so set %s again without it", gone.Key.File.Name, line, tree.Dotted(problem.Key...))
 	}
-	if hint := suggest.Hint(problem.Got, problem.Choices); hint != "" {
+	if hint := suggest.Hint(problem.Got, problem.Choices); !hint.Empty() {
 		return hint
 	}
-	if hint := r.misnamedEntry(problem.Key); hint != "" {
+	if hint := r.misnamedEntry(problem.Key); !hint.Empty() {
 		return hint
 	}
 	if r.Extends == "" && at.End == 0 {
-		return `a house rule names the game that it changes in its first line: extends = "..."`
+		return say(`a house rule names the game that it changes in its first line: extends = "..."`)
 	}
 	if own := r.root.Key.File; at.File.Name != own.Name && !strings.HasPrefix(at.File.Name, "--") && r.Origin != OriginShipped {
-		return fmt.Sprintf("%s inherits this; set %s there to suit its other changes", own.Name, tree.Dotted(problem.Key...))
+		return say("%s inherits this; set %s there to suit its other changes", own.Name, tree.Dotted(problem.Key...))
 	}
-	return ""
+	return message.Phrase{}
 }
 
 // misnamedEntry notices a faulty entry whose name is close to an earlier one's, which it was probably meant to change.
-func (r *Resolved) misnamedEntry(keys []string) string {
+func (r *Resolved) misnamedEntry(keys []string) message.Phrase {
 	for i, name := range keys {
 		if s := language().At(keys[:i]...); s == nil || s.Kind != shape.Entries {
 			continue
@@ -95,8 +95,8 @@ func (r *Resolved) misnamedEntry(keys []string) string {
 		earlier := table.Keys()[:slices.Index(table.Keys(), name)]
 		earlier = slices.DeleteFunc(earlier, func(other string) bool { return table.Get(other).Key.File == table.Get(name).Key.File })
 		if closest := suggest.Closest(name, earlier); closest != "" {
-			return fmt.Sprintf("%q is a new entry; did you mean to change %q?", name, closest)
+			return say("%q is a new entry; did you mean to change %q?", name, closest)
 		}
 	}
-	return ""
+	return message.Phrase{}
 }

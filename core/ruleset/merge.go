@@ -1,11 +1,11 @@
 package ruleset
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core/ruleset/internal/shape"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // merge lays the layers over one another. Only file, and the settings above it, give their own keys.
@@ -49,7 +49,7 @@ func (l *layer) rules(own bool) *tree.Node {
 func (r *loading) checkEntries(merged *tree.Node) {
 	language().Walk(merged, nil, func(s *shape.Shape, table *tree.Node, keys []string) {
 		if s.Kind == shape.Entries && len(table.Keys()) > shape.MaxEntries {
-			r.stop(table.Key, fmt.Sprintf("%s has too many entries: the limit is %d", tree.Dotted(keys...), shape.MaxEntries), "")
+			r.stop(table.Key, say("%s has too many entries: the limit is %d", tree.Dotted(keys...), shape.MaxEntries), message.Phrase{})
 		}
 	})
 }
@@ -102,6 +102,6 @@ func (r *loading) conflict(first, second *layer, keys []string) {
 	}
 	r.conflicts = append(r.conflicts, key)
 	r.stop(asked.askedAt,
-		fmt.Sprintf("the mixins %q and %q set %s differently: %s and %s", first.name(), second.name(), key, a, b),
-		fmt.Sprintf("drop one of them, or settle it by setting %s yourself", key))
+		say("the mixins %q and %q set %s differently: %s and %s", first.name(), second.name(), key, a, b),
+		say("drop one of them, or settle it by setting %s yourself", key))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -58,15 +59,17 @@ func (m Mixin) Named() []string {
 }
 
 // Scope says in words what the mixin applies to.
-func (m Mixin) Scope() string {
-	names := m.Named()
-	if len(names) == 0 {
-		names = []string{"any game"}
-	}
+func (m Mixin) Scope() string { return m.ScopeIn(core.English) }
+
+// ScopeIn is Scope in a language.
+func (m Mixin) ScopeIn(language string) string { return m.scope().In(language) }
+
+func (m Mixin) scope() message.Phrase {
+	scope := message.First(message.List(m.Named()), say("any game"))
 	for _, name := range m.AppliesTo {
 		if excepted, ok := strings.CutPrefix(name, "-"); ok {
-			names = append(names, "not "+excepted)
+			scope = say("%s, not %s", scope, excepted)
 		}
 	}
-	return strings.Join(names, ", ")
+	return scope
 }

@@ -2,14 +2,15 @@ package ruleset
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset/internal/suggest"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // ErrNotFound is wrapped by the error for a name that is not in the catalogue, or a file that is not there.
-var ErrNotFound = errors.New("not found")
+var ErrNotFound = phrases.Errorf("not found")
 
 // An unknownError is the error for a name that nothing in the catalogue has.
 type unknownError struct {
@@ -19,11 +20,13 @@ type unknownError struct {
 
 func (unknownError) Is(target error) bool { return target == ErrNotFound }
 
-func (e unknownError) Error() string {
-	if guess := suggest.Guess(e.name, e.known); guess != "" {
-		return fmt.Sprintf("unknown ruleset %q; %s", e.name, guess)
+func (e unknownError) Error() string { return e.In(core.English) }
+
+func (e unknownError) In(language string) string {
+	if guess := suggest.Guess(e.name, e.known); !guess.Empty() {
+		return say("unknown ruleset %q; %s", e.name, guess).In(language)
 	}
-	return fmt.Sprintf("unknown ruleset %q; qipan games lists them", clip(e.name, longestLine))
+	return say("unknown ruleset %q; qipan games lists them", clip(e.name, longestLine)).In(language)
 }
 
 // Reconsider lets the error for an unknown name suggest other names too. It returns any other error as it is.
@@ -38,6 +41,10 @@ type notFoundError struct{ error }
 
 func (notFoundError) Is(target error) bool { return target == ErrNotFound }
 
+func (e notFoundError) In(language string) string { return message.Tell(e.error, language) }
+
 func (e notFoundError) Unwrap() error { return e.error }
 
-func notFound(format string, args ...any) error { return notFoundError{fmt.Errorf(format, args...)} }
+func notFound(format string, args ...any) error {
+	return notFoundError{phrases.Errorf(format, args...)}
+}

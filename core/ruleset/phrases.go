@@ -10,3 +10,5 @@ import (
 var phrasesFile string
 
 var phrases = message.NewPhrases(phrasesFile)
+
+func say(format string, args ...any) message.Phrase { return phrases.Sprintf(format, args...) }

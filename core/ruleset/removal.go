@@ -1,7 +1,6 @@
 package ruleset
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core/ruleset/internal/shape"
@@ -16,7 +15,7 @@ func (r *loading) checkRemovals(rules, below *tree.Node) {
 		for _, name := range table.Keys() {
 			entry, there := table.Get(name), below.Get(keys...)
 			if s.Kind == shape.Entries && entry.Kind == tree.Removed && there.Get(name) == nil {
-				r.fault(entry.Key, fmt.Sprintf("there is no %s in [%s] to remove", tree.Quote(name), tree.Dotted(keys...)), suggest.Hint(name, there.Keys()))
+				r.fault(entry.Key, say("there is no %s in [%s] to remove", tree.Quote(name), tree.Dotted(keys...)), suggest.Hint(name, there.Keys()))
 			}
 		}
 	})

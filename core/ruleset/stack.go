@@ -1,12 +1,12 @@
 package ruleset
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/qipan-go/qipan/core/ruleset/internal/suggest"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A stack is layers in the order in which they merge.
@@ -16,16 +16,16 @@ type stack []*layer
 func (r *loading) stackOf(file *layer, trail stack) stack {
 	trail = append(slices.Clip(trail), file)
 	if file.declaresMixin() && file.root.Get("extends") == nil {
-		r.stop(file.root.Key, file.name()+" is a mixin, not a whole game", fmt.Sprintf("lay it over a ruleset: with = [%q]", file.address.stem()))
+		r.stop(file.root.Key, say("%s is a mixin, not a whole game", file.name()), say("lay it over a ruleset: with = [%q]", file.address.stem()))
 		return trail
 	}
 	if file.address.origin == OriginPlugin {
 		file.root.Set("played_by", file.root.With(file.address.stem()))
 	}
-	r.forbid(file, "a ruleset that extends another is no mixin, so it", "applies_to", "aliases")
+	r.forbid(file, say("a ruleset that extends another is no mixin, so it"), "applies_to", "aliases")
 	for _, test := range file.root.Get("test").List() {
 		if on := test.Get("on"); on != nil {
-			r.fault(on.Key, `only a mixin's test can have "on"`, "remove it: this test is played on this ruleset")
+			r.fault(on.Key, say(`only a mixin's test can have "on"`), say("remove it: this test is played on this ruleset"))
 		}
 	}
 	var below stack
@@ -99,14 +99,14 @@ func (r *loading) parent(child *layer, asked *tree.Node, trail stack) *layer {
 		return r.open(a, asked, "extends", trail)
 	}
 	if _, err := r.findPlugin(name); err != nil {
-		r.stop(asked.At, err.Error(), "")
+		r.stop(asked.At, message.OfError(err), message.Phrase{})
 		return nil
 	}
 	suggestion := suggest.Hint(name, r.Rulesets())
 	if _, ok := r.find(mixinDir, name); ok {
-		suggestion = fmt.Sprintf("that is a mixin: extend a game, and add with = [%q]", name)
+		suggestion = say("that is a mixin: extend a game, and add with = [%q]", name)
 	}
-	r.stop(asked.At, fmt.Sprintf("unknown ruleset %s in extends", tree.Quote(name)), r.orFile(child, name, suggestion, "qipan games lists them, but a plugin that is all code has no ruleset to extend"))
+	r.stop(asked.At, say("unknown ruleset %s in extends", tree.Quote(name)), r.orFile(child, name, suggestion, say("qipan games lists them, but a plugin that is all code has no ruleset to extend")))
 	return nil
 }
 
@@ -118,7 +118,7 @@ func (r *loading) mixin(asker *layer, asked *tree.Node, target []string, trail s
 	} else if a, ok := r.findMixin(name, target); ok {
 		mixin = r.open(a, asked, "with", trail)
 	} else {
-		r.stop(asked.At, "unknown mixin "+tree.Quote(name), r.orFile(asker, name, r.mixinHint(name, target), "qipan rules mixins lists them"))
+		r.stop(asked.At, say("unknown mixin %s", tree.Quote(name)), r.orFile(asker, name, r.mixinHint(name, target), say("qipan rules mixins lists them")))
 	}
 	if mixin == nil || !r.admit(mixin, asker, asked.At, target) {
 		return nil
@@ -130,19 +130,19 @@ func (r *loading) mixin(asker *layer, asked *tree.Node, target []string, trail s
 func (r *loading) admit(mixin, asker *layer, at tree.Place, target []string) bool {
 	mixin.askedBy, mixin.askedAt = asker, at
 	if mixin.root.Get("extends") != nil {
-		r.stop(at, fmt.Sprintf("%s is a whole ruleset, not a mixin: it has extends", mixin.address), "name it in extends instead")
+		r.stop(at, say("%s is a whole ruleset, not a mixin: it has extends", mixin.address), say("name it in extends instead"))
 		return false
 	}
 	if m := mixin.describe(); !r.incomplete && !m.AppliesToAny(target...) {
-		r.stop(at, fmt.Sprintf("the mixin %q does not apply to %s", m.Name, target[max(0, len(target)-2)]), "it applies to "+m.Scope())
+		r.stop(at, say("the mixin %q does not apply to %s", m.Name, target[max(0, len(target)-2)]), say("it applies to %s", m.scope()))
 		return false
 	}
 	return true
 }
 
-func (r *loading) mixinHint(name string, target []string) string {
+func (r *loading) mixinHint(name string, target []string) message.Phrase {
 	if _, ok := r.find("", name); ok {
-		return fmt.Sprintf("that is a whole ruleset: write extends = %q", name)
+		return say("that is a whole ruleset: write extends = %q", name)
 	}
 	var names []string
 	for _, m := range r.mixins() {
@@ -151,17 +151,17 @@ func (r *loading) mixinHint(name string, target []string) string {
 		}
 	}
 	if suggest.Closest(name, names) == "" {
-		return ""
+		return message.Phrase{}
 	}
 	return suggest.Hint(name, names)
 }
 
 // orFile suggests a file of that name if there is one, and otherwise the first suggestion that says anything.
-func (r *loading) orFile(asker *layer, name string, suggestions ...string) string {
+func (r *loading) orFile(asker *layer, name string, suggestions ...message.Phrase) message.Phrase {
 	if r.mayFollow(asker) && asker.address.beside(name+extension).exists() {
-		return fmt.Sprintf("did you mean the file %q?", name+extension)
+		return say("did you mean the file %q?", name+extension)
 	}
-	return suggestions[slices.IndexFunc(suggestions, func(s string) bool { return s != "" })]
+	return message.First(suggestions...)
 }
 
 // mayFollow reports that a layer may name files. The catalogue's own files are trusted.
@@ -175,15 +175,15 @@ func (r *loading) follow(asker *layer, asked *tree.Node, key string, trail stack
 	a := asker.address.beside(name)
 	switch {
 	case !r.mayFollow(asker):
-		r.stop(asked.At, key+" cannot name a file here", "use a name from the catalogue, or the whole ruleset as qipan rules show prints it")
+		r.stop(asked.At, say("%s cannot name a file here", key), say("use a name from the catalogue, or the whole ruleset as qipan rules show prints it"))
 	case !hasExtension(name):
-		r.stop(asked.At, fmt.Sprintf("a file in %s must end in %s", key, extension), "")
+		r.stop(asked.At, say("a file in %s must end in %s", key, extension), message.Phrase{})
 	case !a.exists():
-		suggestion := "the path is relative to this file"
+		suggestion := say("the path is relative to this file")
 		if closest := suggest.Closest(a.stem(), stems(a.siblings())); closest != "" && closest != asker.address.stem() {
-			suggestion = fmt.Sprintf("did you mean %q?", closest+extension)
+			suggestion = say("did you mean %q?", closest+extension)
 		}
-		r.stop(asked.At, fmt.Sprintf("%s names %s, but there is no such file", key, a), suggestion)
+		r.stop(asked.At, say("%s names %s, but there is no such file", key, a), suggestion)
 	default:
 		return r.open(a, asked, key, trail)
 	}
@@ -197,20 +197,20 @@ func (r *loading) open(a address, asked *tree.Node, key string, trail stack) *la
 		for _, l := range trail[at:] {
 			circle = append(circle, l.address.String())
 		}
-		r.stop(asked.At, fmt.Sprintf("%s goes round in a circle: %s -> %s", key, strings.Join(circle, " -> "), a), "name a ruleset that does not lead back here")
+		r.stop(asked.At, say("%s goes round in a circle: %s -> %s", key, strings.Join(circle, " -> "), a), say("name a ruleset that does not lead back here"))
 		return nil
 	}
 	if len(trail) >= maxAncestry {
-		r.stop(asked.At, fmt.Sprintf("%s goes too deep: the limit is %d files", key, maxAncestry), "")
+		r.stop(asked.At, say("%s goes too deep: the limit is %d files", key, maxAncestry), message.Phrase{})
 		return nil
 	}
 	if r.files++; r.files >= maxFiles {
-		r.stop(asked.At, fmt.Sprintf("the ruleset is made of too many files: the limit is %d", maxFiles), "")
+		r.stop(asked.At, say("the ruleset is made of too many files: the limit is %d", maxFiles), message.Phrase{})
 		return nil
 	}
 	data, err := a.read()
 	if err != nil {
-		r.stop(asked.At, err.Error(), "")
+		r.stop(asked.At, message.OfError(err), message.Phrase{})
 		return nil
 	}
 	return r.parse(a, data)
@@ -234,9 +234,9 @@ func (r *loading) drop(below stack, asker *layer, asked *tree.Node) stack {
 	if dropped == nil && asker.askedBy == nil && !r.incomplete {
 		suggestion := suggest.Hint(name, names)
 		if names == nil {
-			suggestion = "the ruleset has no mixins"
+			suggestion = say("the ruleset has no mixins")
 		}
-		r.fault(asked.At, fmt.Sprintf("cannot do without %s: no such mixin is on", tree.Quote(name)), suggestion)
+		r.fault(asked.At, say("cannot do without %s: no such mixin is on", tree.Quote(name)), suggestion)
 	}
 	kept := slices.DeleteFunc(slices.Clone(below), func(l *layer) bool {
 		return slices.Contains(dropped, l) || l.askedBy != nil && slices.ContainsFunc(dropped, l.buildsOn)

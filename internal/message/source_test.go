@@ -46,7 +46,7 @@ type source struct {
 	positions *token.FileSet
 	files     []*ast.File
 	constants map[string]ast.Expr
-	// formatAt is by the name of a function that makes a phrase: which of its arguments is the format.
+	// formatAt is by the name of a function that makes a phrase: which of its arguments is the format. A method's starts with a dot.
 	formatAt map[string]int
 	used     map[string]bool
 	faults   []string
@@ -142,7 +142,11 @@ func parametersOf(around []ast.Node) map[string]parameter {
 	for _, node := range around {
 		switch node := node.(type) {
 		case *ast.FuncDecl:
-			note(node.Name.Name, node.Type)
+			if node.Recv == nil {
+				note(node.Name.Name, node.Type)
+			} else {
+				note("."+node.Name.Name, node.Type)
+			}
 		case *ast.AssignStmt:
 			if closure, ok := node.Rhs[0].(*ast.FuncLit); ok {
 				note(types.ExprString(node.Lhs[0]), closure.Type)
@@ -156,8 +160,8 @@ func parametersOf(around []ast.Node) map[string]parameter {
 func (s *source) formatOf(call *ast.CallExpr) (format ast.Expr, args []ast.Expr) {
 	name := types.ExprString(call.Fun)
 	at, ok := s.formatAt[name]
-	if !ok && !strings.HasPrefix(name, "fmt.") {
-		at, ok = s.formatAt[name[strings.LastIndex(name, ".")+1:]]
+	if dot := strings.LastIndex(name, "."); !ok && dot >= 0 {
+		at, ok = s.formatAt[name[dot:]]
 	}
 	if !ok || at >= len(call.Args) {
 		return nil, nil
@@ -213,7 +217,8 @@ func (s *source) check(call *ast.CallExpr, parameters map[string]parameter, exce
 		s.fault(format, "the format is not a constant")
 	}
 	for _, arg := range args {
-		if text, _ := s.constant(arg); sentence.MatchString(text) || strings.HasSuffix(types.ExprString(arg), ".Error()") {
+		_, given := parameters[types.ExprString(arg)]
+		if text, _ := s.constant(arg); !given && sentence.MatchString(text) || strings.HasSuffix(types.ExprString(arg), ".Error()") {
 			s.fault(arg, "this argument is English only")
 		}
 	}

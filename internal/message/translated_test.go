@@ -14,7 +14,10 @@ import (
 // englishOnly lists the folders that no player meets, and the starts of errors that only a programmer can cause.
 var englishOnly = []string{
 	"cmd/internal/api/", "cmd/internal/bench/", "cmd/internal/browsertest/", "cmd/internal/peers/", "internal/testenv/",
-	"plugins/examples/",
+	"cmd/internal/vector/",                                         // No call of a vector names a language.
+	"plugins/examples/", "plugins/sdk/", "plugins/internal/serve/", // These run in a plugin, whose words reach the host as plain text.
+	"cmd/qipan/internal/server/hall/",                                                      // Its errors go to the log, and clients get its denials.
+	"the request took too long", "no processor came free", "give either ruleset or source", // The server words these anew.
 	"%q differs between", // Catalog.Check, for tests
 }
 

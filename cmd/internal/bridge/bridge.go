@@ -7,11 +7,9 @@ package bridge
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -19,6 +17,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // Version is the protocol's. Methods, options and fields may be added within one, and never changed or taken away.
@@ -88,7 +87,7 @@ func (b *Bridge) Answer(ctx context.Context, request, data []byte) []byte {
 	value, err := b.run(&c, request)
 	r := reply{ID: c.ID, Value: value}
 	if err != nil {
-		r = reply{ID: c.ID, Error: failureOf(err)}
+		r = reply{ID: c.ID, Error: failureOf(err).toldTo(&c)}
 	}
 	text, _ := json.Marshal(r) // Every value is plain data.
 	return text
@@ -97,7 +96,7 @@ func (b *Bridge) Answer(ctx context.Context, request, data []byte) []byte {
 func (b *Bridge) run(c *call, request []byte) (value any, err error) {
 	defer func() { // Otherwise one fault would end every match of the client.
 		if cause := recover(); cause != nil {
-			value, err = nil, fmt.Errorf("%s failed inside qipan: %v", c.Method, cause)
+			value, err = nil, phrases.Errorf("%s failed inside qipan: %v", c.Method, cause)
 		}
 	}()
 	if err := decode(request, c); err != nil {
@@ -120,9 +119,9 @@ func decode(text []byte, into any) error {
 	err := decoder.Decode(into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		field := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
-		return failf(argument, "wrong argument: %s cannot be this %s", cmp.Or(field, "an object of options"), wrong.Value)
+		return failf(argument, "wrong argument: %s cannot be this %s", message.First(message.Verbatim(field), say("an object of options")), wrong.Value)
 	} else if err != nil {
-		return failf(argument, "wrong argument: %s", strings.TrimPrefix(err.Error(), "json: "))
+		return failf(argument, "wrong argument: %s", message.Foreign(strings.TrimPrefix(err.Error(), "json: ")))
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
 		return failf(argument, "wrong argument: more follows the request on its line")

@@ -1,14 +1,15 @@
 package bridge
 
 import (
+	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // The types of failures, by which a client picks the class of its error.
@@ -32,12 +33,25 @@ type failure struct {
 	Diagnostics ruleset.Diagnostics `json:"diagnostics,omitempty"`
 	// Row is the game of a vector whose action is refused.
 	Row *int `json:"row,omitempty"`
+
+	cause error
 }
 
 func (f *failure) Error() string { return f.Message }
 
 func failf(kind, format string, args ...any) *failure {
-	return &failure{Type: kind, Message: fmt.Sprintf(format, args...)}
+	cause := phrases.Errorf(format, args...)
+	return &failure{Type: kind, Message: cause.Error(), cause: cause}
+}
+
+func (f *failure) In(language string) string { return message.Tell(f.cause, language) }
+
+// toldTo returns the failure in the language that a call's options ask for, if any.
+func (f failure) toldTo(c *call) *failure {
+	var asked struct{ Language string }
+	_ = json.Unmarshal(c.Options, &asked) // Faulty options may be the failure.
+	f.Message, f.Diagnostics = f.In(asked.Language), f.Diagnostics.Translate(asked.Language)
+	return &f
 }
 
 // orElse gives an error a type, unless it has one of its own.
@@ -56,7 +70,7 @@ func failureOf(err error) *failure {
 	if f, ok := errors.AsType[*failure](err); ok {
 		return f
 	}
-	f := &failure{Type: failed, Message: err.Error()}
+	f := &failure{Type: failed, Message: err.Error(), cause: err}
 	f.Refusal, _ = errors.AsType[*core.Refusal](err)
 	f.Diagnostics, _ = errors.AsType[ruleset.Diagnostics](err)
 	_, position := errors.AsType[*core.PositionError](err)

@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -50,7 +49,7 @@ func (s *seed) UnmarshalJSON(text []byte) error {
 	if s.given = string(text) != "null"; json.Unmarshal(text, &n) == nil {
 		s.Seed = core.SeedOf(n)
 	} else if json.Unmarshal(text, &s.Seed) != nil {
-		return errors.New("seed cannot be this: it is a whole number below 2^64, or 64 hexadecimal digits")
+		return phrases.Errorf("seed cannot be this: it is a whole number below 2^64, or 64 hexadecimal digits")
 	}
 	return nil
 }

@@ -99,8 +99,9 @@ func (b *Bridge) recorded(c *call) (*records.Game, recordOptions, error) {
 		}
 		game := checker.Check(entry)
 		if game.Fault != nil {
-			report := game.Report(cmp.Or(c.Text, "the file"), core.English)
-			return nil, asked, failf(badRecord, "%s: %s", report.Place(core.English), report.Error)
+			language, _ := core.Language(asked.Language)
+			report := game.Report(cmp.Or(c.Text, say("the file").In(language)), language)
+			return nil, asked, failf(badRecord, "%s: %s", report.Place(language), report.Error)
 		}
 		return game, asked, nil
 	}

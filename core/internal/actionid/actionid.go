@@ -5,7 +5,6 @@
 package actionid
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -45,7 +44,7 @@ func New(g *program.Program, anyMove bool) (*Table, error) {
 		moves: make([]int32, n*n), flips: make([]int32, n), placements: make([]int32, len(g.Kinds)*n),
 	}
 	if !t.findMoves() {
-		return nil, fmt.Errorf("%s has more than %d different actions, which is too many to number", g.Info.Name, mostActions)
+		return nil, phrases.Errorf("%s has more than %d different actions, which is too many to number", g.Info.Name, mostActions)
 	}
 	for i, found := range t.moves {
 		if from, to := core.Point(i/n), core.Point(i%n); found != 0 || anyMove && from != to {

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -87,7 +86,7 @@ func (b *Board) evaluate(text string, facing int, key []string) cells {
 		word, facings := b.whose(word, facing)
 		if b.terms += len(facings); b.terms > mostTerms {
 			if b.terms-len(facings) <= mostTerms {
-				b.report(ruleset.Problem{Key: key, Message: fmt.Sprintf("the areas have more than %d terms in all: name the long ones as zones", mostTerms)})
+				b.report(ruleset.Problem{Key: key}.Saying(say("the areas have more than %d terms in all: name the long ones as zones", mostTerms)))
 			}
 			break
 		}
@@ -134,9 +133,9 @@ func (b *Board) term(word string, facing int, key []string) cells {
 	if word == "all" {
 		x1, y1, x2, y2 = 0, 0, b.Width-1, b.Height-1
 	} else if !ok1 || !ok2 || rest1+rest2 != "" {
-		b.report(ruleset.Problem{Key: key, Got: word, Choices: b.zoneNames(), Message: fmt.Sprintf(
+		b.report(ruleset.Problem{Key: key, Got: word, Choices: b.zoneNames()}.Saying(say(
 			"unknown zone %q: an area is made of zones, points from a%d to %c%d, and rectangles such as a1:c3",
-			word, b.spec.FirstRank, 'a'+b.Width-1, b.Height-1+b.spec.FirstRank)})
+			word, b.spec.FirstRank, 'a'+b.Width-1, b.Height-1+b.spec.FirstRank)))
 		return nil
 	}
 	set := b.blank()
@@ -162,7 +161,7 @@ func (b *Board) zone(name string, facing int) (cells, bool) {
 	}
 	set, seen := b.zones[zoneKey{name, facing}]
 	if seen && set == nil {
-		b.report(ruleset.Problem{Key: key, Message: fmt.Sprintf("the zone %q is defined by itself", name)})
+		b.report(ruleset.Problem{Key: key}.Saying(say("the zone %q is defined by itself", name)))
 	} else if !seen {
 		b.zones[zoneKey{name, facing}] = nil // Marks it as being evaluated.
 		set = b.expression(text, facing, key)

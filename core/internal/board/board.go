@@ -3,7 +3,6 @@
 package board
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,7 +61,7 @@ func New(spec *ruleset.Board, teams []int, report func(ruleset.Problem)) *Board 
 }
 
 func (b *Board) fault(key []string, format string, args ...any) {
-	b.report(ruleset.Problem{Key: append([]string{"board"}, key...), Message: fmt.Sprintf(format, args...)})
+	b.report(ruleset.Problem{Key: append([]string{"board"}, key...)}.Saying(say(format, args...)))
 }
 
 func (b *Board) readGrid() bool {

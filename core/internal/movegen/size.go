@@ -1,8 +1,6 @@
 package movegen
 
 import (
-	"fmt"
-
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/program"
 	"github.com/qipan-go/qipan/core/ruleset"
@@ -57,15 +55,13 @@ func (c *builder) tooLarge() ruleset.Problems {
 			}
 		}
 	}
-	problem := ruleset.Problem{
-		Key:        []string{"pieces"},
-		Message:    fmt.Sprintf("these pieces have too many moves for this board: the tables would pass %d entries or %d MiB", mostSteps, mostBytes>>20),
-		Suggestion: "use a smaller board, or fewer sides, kinds or ways to move; give a slide a max, and a roam or anywhere an inside",
-	}
+	key := []string{"pieces"}
+	fault := say("these pieces have too many moves for this board: the tables would pass %d entries or %d MiB", mostSteps, mostBytes>>20)
 	if largest != nil {
-		problem.Key, problem.Message = largest.Key, problem.Message+", and no move adds more than this one"
+		key, fault = largest.Key, say("%s, and no move adds more than this one", fault)
 	}
-	return ruleset.Problems{problem}
+	cure := say("use a smaller board, or fewer sides, kinds or ways to move; give a slide a max, and a roam or anywhere an inside")
+	return ruleset.Problems{ruleset.Problem{Key: key}.Saying(fault).Suggesting(cure)}
 }
 
 // routeSteps counts the entries that a rule gives a side, from every nth point.

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -68,7 +67,7 @@ func (s *State) keep(value core.Counter, x *Act) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("a hook has set the counter %.40q, which it has not declared for that side or for the game", value.Name)
+	return phrases.Errorf("a hook has set the counter %.40q, which it has not declared for that side or for the game", value.Name)
 }
 
 func (s *State) hookEnd() {

@@ -2,7 +2,6 @@ package position
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -154,7 +153,7 @@ func (s *reader) readFollowUp(f *program.FollowUp, value string) bool {
 func (s *reader) readHands(value string) error {
 	g := s.Game
 	if value = strings.TrimPrefix(value, "-"); g.Hands == nil && value != "" {
-		return errors.New("no piece is ever in hand in this game")
+		return phrases.Errorf("no piece is ever in hand in this game")
 	}
 	for value != "" {
 		piece, rest, err := g.ReadPiece(value)
@@ -162,14 +161,14 @@ func (s *reader) readHands(value string) error {
 		case err != nil:
 			return err
 		case piece.Kind == 0 && (g.Hands.SeenBy == program.ByAll || piece.Side == program.Unsettled):
-			return errors.New("a piece in hand is no secret in this game, or its side is not given")
+			return phrases.Errorf("a piece in hand is no secret in this game, or its side is not given")
 		case piece.Kind == 0:
 			piece.At, piece.Down, piece.Kinds = program.HeldUnseen, false, program.AnyKind&^g.Royals
 			s.unknown = append(s.unknown, piece)
 		case piece.Down || k.Base != 0 || k.Royal:
-			return fmt.Errorf("%s cannot be in hand: a piece there is not royal, promoted or face down", g.WritePiece(piece.Code(), true))
+			return phrases.Errorf("%s cannot be in hand: a piece there is not royal, promoted or face down", g.WritePiece(piece.Code(), true))
 		case s.Held(piece.Code()) == g.Hands.Most:
-			return fmt.Errorf("a side may hold at most %d of a kind", g.Hands.Most)
+			return phrases.Errorf("a side may hold at most %d of a kind", g.Hands.Most)
 		default:
 			s.Values[g.HandSlot(piece.Code())]++
 		}

@@ -2,8 +2,6 @@ package position
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -52,7 +50,7 @@ func (s *reader) readFEN(third, fourth string) error {
 	case s.Hooks.ReadFEN != nil:
 		return s.Hooks.ReadFEN(s.State, third, fourth)
 	case g.Lettered == nil && g.Passing == nil && (third != "-" || fourth != "-"):
-		return errors.New("this game writes - for both")
+		return phrases.Errorf("this game writes - for both")
 	}
 	if err := s.readLetters(third); err != nil || fourth == "-" {
 		return err
@@ -63,7 +61,7 @@ func (s *reader) readFEN(third, fourth string) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("%q is not a point that a piece has just passed", fourth)
+	return phrases.Errorf("%q is not a point that a piece has just passed", fourth)
 }
 
 func (s *reader) readLetters(field string) error {
@@ -77,7 +75,7 @@ func (s *reader) readLetters(field string) error {
 		}
 	}
 	if rest != "" {
-		return fmt.Errorf("the third is - or some of the letters %q, and not %q", known, field)
+		return phrases.Errorf("the third is - or some of the letters %q, and not %q", known, field)
 	}
 	return nil
 }

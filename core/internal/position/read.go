@@ -8,6 +8,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/play"
 	"github.com/qipan-go/qipan/core/internal/program"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A reader fills in an empty state.
@@ -24,7 +25,7 @@ func Read(s *play.State, text string) (unknown []program.Slot, err error) {
 		return nil, err
 	}
 	if len(fields) == 0 {
-		return nil, program.Malformed("side to move", "it is missing: after the rows, write %s", s.Game.SideWords())
+		return nil, message.Malformed(say("side to move"), say("it is missing: after the rows, write %s", s.Game.SideWords()))
 	}
 	r := &reader{State: s}
 	for _, slot := range slots {
@@ -45,7 +46,7 @@ func ReadFields(s *play.State, fields []string) error { return (&reader{State: s
 func (s *reader) readFields(fields []string) error {
 	side, ok := s.Game.ReadSide(fields[0])
 	if !ok || side == program.Unsettled && !s.Game.FreeSides {
-		return program.Malformed("side to move", "%q is not %s", fields[0], s.Game.SideWords())
+		return message.Malformed(say("side to move"), say("%q is not %s", fields[0], s.Game.SideWords()))
 	}
 	if s.Seat = uint8(side); side == program.Unsettled {
 		s.Unsettle()
@@ -61,16 +62,16 @@ func (s *reader) readFields(fields []string) error {
 	for _, field := range fields[plain:] {
 		if name, value, _ := strings.Cut(field, "="); name == "hand" {
 			if err := s.readHands(value); err != nil {
-				return program.Malformed("hand", "%v", err)
+				return message.Malformed(say("hand"), say("%v", err))
 			}
 		} else if !s.readField(name, value) {
-			return program.Malformed("field "+strconv.Quote(field), "this game has no such field, or its value is wrong")
+			return message.Malformed(say("field %q", field), say("this game has no such field, or its value is wrong"))
 		}
 	}
 	if seat := slices.Index(s.SideOf[:s.Game.Sides], int8(side)); side != program.Unsettled && seat >= 0 {
 		s.Seat = uint8(seat)
 	} else if s.Mover() != side {
-		return program.Malformed("side to move", "it does not agree with the field seats")
+		return message.Malformed(say("side to move"), say("it does not agree with the field seats"))
 	}
 	return nil
 }
@@ -90,16 +91,16 @@ func (s *reader) readCounts(words []string) error {
 		}
 	}
 	if len(words) > 0 && !readCount(words[0], &s.Quiet) && (!g.Fog || words[0] != unknownValue) {
-		return program.Malformed("quiet count", "%q is not a count", words[0])
+		return message.Malformed(say("quiet count"), say("%q is not a count", words[0]))
 	}
 	if len(words) > 1 && (!g.Fen || len(words) > 2 || !readCount(words[1], &move)) {
-		return program.Malformed("after the quiet count", "%q does not belong here", strings.Join(words[1:], " "))
+		return message.Malformed(say("after the quiet count"), say("%q does not belong here", strings.Join(words[1:], " ")))
 	}
 	if g.Fen {
 		s.Plies = max(move-1, 0)*int32(g.Sides) + int32(s.Seat)
 	}
 	if err := s.readFEN(third, fourth); err != nil {
-		return program.Malformed("third and fourth fields", "%v", err)
+		return message.Malformed(say("third and fourth fields"), say("%v", err))
 	}
 	return nil
 }

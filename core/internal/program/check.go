@@ -1,7 +1,6 @@
 package program
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // The limits on one sentence.
@@ -21,8 +21,8 @@ const (
 	mostWork = 100_000
 )
 
-func (c *compiler) cure(at []string, message, suggestion string) {
-	c.report(ruleset.Problem{Key: at, Message: message, Suggestion: suggestion})
+func (c *compiler) cure(at []string, fault, suggestion message.Phrase) {
+	c.report(ruleset.Problem{Key: at}.Saying(fault).Suggesting(suggestion))
 }
 
 func item(list []string, i int) []string { return Below(list, strconv.Itoa(i)) }
@@ -30,19 +30,19 @@ func item(list []string, i int) []string { return Below(list, strconv.Itoa(i)) }
 // nest notes one more table of a sentence, and returns what to call on leaving it.
 func (c *compiler) nest(at []string) func() {
 	if c.depth++; c.depth == deepest+1 {
-		c.cure(at, fmt.Sprintf("this is nested too deeply: the limit is %d tables", deepest), "set a mark in one rule, and read it in another")
+		c.cure(at, say("this is nested too deeply: the limit is %d tables", deepest), say("set a mark in one rule, and read it in another"))
 	}
 	if c.parts++; c.parts == mostParts+1 {
-		c.cure(at, fmt.Sprintf("the rules are too long: the limit is %d tables in all", mostParts), "join rules that differ only in a piece or an area")
+		c.cure(at, say("the rules are too long: the limit is %d tables in all", mostParts), say("join rules that differ only in a piece or an area"))
 	}
 	return func() { c.depth-- }
 }
 
 // belongs refuses the keys that are given, unless what they belong with is there.
-func (c *compiler) belongs(at []string, with string, there bool, given map[string]bool) {
+func (c *compiler) belongs(at []string, with message.Phrase, there bool, given map[string]bool) {
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if given[name] && !there {
-			c.cure(Below(at, name), name+" would do nothing here", "it belongs with "+with)
+			c.cure(Below(at, name), say("%s would do nothing here", name), say("it belongs with %s", with))
 		}
 	}
 }
@@ -57,58 +57,58 @@ func (c *compiler) checkSentence(r *Sentence) {
 	for i := range r.Effects {
 		switch e := &r.Effects[i]; {
 		case e.Op == opNothing && r.Form != formInstead:
-			c.belongs(e.key, "instead", false, map[string]bool{"nothing": true})
+			c.belongs(e.key, message.Verbatim("instead"), false, map[string]bool{"nothing": true})
 		case (e.Op == OpActAgain || e.Op == OpEndTurn) && types&^AnyAction != 0:
-			c.cure(e.key, e.Op.String()+" follows an action, and this rule is about a moment", `write after = "any", or set turn.actions`)
+			c.cure(e.key, say("%s follows an action, and this rule is about a moment", e.Op), say(`write after = "any", or set turn.actions`))
 		case e.FollowUp != nil && e.FollowUp.Pattern.Types&^AnyAction != 0:
-			c.cure(e.key, "a player can only be owed an action", "name one such as move, capture or flip")
+			c.cure(e.key, say("a player can only be owed an action"), say("name one such as move, capture or flip"))
 		}
 	}
 	n := needsOf(r.everything)
 	for _, e := range r.Effects {
 		n.mover, n.Victim, n.choice = n.mover || e.Like == AsMover, n.Victim || e.Like == AsVictim, n.choice || e.Like == asChoice
 	}
-	lacks := func(needed bool, has ActionTypes, what string) {
+	lacks := func(needed bool, has ActionTypes, what message.Phrase) {
 		if needed && types&has == 0 {
-			c.cure(r.Key, "this rule speaks of "+what+", but is about nothing that has one", "describe the pieces with a table, or name an action that has one")
+			c.cure(r.Key, say("this rule speaks of %s, but is about nothing that has one", what), say("describe the pieces with a table, or name an action that has one"))
 		}
 	}
-	lacks(n.mover || n.Target || r.Quota != nil && r.Quota.Counter.Scope == PerPiece, AnyMove|DoFlip|DoDrop|AtFall, "a mover or its point")
-	lacks(n.Victim, DoAttack|DoSwap, "a victim")
-	lacks(n.captor, AtFall, "a captor")
+	lacks(n.mover || n.Target || r.Quota != nil && r.Quota.Counter.Scope == PerPiece, AnyMove|DoFlip|DoDrop|AtFall, say("a mover or its point"))
+	lacks(n.Victim, DoAttack|DoSwap, say("a victim"))
+	lacks(n.captor, AtFall, say("a captor"))
 	if n.deep && r.Form == formShield {
-		c.cure(r.Key, "a shield cannot ask what a side can do", "write the rule with forbid")
+		c.cure(r.Key, say("a shield cannot ask what a side can do"), say("write the rule with forbid"))
 	}
 	if r.Form == formAllow && c.lacksCheck() {
-		c.cure(r.Key, "allow lifts the duty to keep a royal piece safe, and this game has none", "to add a way to move, write it under the piece's moves")
+		c.cure(r.Key, say("allow lifts the duty to keep a royal piece safe, and this game has none"), say("to add a way to move, write it under the piece's moves"))
 	}
 	if n.choice && !r.Chosen() {
-		c.cure(r.Key, "this rule speaks of a choice, but offers none", `add choice = ["...", "..."]`)
+		c.cure(r.Key, say("this rule speaks of a choice, but offers none"), say(`add choice = ["...", "..."]`))
 	}
 	if work := c.workOf(r.everything); work > mostWork {
-		c.cure(r.Key, fmt.Sprintf("this rule may have to look at more than %d pieces to judge one action", mostWork), "relate fewer pieces to one another")
+		c.cure(r.Key, say("this rule may have to look at more than %d pieces to judge one action", mostWork), say("relate fewer pieces to one another"))
 	}
 }
 
 func (c *compiler) checkPattern(r *Sentence, p *Pattern) {
-	only := func(types ActionTypes, message string) {
+	only := func(types ActionTypes, fault message.Phrase) {
 		if p.Types &= types; p.Types == 0 {
-			c.cure(p.key, message, "change action, or the form of the rule")
+			c.cure(p.key, fault, say("change action, or the form of the rule"))
 		}
 	}
 	switch {
 	case r.Form != FormAfter && p.Types&^AnyAction != 0:
-		c.cure(p.key, "turn-start, turn-end and fall are for after alone", "name an action, such as move or flip")
+		c.cure(p.key, say("turn-start, turn-end and fall are for after alone"), say("name an action, such as move or flip"))
 	case r.Form == formShield:
-		only(DoAttack, "a shield is against attacks")
+		only(DoAttack, say("a shield is against attacks"))
 	case r.Form == formInstead || r.Chosen():
-		only(AnyMove, "instead and choice are for moves")
+		only(AnyMove, say("instead and choice are for moves"))
 	}
 	if p.LooksAhead() && (r.Form == formShield || r.Form == formInstead || r.Chosen() || p.Types&^AnyAction != 0) {
-		c.cure(p.key, "check, mate and leaves cannot be known here", "use them with forbid, require, limit, or after an action")
+		c.cure(p.key, say("check, mate and leaves cannot be known here"), say("use them with forbid, require, limit, or after an action"))
 	}
 	if r.Form == formShield && p.Fights != AnyFight && p.Fights != AnyCapture {
-		c.belongs(p.key, "the other forms", false, map[string]bool{"falls": true})
+		c.belongs(p.key, say("the other forms"), false, map[string]bool{"falls": true})
 	}
 }
 
@@ -174,8 +174,8 @@ func (c *compiler) checkLoops() {
 		}
 	}
 	if adds != nil && removes != nil {
-		c.cure(removes.Key, fmt.Sprintf("this could go on for ever: a fall removes pieces here, and adds one in %s", strings.Join(adds.Key, ".")),
-			`limit one of them, as with times = 3 and per = "turn"`)
+		c.cure(removes.Key, say("this could go on for ever: a fall removes pieces here, and adds one in %s", strings.Join(adds.Key, ".")),
+			say(`limit one of them, as with times = 3 and per = "turn"`))
 	}
 	for again := true; again; { // A rule stays suspect only while it leads on to one that is.
 		before := slices.Clone(endless)
@@ -183,8 +183,8 @@ func (c *compiler) checkLoops() {
 		again = len(endless) < len(before)
 	}
 	for _, r := range endless {
-		c.cure(r.Key, "this could go on for ever: the action that it earns can earn another, and uses nothing up",
-			`add times = 1 and per = "turn", or a condition`)
+		c.cure(r.Key, say("this could go on for ever: the action that it earns can earn another, and uses nothing up"),
+			say(`add times = 1 and per = "turn", or a condition`))
 	}
 }
 

@@ -1,7 +1,6 @@
 package program
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -74,7 +73,7 @@ func (c *compiler) report(problem ruleset.Problem) {
 }
 
 func (c *compiler) fault(key []string, format string, args ...any) {
-	c.report(ruleset.Problem{Key: key, Message: fmt.Sprintf(format, args...)})
+	c.report(ruleset.Problem{Key: key}.Saying(say(format, args...)))
 }
 
 func key(parts ...string) []string { return parts }
@@ -116,7 +115,7 @@ func (c *compiler) compileSides() {
 func (c *compiler) sideNamed(name string, at []string) int {
 	side := slices.Index(c.spec.Sides, name)
 	if side < 0 {
-		c.report(ruleset.Problem{Key: at, Message: fmt.Sprintf("unknown side %q", name), Got: name, Choices: c.spec.Sides})
+		c.report(ruleset.Problem{Key: at, Got: name, Choices: c.spec.Sides}.Saying(say("unknown side %q", name)))
 	}
 	return max(side, 0)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A Condition is true or false of a position, and of the action that is looked at.
@@ -113,7 +114,7 @@ func (c *compiler) condition(spec *ruleset.Condition, at []string) *Condition {
 			check = joined(Negation, check)
 		}
 		if parts = append(parts, check); c.lacksCheck() {
-			c.cure(Below(at, "in_check"), "there is no check in a game without a royal piece", `for a threat, count pieces with attacked = true`)
+			c.cure(Below(at, "in_check"), say("there is no check in a game without a royal piece"), say(`for a threat, count pieces with attacked = true`))
 		}
 	}
 	if spec.Piece != nil {
@@ -130,17 +131,17 @@ func (c *compiler) condition(spec *ruleset.Condition, at []string) *Condition {
 	}
 	if spec.Safe != "" {
 		if parts = append(parts, &Condition{Test: IsSafe, key: at, Place: c.place(spec.Safe, Below(at, "safe"))}); c.lacksCheck() {
-			c.cure(Below(at, "safe"), "there is no check in a game without a royal piece", `for a threat, count pieces with attacked = true`)
+			c.cure(Below(at, "safe"), say("there is no check in a game without a royal piece"), say(`for a threat, count pieces with attacked = true`))
 		}
 	}
 	if spec.Not != nil {
 		parts = append(parts, joined(Negation, c.condition(spec.Not, Below(at, "not"))))
 	}
 	parts = append(parts, c.allOf(spec.All, Below(at, "all")), joined(AnyHolds, c.conditions(spec.Any, Below(at, "any"))...))
-	c.belongs(at, "counter, last, can and in_check", spec.Can != nil || spec.Counter != "" || spec.Last != nil || spec.InCheck != nil, map[string]bool{"of": spec.Of != nil})
+	c.belongs(at, say("counter, last, can and in_check"), spec.Can != nil || spec.Counter != "" || spec.Last != nil || spec.InCheck != nil, map[string]bool{"of": spec.Of != nil})
 	whole := joined(AllHold, parts...)
 	if whole == nil {
-		c.cure(at, "this condition says nothing", `write one such as { count = { side = "own" }, at_most = 5 }`)
+		c.cure(at, say("this condition says nothing"), say(`write one such as { count = { side = "own" }, at_most = 5 }`))
 		return &Condition{}
 	}
 	return whole
@@ -153,7 +154,7 @@ func (c *compiler) comparisons(spec *ruleset.Condition, at []string) (parts []*C
 		amounts[MultipleOf-AtLeast] = &ruleset.Amount{Number: []int{spec.Every}}
 	}
 	for i, name := range []string{"at_least", "at_most", "exactly", "more_than", "less_than", "every"} {
-		c.belongs(at, "count, lost, held, points, counter and last", left != nil, map[string]bool{name: amounts[i] != nil})
+		c.belongs(at, say("count, lost, held, points, counter and last"), left != nil, map[string]bool{name: amounts[i] != nil})
 		if amounts[i] != nil && left != nil {
 			parts = append(parts, compared(left, AtLeast+Test(i), c.amount(amounts[i], Below(at, name))))
 		}
@@ -186,9 +187,9 @@ func Number(n int32) *Quantity { return &Quantity{Numbers: [Actors]int32{n, n, n
 func (c *compiler) amount(spec *ruleset.Amount, at []string) *Quantity {
 	defer c.nest(at)()
 	q := c.quantity(&spec.Quantity, at)
-	c.belongs(at, "counter and last", spec.Counter != "" || spec.Last != nil, map[string]bool{"of": spec.Of != nil})
+	c.belongs(at, say("counter and last"), spec.Counter != "" || spec.Last != nil, map[string]bool{"of": spec.Of != nil})
 	if (q == nil) == (len(spec.Number) == 0) {
-		c.cure(at, "an amount is a number or one quantity", `write 3, [4, 3] for each side, or a table such as { count = { side = "enemy" } }`)
+		c.cure(at, say("an amount is a number or one quantity"), say(`write 3, [4, 3] for each side, or a table such as { count = { side = "enemy" } }`))
 	}
 	if q == nil {
 		return &Quantity{key: at, Numbers: c.byActor(spec.Number, at)}
@@ -206,7 +207,7 @@ func (c *compiler) quantity(spec *ruleset.Quantity, at []string) *Quantity {
 		if name := [...]string{"count", "lost", "held", "points"}[i]; pieces != nil {
 			q := &Quantity{Measure: PiecesOnBoard + measure(i), key: Below(at, name), Pieces: c.selector(pieces, Below(at, name))}
 			if found = append(found, q); (q.Measure == PiecesLost || q.Measure == PiecesHeld) && !q.Pieces.ByKindAndSide() {
-				c.cure(q.key, name+" goes by kind, except, like and side alone", "remove the other keys")
+				c.cure(q.key, say("%s goes by kind, except, like and side alone", name), say("remove the other keys"))
 			}
 		}
 	}
@@ -219,9 +220,9 @@ func (c *compiler) quantity(spec *ruleset.Quantity, at []string) *Quantity {
 		q.Counter = c.trackRun(q.Patterns, q.key)
 		found = append(found, q)
 	}
-	c.belongs(at, "counter", spec.Counter != "", map[string]bool{"on": spec.On != nil})
+	c.belongs(at, message.Verbatim("counter"), spec.Counter != "", map[string]bool{"on": spec.On != nil})
 	if len(found) > 1 {
-		c.cure(at, "a table has one of count, lost, held, points, counter and last", "put several conditions in a list: [{ ... }, { ... }]")
+		c.cure(at, say("a table has one of count, lost, held, points, counter and last"), say("put several conditions in a list: [{ ... }, { ... }]"))
 	}
 	return cmp.Or(found...)
 }
@@ -236,8 +237,8 @@ func (c *compiler) counterQuantity(spec *ruleset.Quantity, at []string) *Quantit
 
 // holders compiles whose counter is meant: some pieces', or some sides'.
 func (c *compiler) holders(k *Counter, on *ruleset.Pieces, of, at []string) (*Selector, *Whose) {
-	c.belongs(at, "a counter on pieces", k.Scope == PerPiece, map[string]bool{"on": on != nil})
-	c.belongs(at, "a counter of a side or a team", k.Scope == PerSide || k.Scope == PerTeam, map[string]bool{"of": of != nil})
+	c.belongs(at, say("a counter on pieces"), k.Scope == PerPiece, map[string]bool{"on": on != nil})
+	c.belongs(at, say("a counter of a side or a team"), k.Scope == PerSide || k.Scope == PerTeam, map[string]bool{"of": of != nil})
 	if k.Scope == PerPiece {
 		return cmp.Or(c.selector(on, Below(at, "on")), c.ofRole(AsMover)), nil
 	}

@@ -226,17 +226,17 @@ func (c *compiler) declareCounters() {
 func (c *compiler) checkCountersUsed() {
 	for _, k := range c.named {
 		if !k.read && !k.written {
-			c.cure(k.Key, fmt.Sprintf("no rule sets or reads the counter %q", k.Name), "use it in a rule, spelt the same way, or remove it")
+			c.cure(k.Key, say("no rule sets or reads the counter %q", k.Name), say("use it in a rule, spelt the same way, or remove it"))
 		}
 	}
 }
 
 func (c *compiler) newCounter(name string, at []string) *Counter {
 	if strings.ContainsFunc(name, unfitForField) || slices.Contains(fieldNames(), name) {
-		c.cure(at, fmt.Sprintf("%q cannot name a counter or a mark", name), "use no space or punctuation but -, and none of "+strings.Join(fieldNames(), " "))
+		c.cure(at, say("%q cannot name a counter or a mark", name), say("use no space or punctuation but -, and none of %s", strings.Join(fieldNames(), " ")))
 	}
 	if len(c.named) == mostCounters {
-		c.cure(at, fmt.Sprintf("a ruleset may have at most %d counters and marks", mostCounters), "let rules share one")
+		c.cure(at, say("a ruleset may have at most %d counters and marks", mostCounters), say("let rules share one"))
 	}
 	k := c.declare(&Counter{Name: name, Title: titled(nil, name), Key: at})
 	c.named = append(c.named, k)
@@ -266,7 +266,7 @@ func (c *compiler) noteEffect(e *ruleset.Effect, at []string, raised map[*Counte
 		}
 	}
 	if k.written && (k.Lasts == SomeTurns) != (e.Turns > 0) {
-		c.cure(at, fmt.Sprintf("%q wears off in one rule and not in another", name), "give turns wherever it is set, or use two marks")
+		c.cure(at, say("%q wears off in one rule and not in another", name), say("give turns wherever it is set, or use two marks"))
 	}
 	if k.written, raised[k] = true, raised[k] || e.Raise != ""; e.Turns > 0 {
 		k.Lasts, k.Most = SomeTurns, max(k.Most, int32(e.Turns)+1)
@@ -288,11 +288,11 @@ func (c *compiler) boundCounter(k *Counter, raised bool) {
 	}
 	switch first := slices.Max(k.Start[:]); {
 	case k.Scope == PerPiece && (first > 0 || k.Most > 255):
-		c.cure(k.Key, "a counter on a piece starts at 0 and goes no higher than 255", "count what a piece has used, not what it has left")
+		c.cure(k.Key, say("a counter on a piece starts at 0 and goes no higher than 255"), say("count what a piece has used, not what it has left"))
 	case first > k.Most:
-		c.cure(k.Key, "this counter starts above its max", "raise max")
+		c.cure(k.Key, say("this counter starts above its max"), say("raise max"))
 	case k.Scope == PerGame && k.SeenBy != ByAll && k.SeenBy != byNobody:
-		c.cure(k.Key, "a counter of the whole game has no owner", `write seen_by = "all" or "nobody"`)
+		c.cure(k.Key, say("a counter of the whole game has no owner"), say(`write seen_by = "all" or "nobody"`))
 	}
 }
 
@@ -313,7 +313,7 @@ func (c *compiler) counterNamed(name string, at []string) *Counter {
 	if len(c.named) > mostCounters { // That fault has been told, and the rest were not read.
 		return &Counter{Name: name, Title: titled(nil, name), Scope: PerSide}
 	}
-	problem := ruleset.Problem{Key: at, Message: fmt.Sprintf("no rule sets a mark or raises a counter called %q", name), Got: name}
+	problem := ruleset.Problem{Key: at, Got: name}.Saying(say("no rule sets a mark or raises a counter called %q", name))
 	problem.Choices = []string{"ply", "turn", "acted", "score"}
 	for _, k := range c.named {
 		problem.Choices = append(problem.Choices, k.Name)
@@ -325,7 +325,7 @@ func (c *compiler) counterNamed(name string, at []string) *Counter {
 func (c *compiler) markNamed(name string, at []string) *Counter {
 	k := c.counterNamed(name, at)
 	if k.read = true; k.Scope != PerPiece {
-		c.cure(at, fmt.Sprintf("%q is not kept on pieces", name), fmt.Sprintf("read it in a condition: { counter = %q }", name))
+		c.cure(at, say("%q is not kept on pieces", name), say("read it in a condition: { counter = %q }", name))
 	}
 	return k
 }
@@ -339,8 +339,8 @@ func (c *compiler) placeCounters() {
 			size := bits.Len32(uint32(k.Most))
 			k.Width, k.shift, k.mask = 0, uint8(min(shift, 63)), 1<<size-1
 			if shift += size; shift > 64 {
-				c.cure(k.Key, fmt.Sprintf("the marks and counters on a piece need more than %d bits", 64-FirstMarkBit),
-					"a mark takes 1 and a counter 8; give a counter a lower max under [counters]")
+				c.cure(k.Key, say("the marks and counters on a piece need more than %d bits", 64-FirstMarkBit),
+					say("a mark takes 1 and a counter 8; give a counter a lower max under [counters]"))
 			}
 		case k.Notation == AsHand:
 			k.Width *= len(c.Kinds)

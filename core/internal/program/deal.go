@@ -6,6 +6,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/board"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A method is how the pieces get onto the board.
@@ -55,7 +56,7 @@ func (c *compiler) compileDeal() {
 			c.Area[side] = c.Grid.Area("all", side)
 		}
 	}
-	c.belongs(key("setup"), `method = "arrange"`, setup.Method == "arrange", map[string]bool{"groups": setup.Groups != nil})
+	c.belongs(key("setup"), message.Verbatim(`method = "arrange"`), setup.Method == "arrange", map[string]bool{"groups": setup.Groups != nil})
 	if setup.Method == "arrange" && len(c.problems) == 0 {
 		c.compileGroups()
 	}
@@ -109,7 +110,7 @@ func (c *compiler) compileOpening() {
 func (c *compiler) compileGroups() {
 	at := key("setup", "groups")
 	if len(c.spec.Setup.Groups) == 0 {
-		c.cure(at, "say which pieces may change places", `such as groups = ["b1:c1", "g1:h1"], or groups = "all"`)
+		c.cure(at, say("say which pieces may change places"), say(`such as groups = ["b1:c1", "g1:h1"], or groups = "all"`))
 	}
 	c.Groups = make([][]Point, c.Grid.Size())
 	for _, text := range c.spec.Setup.Groups {

@@ -2,9 +2,11 @@ package program
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // An Effect is one thing that a sentence makes happen.
@@ -105,7 +107,7 @@ func (c *compiler) effect(r *Sentence, spec *ruleset.Effect, at []string) Effect
 		}
 	}
 	if count != 1 {
-		c.cure(at, "an effect has exactly one of "+strings.Join(opKeys(), ", "), "put several effects in a list: do = [{ ... }, { ... }]")
+		c.cure(at, say("an effect has exactly one of %s", message.List(opKeys())), say("put several effects in a list: do = [{ ... }, { ... }]"))
 		return Effect{key: at, Op: opNothing}
 	}
 	c.checkDetails(e.Op, spec, at)
@@ -140,7 +142,8 @@ func (c *compiler) checkDetails(o op, spec *ruleset.Effect, at []string) {
 		{"at", spec.At != "", "add"}, {"side", spec.Side != "", "add"}, {"to", spec.To != nil, "move, give, to_hand, show"},
 		{"by", spec.By != nil, "raise, lower"}, {"turns", spec.Turns > 0, "mark, lose_turn"}, {"optional", spec.Optional, "act_again"},
 	} {
-		c.belongs(at, detail.owners, strings.Contains(" "+detail.owners+",", " "+o.String()+","), map[string]bool{detail.name: detail.given})
+		owners := strings.Split(detail.owners, ", ")
+		c.belongs(at, message.List(owners), slices.Contains(owners, o.String()), map[string]bool{detail.name: detail.given})
 	}
 }
 
@@ -164,14 +167,14 @@ func (c *compiler) pieceEffect(e *Effect, spec *ruleset.Effect) {
 	}
 	switch {
 	case e.Op == OpAdd && e.Place == nil, e.Op == OpMove && e.Place == nil:
-		c.cure(e.key, "say where the piece goes", `add takes at = "origin", and move takes to = "origin"; an area will do too`)
+		c.cure(e.key, say("say where the piece goes"), say(`add takes at = "origin", and move takes to = "origin"; an area will do too`))
 		e.Place = &Place{Spot: AtOrigin}
 	case e.Op == OpToHand || e.Op == OpAdd && e.Place.Spot == InHand:
 		c.allowHands()
 	case (e.Op == OpTurnUp || e.Op == OpTurnDown) && !c.Dark, e.Op == OpTurnDown && (c.MovesFaceDown || !c.Flips):
-		c.cure(e.key, "this needs a game whose pieces lie face down until they are flipped", "to let players see a secret piece, write show")
+		c.cure(e.key, say("this needs a game whose pieces lie face down until they are flipped"), say("to let players see a secret piece, write show"))
 	case e.Op == OpShow && !c.Dark && !c.Concealed:
-		c.cure(e.key, "every piece is in sight in this game", "remove the effect")
+		c.cure(e.key, say("every piece is in sight in this game"), say("remove the effect"))
 	}
 }
 
@@ -181,7 +184,7 @@ func (c *compiler) readKind(e *Effect, name string) {
 		e.Like, e.Kind = NoRole, c.kindNamed(name, at)
 	}
 	if c.Royals.Has(e.Kind) {
-		c.cure(at, "a side has one royal piece, and cannot gain another", "name another piece")
+		c.cure(at, say("a side has one royal piece, and cannot gain another"), say("name another piece"))
 	}
 }
 
@@ -190,7 +193,7 @@ func (c *compiler) counterEffect(e *Effect, spec *ruleset.Effect) {
 	if e.Op == opScore {
 		e.Counter, by = c.counterNamed("score", main), spec.Score
 	} else if e.Counter = c.counterNamed(cmp.Or(spec.Mark, spec.Unmark, spec.Raise, spec.Lower), main); e.Counter.Title == nil && e.Counter != c.Score {
-		c.cure(main, "the game itself keeps "+e.Counter.Name, "give your counter another name")
+		c.cure(main, say("the game itself keeps %s", e.Counter.Name), say("give your counter another name"))
 	}
 	if e.Amount, e.Turns = Number(1), int32(spec.Turns); by != nil {
 		e.Amount = c.amount(by, main)

@@ -1,7 +1,6 @@
 package program
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -94,7 +93,7 @@ func (c *compiler) file(x *Index, p *Pattern, types ActionTypes) {
 	}
 	if len(x.Patterns) == mostRules {
 		c.cure(append(c.Sentences, p.Rule)[max(len(c.Sentences)-1, 0)].Key,
-			fmt.Sprintf("the rules of one form may describe at most %d actions in all", mostRules), "join rules that differ only in a piece or an area")
+			say("the rules of one form may describe at most %d actions in all", mostRules), say("join rules that differ only in a piece or an area"))
 		return
 	}
 	if x.Masks == nil {

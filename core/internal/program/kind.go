@@ -1,7 +1,6 @@
 package program
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
@@ -61,7 +60,7 @@ func (c *compiler) compileKinds() {
 // noSuchPiece reports a piece without a letter, which is more often a wrong name for an old piece than a new one.
 func (c *compiler) noSuchPiece(name string) {
 	problem := ruleset.Problem{Key: key("pieces", name), Got: name}
-	problem.Message = fmt.Sprintf("there is no piece %q to change, and a new one needs a letter", name)
+	problem = problem.Saying(say("there is no piece %q to change, and a new one needs a letter", name))
 	for _, other := range c.spec.Pieces {
 		if other.Letter != "" {
 			problem.Choices = append(problem.Choices, other.Name)
@@ -98,7 +97,7 @@ func (c *compiler) kindNamed(name string, at []string) int {
 			return i + 1
 		}
 	}
-	c.report(ruleset.Problem{Key: at, Message: fmt.Sprintf("unknown piece %q", name), Got: name, Choices: names})
+	c.report(ruleset.Problem{Key: at, Got: name, Choices: names}.Saying(say("unknown piece %q", name)))
 	return 0
 }
 

@@ -1,9 +1,6 @@
 package program
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // This file compiles what a counter's entry says of when it lapses, and of its place in a FEN.
 
@@ -36,15 +33,15 @@ func (c *compiler) placeInFEN(k *Counter, word string) {
 	isLetter := len(word) == 1 && word[0] >= 'A' && word[0] <= 'Z'
 	switch {
 	case !c.Fen || c.Sides != 2:
-		c.cure(at, "only a game of two sides whose positions are FEN has these fields", "set fen = true, or remove the key")
+		c.cure(at, say("only a game of two sides whose positions are FEN has these fields"), say("set fen = true, or remove the key"))
 	case k.Most > 1:
-		c.cure(at, "a FEN holds only a mark that is set or not", "remove the key")
+		c.cure(at, say("a FEN holds only a mark that is set or not"), say("remove the key"))
 	case word == "passed" && k.Scope == PerPiece && c.Passing == nil:
 		c.Passing, k.InFEN = k, true
 	case isLetter && k.Scope == PerSide && !slices.ContainsFunc(c.Lettered, func(other *Counter) bool { return other.Letter == word[0] }):
 		c.Lettered, k.Letter, k.InFEN = append(c.Lettered, k), word[0], true
 	default:
-		c.cure(at, strconv.Quote(word)+" is no place for this mark", `give a side's mark a capital letter of its own, and one mark on pieces "passed"`)
+		c.cure(at, say("%q is no place for this mark", word), say(`give a side's mark a capital letter of its own, and one mark on pieces "passed"`))
 	}
 }
 
@@ -56,14 +53,14 @@ func (c *compiler) checkLapses() {
 		k.LooksAhead = n.deep
 		switch {
 		case n.Victim || n.Target || n.choice || n.captor || n.mover && k.Scope != PerPiece:
-			c.cure(at, "while is about no action, and only a mark on a piece has a mover", "describe the pieces with a table")
+			c.cure(at, say("while is about no action, and only a mark on a piece has a mover"), say("describe the pieces with a table"))
 		case c.workOf(visit) > mostWork/100:
-			c.cure(at, "this relates too many pieces to one another", "mark the pieces in a rule, and read the mark")
+			c.cure(at, say("this relates too many pieces to one another"), say("mark the pieces in a rule, and read the mark"))
 		case k.SeenBy == byNobody:
 		case c.looksIntoFog(visit):
 			k.While = nil
 		case found.other != nil || found.mover != nil:
-			c.cure(at, "this reads a secret, so the counter would give it away", `describe only pieces that its owner sees, or write seen_by = "nobody"`)
+			c.cure(at, say("this reads a secret, so the counter would give it away"), say(`describe only pieces that its owner sees, or write seen_by = "nobody"`))
 		case found.own != nil || c.Fog && k.Scope != PerPiece:
 			k.SeenBy = byOwner
 		}

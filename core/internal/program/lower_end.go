@@ -106,7 +106,7 @@ func (c *compiler) lowerGoals() {
 
 func (c *compiler) lowerChecks(target *Quantity) {
 	if c.Fog {
-		c.cure(key("end", "checks-given"), "there is no check in fog", "do without one of the two")
+		c.cure(key("end", "checks-given"), say("there is no check in fog"), say("do without one of the two"))
 	} else if c.Royals == 0 {
 		c.fault(key("end", "checks-given"), "this ending needs a royal piece")
 	}
@@ -185,7 +185,7 @@ func (c *compiler) readHandicap() {
 	for side, text := range bySide(c, c.spec.End.ExtraPoints, at) {
 		points, err := strconv.ParseFloat(cmp.Or(text, "0"), 64)
 		if err != nil || !(points >= 0 && points <= 10000) || math.Abs(points*10-math.Round(points*10)) > 1e-6 {
-			c.cure(at, strconv.Quote(text)+" is no handicap", "give a number from 0 to 10000 with at most one decimal, such as 1.5")
+			c.cure(at, say("%q is no handicap", text), say("give a number from 0 to 10000 with at most one decimal, such as 1.5"))
 			return
 		}
 		c.ExtraTenths[side] = int(math.Round(points * 10))
@@ -194,7 +194,7 @@ func (c *compiler) readHandicap() {
 
 func (c *compiler) lowerBareRoyal() {
 	if c.Fog {
-		c.cure(key("end", core.BareRoyal), "no piece is royal in fog", "do without one of the two")
+		c.cure(key("end", core.BareRoyal), say("no piece is royal in fog"), say("do without one of the two"))
 	} else if c.Royals == 0 || c.Sides > 2 {
 		c.fault(key("end", core.BareRoyal), "this ending needs a royal piece and two sides")
 	}
@@ -225,7 +225,7 @@ func (c *compiler) readResults() {
 			c.Results = map[Reason]Result{}
 		}
 		if c.Results[why] = resultNamed(word); c.Sides > 2 && (why == ByCheckmate || why == byFlag || why == ByNoPieces) {
-			c.cure(key("end", "results", why.String()), "with more than two sides this ending puts one out, and the others play on", "write a rule with win or draw")
+			c.cure(key("end", "results", why.String()), say("with more than two sides this ending puts one out, and the others play on"), say("write a rule with win or draw"))
 		}
 	}
 }

@@ -1,12 +1,12 @@
 package program
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/board"
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 const (
@@ -74,7 +74,7 @@ func (c *compiler) weighScreens(r *MoveRule) {
 		return
 	}
 	at := Below(r.Key, "screened_by")
-	c.belongs(r.Key, "screens", r.Screens > 0, map[string]bool{"screened_by": r.ScreenedBy != nil})
+	c.belongs(r.Key, message.Verbatim("screens"), r.Screens > 0, map[string]bool{"screened_by": r.ScreenedBy != nil})
 	fit := c.kindsNamed(r.ScreenedBy, AnyKind, at)
 	r.Weights = new([256]uint8)
 	for code := 1; code < len(r.Weights); code++ {
@@ -96,7 +96,7 @@ func shapesOf(m *ruleset.Move) int {
 func (c *compiler) noSuchMove(r *MoveRule) {
 	owner := c.Kinds[c.kindNamed(r.Key[1], r.Key)]
 	problem := ruleset.Problem{Key: r.Key, Got: r.Name}
-	problem.Message = fmt.Sprintf("the %s has no move %q to change, and a new one needs one of step, slide, path, jump, roam, anywhere and like", owner.Name, r.Name)
+	problem = problem.Saying(say("the %s has no move %q to change, and a new one needs one of step, slide, path, jump, roam, anywhere and like", owner.Name, r.Name))
 	for _, other := range owner.Moves {
 		if shapesOf(&other) > 0 {
 			problem.Choices = append(problem.Choices, other.Name)
@@ -119,7 +119,7 @@ func (c *compiler) checkShape(r *MoveRule) {
 	case r.Max > 0 && r.Max < max(r.Min, r.Screens+1):
 		c.fault(Below(r.Key, "max"), "max is too small for this move ever to be made")
 	case r.Roam != "" && c.Grid.Neighbours(r.Roam) == nil:
-		c.unknownWord(r.Roam, "kind of path", Below(r.Key, "roam"))
+		c.unknownWord(r.Roam, say("kind of path"), Below(r.Key, "roam"))
 	case r.Jump != nil:
 		c.compileJump(r)
 	case r.Path != nil:
@@ -128,7 +128,7 @@ func (c *compiler) checkShape(r *MoveRule) {
 	for name, words := range map[string][]string{"step": r.Step, "slide": r.Slide} {
 		for i, word := range words {
 			if board.Directions(word) == nil && c.Grid.Neighbours(word) == nil {
-				c.unknownWord(word, "direction", Below(r.Key, name))
+				c.unknownWord(word, say("direction"), Below(r.Key, name))
 			} else if slices.Index(words, word) != i {
 				c.fault(Below(r.Key, name), "%q is listed twice", word)
 			}
@@ -136,9 +136,9 @@ func (c *compiler) checkShape(r *MoveRule) {
 	}
 }
 
-func (c *compiler) unknownWord(word, what string, at []string) {
+func (c *compiler) unknownWord(word string, what message.Phrase, at []string) {
 	choices := slices.DeleteFunc(c.Grid.Words(), func(choice string) bool { return choice == word })
-	c.report(ruleset.Problem{Key: at, Message: fmt.Sprintf("unknown %s %q", what, word), Got: word, Choices: choices})
+	c.report(ruleset.Problem{Key: at, Got: word, Choices: choices}.Saying(say("unknown %s %q", what, word)))
 }
 
 func (c *compiler) compileJump(r *MoveRule) {
@@ -167,7 +167,7 @@ func (c *compiler) compilePath(r *MoveRule) {
 				steps = board.After(word, walk[i-1])
 			}
 			if steps == nil {
-				c.unknownWord(word, "direction", at)
+				c.unknownWord(word, say("direction"), at)
 			}
 			for _, step := range steps {
 				longer = append(longer, append(slices.Clip(walk), step))

@@ -2,7 +2,6 @@ package program
 
 import (
 	"embed"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -65,8 +64,9 @@ func (c *compiler) compileTitles() {
 		class := [...]string{"side", "zone", "path", "move"}[i]
 		for _, title := range titles {
 			if c.titles[class+"."+title.Name] = title.Text; !slices.Contains(known[class], title.Name) {
-				message := fmt.Sprintf("there is no %s %q to give a title", class, title.Name)
-				c.report(ruleset.Problem{Key: key("titles", class+"s", title.Name), Message: message, Got: title.Name, Choices: known[class]})
+				what := [...]message.Phrase{say("side"), say("zone"), say("path"), say("move")}[i]
+				problem := ruleset.Problem{Key: key("titles", class+"s", title.Name), Got: title.Name, Choices: known[class]}
+				c.report(problem.Saying(say("there is no %s %q to give a title", what, title.Name)))
 			}
 		}
 	}

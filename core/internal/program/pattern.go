@@ -87,7 +87,7 @@ func (c *compiler) span(spec *ruleset.Range, at []string) *Span {
 		}
 	}
 	if s.Least > s.Most || *spec == (ruleset.Range{}) {
-		c.cure(at, "no distance fits this", "write a number, or a table such as { at_least = 2, at_most = 4 }")
+		c.cure(at, say("no distance fits this"), say("write a number, or a table such as { at_least = 2, at_most = 4 }"))
 	}
 	return s
 }
@@ -113,7 +113,7 @@ func (c *compiler) pattern(spec *ruleset.Action, at []string) *Pattern {
 	}
 	c.readTypes(p, spec)
 	if (p.Check != nil || p.Mate != nil) && c.lacksCheck() {
-		c.cure(at, "there is no check in a game without a royal piece", `for a threat, write leaves = { piece = { attacks = "..." } }`)
+		c.cure(at, say("there is no check in a game without a royal piece"), say(`for a threat, write leaves = { piece = { attacks = "..." } }`))
 	}
 	return p
 }
@@ -167,7 +167,7 @@ func (c *compiler) readTypes(p *Pattern, spec *ruleset.Action) {
 			p.Types &= AnyMove
 		}
 		if p.Types &= k.types; p.Types == 0 {
-			c.cure(Below(p.key, k.name), "an action of this type has no "+k.name, "remove the key, or change action")
+			c.cure(Below(p.key, k.name), say("an action of this type has no %s", k.name), say("remove the key, or change action"))
 			return
 		}
 	}
@@ -178,7 +178,7 @@ func (c *compiler) readTypes(p *Pattern, spec *ruleset.Action) {
 			named |= 1 << fight
 		}
 		if p.Fights &= named; p.Fights == 0 {
-			c.cure(Below(p.key, "falls"), "in a capture the defender falls, or both do", `write action = "attack"`)
+			c.cure(Below(p.key, "falls"), say("in a capture the defender falls, or both do"), say(`write action = "attack"`))
 		}
 	}
 }

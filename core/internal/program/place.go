@@ -57,7 +57,7 @@ func (c *compiler) areaPlace(text string, at []string) *Place {
 		}
 	}
 	if p.Points[NoActor] = p.Points[0]; p.Points[0] == (PointSet{}) && len(c.problems) == faults && at[0] == "rules" {
-		c.cure(at, "this area has no points", "write it as the first side sees it; it is turned round for the others")
+		c.cure(at, say("this area has no points"), say("write it as the first side sees it; it is turned round for the others"))
 	}
 	return p
 }

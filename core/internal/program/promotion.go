@@ -1,6 +1,10 @@
 package program
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/qipan-go/qipan/internal/message"
+)
 
 // claimPlus makes a kind the promoted form of the one with a letter.
 func (c *compiler) claimPlus(letter string, kind int, at []string) {
@@ -10,11 +14,11 @@ func (c *compiler) claimPlus(letter string, kind int, at []string) {
 	}
 	switch {
 	case base == 0:
-		c.cure(at, "a + must stand before another piece's letter", "the letters are "+c.letterList())
+		c.cure(at, say("a + must stand before another piece's letter"), say("the letters are %s", c.letterList()))
 	case c.Kinds[base].Plus != 0:
 		c.fault(at, "the letter %s already belongs to %s", k.Piece.Letter, c.Kinds[c.Kinds[base].Plus].Name)
 	case k.Royal || c.Kinds[base].Royal || slices.ContainsFunc(k.Count, func(n int) bool { return n > 0 }):
-		c.cure(at, "a piece with + in its letter is neither royal nor dealt, and comes from none that is royal", "give it a letter of its own")
+		c.cure(at, say("a piece with + in its letter is neither royal nor dealt, and comes from none that is royal"), say("give it a letter of its own"))
 	default:
 		k.Base, k.Letter, c.Kinds[base].Plus = base, c.Kinds[base].Letter, kind
 	}
@@ -25,7 +29,7 @@ func (c *compiler) compilePromotion(k *Kind) {
 	if k.Promote.In == "" || len(k.Promote.To) == 0 {
 		c.fault(at, "a promotion needs both in and to")
 	}
-	c.belongs(at, "optional", k.Promote.Optional, map[string]bool{"forced_in": k.Promote.ForcedIn != ""})
+	c.belongs(at, message.Verbatim("optional"), k.Promote.Optional, map[string]bool{"forced_in": k.Promote.ForcedIn != ""})
 	k.Promotes, k.MustPromote = c.areas(k.Promote.In, Below(at, "in")), c.areas(k.Promote.ForcedIn, Below(at, "forced_in"))
 	choices := c.kindsNamed(k.Promote.To, 0, Below(at, "to"))
 	if choices&c.Royals != 0 || k.Royal {
@@ -44,7 +48,7 @@ func (c *compiler) compilePromotion(k *Kind) {
 func (c *compiler) checkLetters(choices KindSet, at []string) {
 	for kind := range (choices & AnyKind).All() {
 		if k := &c.Kinds[kind]; k.Base != 0 {
-			c.cure(at, "no letter after this move could name the "+k.Name, "give it a letter without +")
+			c.cure(at, say("no letter after this move could name the %s", k.Name), say("give it a letter without +"))
 		}
 	}
 }

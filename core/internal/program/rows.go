@@ -1,14 +1,13 @@
 package program
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -41,9 +40,9 @@ func (s Slot) Code() Code {
 	return CodeOf(s.Side, s.Kind)
 }
 
-// Malformed returns a fault in position text.
-func Malformed(place, format string, args ...any) error {
-	return &core.PositionError{Place: place, Cause: fmt.Sprintf(format, args...)}
+// malformed returns a fault in position text.
+func malformed(place message.Phrase, format string, args ...any) error {
+	return message.Malformed(place, say(format, args...))
 }
 
 // SplitPosition returns the rows and the fields after them, among which it puts any hands.
@@ -64,16 +63,16 @@ var bracketedHand = regexp.MustCompile(`\[(-|[+~0-9A-Za-z]*[A-Za-z]|)\]$`)
 // ReadRows reads the pieces of position text, and returns the fields that follow them.
 func (g *Program) ReadRows(text string) (slots []Slot, fields []string, err error) {
 	if len(text) > longestPosition {
-		return nil, nil, Malformed("text", "it is longer than %d bytes", longestPosition)
+		return nil, nil, malformed(say("text"), "it is longer than %d bytes", longestPosition)
 	}
 	board, fields := SplitPosition(text)
 	rows := strings.Split(board, "/")
 	if len(rows) != g.Grid.Height {
-		return nil, nil, Malformed("board", "it has %d rows joined by /, and needs %d", len(rows), g.Grid.Height)
+		return nil, nil, malformed(say("board"), "it has %d rows joined by /, and needs %d", len(rows), g.Grid.Height)
 	}
 	for i, row := range rows {
 		y, x := len(rows)-1-i, 0
-		place := "rank " + g.Info.Board.Ranks[y]
+		place := func() message.Phrase { return say("rank %s", g.Info.Board.Ranks[y]) }
 		for row != "" {
 			if run, rest := ReadRun(row); run > 0 {
 				x, row = x+run, rest
@@ -83,18 +82,18 @@ func (g *Program) ReadRows(text string) (slots []Slot, fields []string, err erro
 			if rest, unseen := strings.CutPrefix(row, "?"); unseen && g.Fog {
 				slot.InFog, row = true, rest
 			} else if slot, row, err = g.ReadPiece(row); err != nil {
-				return nil, nil, Malformed(place, "%v", err)
+				return nil, nil, malformed(place(), "%v", err)
 			}
 			if p := g.Grid.At(x, y); p != core.NoPoint {
 				slot.At = Point(p)
 				slots = append(slots, slot)
 			} else if x < g.Grid.Width {
-				return nil, nil, Malformed(place, "a piece stands on file %s, where there is no point", g.Info.Board.Files[x])
+				return nil, nil, malformed(place(), "a piece stands on file %s, where there is no point", g.Info.Board.Files[x])
 			}
 			x++
 		}
 		if x != g.Grid.Width {
-			return nil, nil, Malformed(place, "it covers %d files, and the board has %d", x, g.Grid.Width)
+			return nil, nil, malformed(place(), "it covers %d files, and the board has %d", x, g.Grid.Width)
 		}
 	}
 	return slots, fields, nil
@@ -117,7 +116,7 @@ func (g *Program) ReadPiece(text string) (s Slot, rest string, err error) {
 		return s, rest, err
 	}
 	if s.Kind = g.Kinds[s.Kind].Plus; s.Kind == 0 {
-		return s, "", fmt.Errorf("this game has no promoted piece +%c", strings.TrimLeft(text, "[~")[0])
+		return s, "", phrases.Errorf("this game has no promoted piece +%c", strings.TrimLeft(text, "[~")[0])
 	}
 	return s, rest, nil
 }
@@ -128,11 +127,11 @@ func (g *Program) readLetter(text string, down bool) (s Slot, rest string, err e
 	if numbered {
 		var down bool
 		if inner, down = strings.CutPrefix(inner, "~"); len(inner) < 3 || inner[2] != ']' || inner[1] < '1' || int(inner[1]-'1') >= g.Sides {
-			return s, "", fmt.Errorf("write a piece in brackets as a letter and a side from 1 to %d, such as [%c1]", g.Sides, g.Kinds[1].Letter)
+			return s, "", phrases.Errorf("write a piece in brackets as a letter and a side from 1 to %d, such as [%c1]", g.Sides, g.Kinds[1].Letter)
 		}
 		text, rest, s.Side, s.Down = inner, inner[3:], int(inner[1]-'1'), s.Down || down
 	} else if text == "" {
-		return s, "", errors.New("a piece's letter is missing")
+		return s, "", phrases.Errorf("a piece's letter is missing")
 	} else if rest = text[1:]; text[0] >= 'a' {
 		s.Side = 1
 	}
@@ -140,10 +139,10 @@ func (g *Program) readLetter(text string, down bool) (s Slot, rest string, err e
 		return g.unknownPiece(s, numbered || g.Sides == 2), rest, nil
 	}
 	if s.Kind = g.KindLettered(text[0]); s.Kind == 0 {
-		return s, "", fmt.Errorf("%s is no piece's letter; the letters are %s", QuoteFirst(text), g.letterList())
+		return s, "", phrases.Errorf("%s is no piece's letter; the letters are %s", QuoteFirst(text), g.letterList())
 	}
 	if g.Sides > 2 && !numbered {
-		return s, "", fmt.Errorf("with more than two sides, write %c with its side, as in [%[1]c1]", text[0]&^0x20)
+		return s, "", phrases.Errorf("with more than two sides, write %c with its side, as in [%[1]c1]", text[0]&^0x20)
 	}
 	return s, rest, nil
 }
@@ -224,13 +223,13 @@ func (g *Program) WriteSide(side int8) string {
 }
 
 // SideWords says what ReadSide accepts, for a fault.
-func (g *Program) SideWords() string {
-	words := "w or b"
+func (g *Program) SideWords() message.Phrase {
+	words := say("w or b")
 	if g.Sides > 2 {
-		words = "a number from 1 to " + strconv.Itoa(g.Sides)
+		words = say("a number from 1 to %d", g.Sides)
 	}
 	if g.FreeSides {
-		words += ", or - before the sides are settled"
+		words = say("%s, or - before the sides are settled", words)
 	}
 	return words
 }

@@ -255,7 +255,7 @@ func (c *compiler) checkSecrets() {
 		}
 		c.requireOpen([]*Pattern{c.patternOf(w)}, w.Key, found)
 		if w.Quota != nil && w.Quota.Counter.SeenBy == byNobody {
-			c.cure(Below(w.Key, "times"), "the sides would learn from their legal moves how often the others' secret pieces had made this one", `write per = "side" or per = "piece"`)
+			c.cure(Below(w.Key, "times"), say("the sides would learn from their legal moves how often the others' secret pieces had made this one"), say(`write per = "side" or per = "piece"`))
 		}
 	}
 	c.checkSecretCounters()
@@ -305,12 +305,12 @@ func (c *compiler) requireOpen(patterns []*Pattern, at []string, found secrets) 
 }
 
 func (c *compiler) refuseSecret(at []string) {
-	cure := `add face = "up" to the pieces that it describes, the moving one included`
+	cure := say(`add face = "up" to the pieces that it describes, the moving one included`)
 	if c.Concealed || !c.Dark {
-		cure = `describe only the player's own pieces and counters, with side = "own"`
+		cure = say(`describe only the player's own pieces and counters, with side = "own"`)
 	}
-	c.cure(at, "this reads what the player cannot see, so the legal actions would give it away",
-		cure+"; or write the rule with shield, after or instead, which may depend on secrets")
+	c.cure(at, say("this reads what the player cannot see, so the legal actions would give it away"),
+		say("%s; or write the rule with shield, after or instead, which may depend on secrets", cure))
 }
 
 // unseenAfter returns a key at which a trigger reads what some player still cannot see after the action, or nil.
@@ -369,10 +369,9 @@ func (c *compiler) warnOfLeak(r *Sentence) {
 		})
 		copies := (e.Like == AsVictim || e.Op == OpToHand) && c.Concealed && !c.ShowsFallen
 		if copies || c.unseenAfter(r, found) != nil {
-			c.Warnings = append(c.Warnings, ruleset.Problem{
-				Key: e.key, Warning: true, Message: "this effect depends on a secret, so players who see it happen learn something of that",
-				Suggestion: `if that is meant, add reveals = true to the rule; or describe only pieces that everyone sees`,
-			})
+			c.Warnings = append(c.Warnings, ruleset.Problem{Key: e.key, Warning: true}.
+				Saying(say("this effect depends on a secret, so players who see it happen learn something of that")).
+				Suggesting(say(`if that is meant, add reveals = true to the rule; or describe only pieces that everyone sees`)))
 			return
 		}
 	}
@@ -385,8 +384,8 @@ func (c *compiler) checkSecretCounters() {
 			continue
 		}
 		if c.Info.Hidden, c.Info.Private = true, true; c.Info.Repetition.Count+c.Info.Repetition.ChaseRepeats > 0 {
-			c.cure(k.Key, "this is kept secret, and a ruling on repetition would give it away",
-				"set draw.repetitions = 0 and repetition.judged_at = 0, or make it depend only on what everyone sees")
+			c.cure(k.Key, say("this is kept secret, and a ruling on repetition would give it away"),
+				say("set draw.repetitions = 0 and repetition.judged_at = 0, or make it depend only on what everyone sees"))
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A Role is a piece or a point that an action singles out.
@@ -118,13 +119,13 @@ func (c *compiler) selector(spec *ruleset.Pieces, at []string) *Selector {
 	for i := range spec.Any {
 		s.AnyOf = append(s.AnyOf, c.selector(&spec.Any[i], item(Below(at, "any"), i)))
 	}
-	c.belongs(at, "near", spec.Near != nil, map[string]bool{"distance": spec.Distance != nil})
+	c.belongs(at, message.Verbatim("near"), spec.Near != nil, map[string]bool{"distance": spec.Distance != nil})
 	c.readMarks(s, spec)
 	if s.Is == AsLastMoved && !c.inFollowUp {
 		c.rememberLastMove()
 	}
 	if s.Face == "down" && !c.Dark {
-		c.cure(Below(at, "face"), "no piece lies face down in this game", "remove face")
+		c.cure(Below(at, "face"), say("no piece lies face down in this game"), say("remove face"))
 	}
 	c.fold(s)
 	if spec.Moved != nil {
@@ -134,7 +135,7 @@ func (c *compiler) selector(spec *ruleset.Pieces, at []string) *Selector {
 }
 
 func (c *compiler) readMarks(s *Selector, spec *ruleset.Pieces) {
-	c.belongs(s.key, "marked", spec.Marked != "", map[string]bool{"at_least": spec.AtLeast != nil, "at_most": spec.AtMost != nil})
+	c.belongs(s.key, message.Verbatim("marked"), spec.Marked != "", map[string]bool{"at_least": spec.AtLeast != nil, "at_most": spec.AtMost != nil})
 	if spec.Marked != "" {
 		values := Span{1, Unbounded}
 		if spec.AtMost != nil {
@@ -158,7 +159,7 @@ func (c *compiler) readMarks(s *Selector, spec *ruleset.Pieces) {
 func (c *compiler) fold(s *Selector) *Selector {
 	s.Kinds = cmp.Or(s.Named, c.AllKinds()) &^ s.Except
 	if s.Kinds == 0 {
-		c.cure(s.key, "no kind of piece fits this", "take a kind out of except")
+		c.cure(s.key, say("no kind of piece fits this"), say("take a kind out of except"))
 	}
 	fixedSide := s.Side == nil || s.Side.Relative == 0
 	s.ByCode = fixedSide && s.Is == NoRole && s.Like == NoRole && (s.In == nil || s.In.Spot == InArea) && s.Ranks == nil &&

@@ -143,8 +143,8 @@ func (c *compiler) sentence(spec *ruleset.Rule) *Sentence {
 		}
 	}
 	if len(forms) != 1 {
-		c.cure(r.Key, "a rule has exactly one of forbid, require, allow, limit, shield, after, instead, win, lose and draw",
-			`write one, and give a second sentence a rule of its own; to end the game after an action, write after = ... and do = "win"`)
+		c.cure(r.Key, say("a rule has exactly one of forbid, require, allow, limit, shield, after, instead, win, lose and draw"),
+			say(`write one, and give a second sentence a rule of its own; to end the game after an action, write after = ... and do = "win"`))
 		return nil
 	}
 	r.Form = forms[0]
@@ -178,10 +178,10 @@ func readsSides(r *Sentence) (reads bool) {
 // finishSentence compiles the keys that only some forms have.
 func (c *compiler) finishSentence(r *Sentence, spec *ruleset.Rule) {
 	acts := r.Form == FormAfter || r.Form == formInstead
-	c.belongs(r.Key, "after and instead", acts, map[string]bool{"do": spec.Do != nil, "choice": spec.Choice != nil, "reveals": spec.Reveals})
-	c.belongs(r.Key, "limit, after and instead", acts || r.Form == FormLimit, map[string]bool{"times": spec.Times != nil, "per": spec.Per != ""})
+	c.belongs(r.Key, say("after and instead"), acts, map[string]bool{"do": spec.Do != nil, "choice": spec.Choice != nil, "reveals": spec.Reveals})
+	c.belongs(r.Key, say("limit, after and instead"), acts || r.Form == FormLimit, map[string]bool{"times": spec.Times != nil, "per": spec.Per != ""})
 	if acts && len(spec.Do) == 0 {
-		c.cure(r.Key, "say what happens with do", `such as do = "act-again", or do = { remove = "victim" }`)
+		c.cure(r.Key, say("say what happens with do"), say(`such as do = "act-again", or do = { remove = "victim" }`))
 	}
 	for _, name := range spec.Choice {
 		if name == "mover" {
@@ -216,7 +216,7 @@ type Quota struct {
 
 func (c *compiler) quota(times []int, per string, title core.Text, at []string) *Quota {
 	if times == nil || per == "" {
-		c.cure(at, "say both how often, with times, and for whom that is counted, with per", `such as times = 1 and per = "side"`)
+		c.cure(at, say("say both how often, with times, and for whom that is counted, with per"), say(`such as times = 1 and per = "side"`))
 		times, per = []int{1}, "side"
 	}
 	q := &Quota{Most: c.byActor(times, Below(at, "times"))}

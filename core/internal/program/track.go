@@ -26,7 +26,7 @@ func (c *compiler) trackRun(patterns []*Pattern, at []string) *Counter {
 	k := c.declare(&Counter{Name: c.fieldName("last"), Key: at, Scope: PerSide})
 	for _, p := range patterns {
 		if p.Types&^AnyAction != 0 {
-			c.cure(p.key, "last is about actions, and this is a moment", "mark a side in a rule with after, and read that mark")
+			c.cure(p.key, say("last is about actions, and this is a moment"), say("mark a side in a rule with after, and read that mark"))
 		}
 	}
 	c.track(patterns, opRaise, k).Run = k

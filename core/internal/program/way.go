@@ -1,7 +1,6 @@
 package program
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -87,7 +86,7 @@ func (c *compiler) shapes(move *ruleset.Move, at []string) (shapes []*ruleset.Mo
 	if move.Like == "" || shapesOf(move) > 1 {
 		return []*ruleset.Move{move}
 	}
-	c.belongs(at, "a move of its own", false, map[string]bool{
+	c.belongs(at, say("a move of its own"), false, map[string]bool{
 		"min": move.Min > 1, "max": move.Max > 0, "screens": move.Screens > 0, "screened_by": move.ScreenedBy != nil, "across": move.Across != "", "over_pieces": move.OverPieces,
 		"inside": move.Inside != "", "outside": move.Outside != "", "within": move.Within != "", "takes": move.Takes != nil,
 		"ignore_rank": move.IgnoreRank, "face_down": move.FaceDown != "usual", "to": move.To != "any",
@@ -106,7 +105,7 @@ func (c *compiler) shapes(move *ruleset.Move, at []string) (shapes []*ruleset.Mo
 		}
 	}
 	if model != 0 && shapes == nil {
-		c.cure(Below(at, "like"), fmt.Sprintf("the %s has no ordinary move of its own to borrow", move.Like), "name another piece")
+		c.cure(Below(at, "like"), say("the %s has no ordinary move of its own to borrow", move.Like), say("name another piece"))
 	}
 	return shapes
 }
@@ -150,7 +149,7 @@ func (c *compiler) compileWayConditions() {
 		}
 		visit := func(v visitor) { v.inCondition(w.When) }
 		if w.Needs = needsOf(visit); w.Needs.choice || w.Needs.captor || w.Needs.deep || c.workOf(visit) > mostWork/100 {
-			c.cure(Below(w.Key, "if"), "a move's condition cannot speak of a choice, a captor or what a side can do, nor relate many pieces to many", "mark the pieces in a rule, and read the mark")
+			c.cure(Below(w.Key, "if"), say("a move's condition cannot speak of a choice, a captor or what a side can do, nor relate many pieces to many"), say("mark the pieces in a rule, and read the mark"))
 		}
 	}
 }
@@ -165,7 +164,7 @@ func (c *compiler) waysNamed(name string, at []string) (ways []*Way) {
 	}
 	if ways == nil {
 		slices.Sort(names)
-		c.report(ruleset.Problem{Key: at, Message: fmt.Sprintf("no piece has a move called %q", name), Got: name, Choices: slices.Compact(names)})
+		c.report(ruleset.Problem{Key: at, Got: name, Choices: slices.Compact(names)}.Saying(say("no piece has a move called %q", name)))
 	}
 	return ways
 }

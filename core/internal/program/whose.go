@@ -1,7 +1,6 @@
 package program
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/qipan-go/qipan/core/ruleset"
@@ -51,10 +50,10 @@ func (c *compiler) whose(words []string, at []string) *Whose {
 			w.Relative |= 1 << i
 		default:
 			choices := slices.Concat([]string{"own", "enemy", "partner", "team", "any"}, relatives, c.SideNames)
-			c.report(ruleset.Problem{Key: at, Message: fmt.Sprintf("unknown side %q", word), Got: word, Choices: choices})
+			c.report(ruleset.Problem{Key: at, Got: word, Choices: choices}.Saying(say("unknown side %q", word)))
 		}
 		if word == "partner" && len(c.spec.Teams) == 0 {
-			c.cure(at, "nobody has a partner in a game without teams", "name another side, or set teams")
+			c.cure(at, say("nobody has a partner in a game without teams"), say("name another side, or set teams"))
 		}
 	}
 	return w

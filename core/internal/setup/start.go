@@ -10,6 +10,7 @@ import (
 	"github.com/qipan-go/qipan/core/internal/play"
 	"github.com/qipan-go/qipan/core/internal/position"
 	"github.com/qipan-go/qipan/core/internal/program"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A dealer puts pieces into a state.
@@ -46,7 +47,7 @@ func (s dealer) read(text string, random func() *rand.Rand) error {
 		return err
 	}
 	if i := slices.IndexFunc(unknown, func(u program.Slot) bool { return u.InFog }); i >= 0 {
-		return program.Malformed(s.Game.Name(unknown[i].At), "a ? is a point that one seat cannot see, and a game starts from the whole position")
+		return message.Malformed(message.Verbatim(s.Game.Name(unknown[i].At)), say("a ? is a point that one seat cannot see, and a game starts from the whole position"))
 	}
 	if len(unknown) > 0 || s.PileTold {
 		left := Left(s.State)

@@ -57,7 +57,7 @@ func (p *Plugin) running() (*process, error) {
 	defer p.mu.Unlock()
 	switch {
 	case p.closed:
-		return nil, fault.New(p.program.Name, fault.Unfit, "has been closed")
+		return nil, fault.New(p.program.Name, fault.Unfit, say("has been closed"))
 	case p.current != nil && !p.current.ended():
 		return p.current, nil
 	case p.stillbornAt.After(asked): // Those who waited for one start do not each wait for another.
@@ -86,11 +86,11 @@ func (p *Plugin) recognise(next *process) error {
 	case faulty:
 		return err
 	case err != nil:
-		return fault.New(p.program.Name, fault.Unfit, "does not serve Describe")
+		return fault.New(p.program.Name, fault.Unfit, say("does not serve Describe"))
 	case p.Description == nil:
 		p.Description = described
 	case !proto.Equal(p.Description, described):
-		return fault.New(p.program.Name, fault.Unfit, "describes itself differently since it was restarted")
+		return fault.New(p.program.Name, fault.Unfit, say("describes itself differently since it was restarted"))
 	}
 	return nil
 }
@@ -109,8 +109,7 @@ func (p *Plugin) Invoke(_ context.Context, method string, request, response any,
 		case !faulty, f.Kind != fault.Crash && (f.Kind != fault.Hang || bulk):
 			return err
 		case attempt == attempts:
-			f.Cause += ", the third failure in a row"
-			return f
+			return fault.Repeated(f)
 		case f.Kind == fault.Crash && !bystander:
 			lock = &p.turn
 		}

@@ -37,7 +37,7 @@ type process struct {
 func launch(program Program) (*process, error) {
 	if program.Verify != nil {
 		if err := program.Verify(); err != nil {
-			return nil, fault.New(program.Name, fault.Unfit, "%v", err)
+			return nil, fault.New(program.Name, fault.Unfit, say("%v", err))
 		}
 	}
 	p := &process{runner: &runner{Program: program, output: &output{log: program.Log}}}
@@ -47,7 +47,7 @@ func launch(program Program) (*process, error) {
 	if err := p.connect(); err != nil {
 		p.kill()
 		if _, ok := errors.AsType[*fault.Fault](err); !ok {
-			err = fault.New(program.Name, fault.Crash, "cannot be reached: %v", err)
+			err = fault.New(program.Name, fault.Crash, say("cannot be reached: %v", err))
 		}
 		return nil, err
 	}
@@ -86,7 +86,7 @@ func (p *process) connect() error {
 	watchdog := time.AfterFunc(p.startTime(), p.group.Kill) // go-plugin would wait for a mute one without a deadline.
 	client, err := p.client.Client()
 	if !watchdog.Stop() {
-		return fault.New(p.Name, fault.Unfit, "did not accept a connection within %v", p.startTime())
+		return fault.New(p.Name, fault.Unfit, say("did not accept a connection within %v", p.startTime()))
 	} else if err != nil {
 		return err
 	}
@@ -108,15 +108,15 @@ func (p *process) call(method string, timeout time.Duration, request, response a
 	case codes.DeadlineExceeded:
 		p.abandoned.Store(true)
 		p.kill()
-		return fault.New(p.Name, fault.Hang, "did not answer %s within %v", call, timeout)
+		return fault.New(p.Name, fault.Hang, say("did not answer %s within %v", call, timeout))
 	case codes.ResourceExhausted:
-		return fault.New(p.Name, fault.Flood, "a message of %s is larger than %d MiB", call, wire.MaxMessage>>20)
+		return fault.New(p.Name, fault.Flood, say("a message of %s is larger than %d MiB", call, wire.MaxMessage>>20))
 	case codes.Unavailable, codes.Canceled:
 		within(farewell, p.group.Done()) // Its own exit status says more than ours would.
 		p.kill()
-		return p.epitaph("in " + call)
+		return p.epitaph(say("in %s", call))
 	}
-	return fault.New(p.Name, fault.Failure, "failed in %s", call).With(said)
+	return fault.New(p.Name, fault.Failure, say("failed in %s", call)).With(said)
 }
 
 func (p *process) exchange(method string, timeout time.Duration, request, response any) error {

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/procgroup"
 	"github.com/qipan-go/qipan/plugins/internal/fault"
 	"github.com/qipan-go/qipan/plugins/internal/wire"
@@ -37,7 +38,7 @@ type runner struct {
 func (r *runner) Start(ctx context.Context) error {
 	stdout, err := r.spawn()
 	if err != nil {
-		return fault.New(r.Name, fault.Unfit, "cannot be started: %v", cmp.Or(errors.Unwrap(err), err)) // The path is ours, not the user's.
+		return fault.New(r.Name, fault.Unfit, say("cannot be started: %v", cmp.Or(errors.Unwrap(err), err))) // The path is ours, not the user's.
 	}
 	lines := make(chan string, 1)
 	go r.output.read(stdout, func(from *bufio.Reader) { awaitHandshake(from, r.output, lines) })
@@ -45,9 +46,9 @@ func (r *runner) Start(ctx context.Context) error {
 	case line := <-lines:
 		return r.accept(line)
 	case <-r.group.Done():
-		return r.epitaph("before its handshake")
+		return r.epitaph(say("before its handshake"))
 	case <-ctx.Done():
-		return fault.New(r.Name, fault.Unfit, "sent no handshake within %v", r.startTime()).With(r.output.lastWords())
+		return fault.New(r.Name, fault.Unfit, say("sent no handshake within %v", r.startTime())).With(r.output.lastWords())
 	}
 }
 
@@ -90,11 +91,11 @@ func (r *runner) accept(line string) error {
 	fields := append(strings.Split(line, "|"), "")[:5]
 	switch {
 	case fields[0] != "1" || fields[4] != "grpc":
-		return fault.New(r.Name, fault.Unfit, "does not speak go-plugin's gRPC protocol").With(line)
+		return fault.New(r.Name, fault.Unfit, say("does not speak go-plugin's gRPC protocol")).With(line)
 	case fields[1] != strconv.Itoa(wire.Version):
-		return fault.New(r.Name, fault.Unfit, "speaks protocol version %.20q, and this qipan speaks version %d", fields[1], wire.Version)
+		return fault.New(r.Name, fault.Unfit, say("speaks protocol version %.20q, and this qipan speaks version %d", fields[1], wire.Version))
 	case !r.local(fields[2], fields[3]):
-		return fault.New(r.Name, fault.Unfit, "must listen on a socket in the folder that it is given, or on a loopback address").With(line)
+		return fault.New(r.Name, fault.Unfit, say("must listen on a socket in the folder that it is given, or on a loopback address")).With(line)
 	}
 	r.handshake = strings.Join(fields, "|") + "\n"
 	return nil
@@ -109,13 +110,13 @@ func (r *runner) local(network, address string) bool {
 }
 
 // epitaph says why the process has ended.
-func (r *runner) epitaph(when string) *fault.Fault {
+func (r *runner) epitaph(when message.Phrase) *fault.Fault {
 	status := r.group.Status()
 	within(farewell, r.output.drained)
 	if r.output.flooded.Load() {
-		return fault.New(r.Name, fault.Flood, "flooded its output with more than %d MiB %s", mostOutput>>20, when)
+		return fault.New(r.Name, fault.Flood, say("flooded its output with more than %d MiB %s", mostOutput>>20, when))
 	}
-	return fault.New(r.Name, fault.Crash, "ended (%s) %s", status, when).With(r.output.lastWords())
+	return fault.New(r.Name, fault.Crash, say("ended (%s) %s", message.Foreign(status), when)).With(r.output.lastWords())
 }
 
 // farewell is how long a plugin is given to leave by itself.

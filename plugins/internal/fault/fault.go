@@ -1,7 +1,10 @@
-// Package fault says what went wrong with a plugin. It imports no other part of qipan.
+// Package fault says what went wrong with a plugin. It may import core and internal/message.
 package fault
 
-import "fmt"
+import (
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
+)
 
 // The kinds of fault.
 const (
@@ -24,18 +27,48 @@ type Fault struct {
 	Detail string
 	// Secret keeps Detail out of the error's text, because the plugin has seen a game's secrets and may repeat them.
 	Secret bool
+
+	// These are Cause, and a Detail in the host's words, in any language.
+	cause, detail *message.Phrase
 }
 
-func (f *Fault) Error() string {
+func (f *Fault) Error() string { return f.In(core.English) }
+
+// In is Error in a language. The plugin's own words stay as they are.
+func (f *Fault) In(language string) string {
 	if f.Detail == "" || f.Secret {
-		return fmt.Sprintf("plugin %s: %s", f.Plugin, f.Cause)
+		return say("plugin %s: %s", f.Plugin, phraseOf(f.cause, f.Cause)).In(language)
 	}
-	return fmt.Sprintf("plugin %s: %s: %.300q", f.Plugin, f.Cause, f.Detail)
+	return say("plugin %s: %s: %.300q", f.Plugin, phraseOf(f.cause, f.Cause), Detail(f)).In(language)
 }
+
+func phraseOf(phrase *message.Phrase, english string) message.Phrase {
+	if phrase != nil && phrase.String() == english {
+		return *phrase
+	}
+	return message.Verbatim(english)
+}
+
+// Detail returns a fault's Detail as a phrase.
+func Detail(f *Fault) message.Phrase { return phraseOf(f.detail, f.Detail) }
 
 // New returns a fault without detail.
-func New(plugin, kind, format string, args ...any) *Fault {
-	return &Fault{Plugin: plugin, Kind: kind, Cause: fmt.Sprintf(format, args...)}
+func New(plugin, kind string, cause message.Phrase) *Fault {
+	return &Fault{Plugin: plugin, Kind: kind, Cause: cause.String(), cause: &cause}
+}
+
+// Senseless returns the fault of an answer that breaks the contract.
+func Senseless(plugin, call string, wrong error) *Fault {
+	f, detail := New(plugin, Nonsense, say("answered %s with nonsense", call)), message.OfError(wrong)
+	f.Detail, f.detail = detail.String(), &detail
+	return f
+}
+
+// Repeated returns a copy for the last attempt at a call.
+func Repeated(f *Fault) *Fault {
+	repeated, cause := *f, say("%s, the third failure in a row", phraseOf(f.cause, f.Cause))
+	repeated.Cause, repeated.cause = cause.String(), &cause
+	return &repeated
 }
 
 // With returns a copy that holds the plugin's own words.

@@ -2,8 +2,6 @@ package remote
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -33,13 +31,13 @@ func completeInfo(info *core.Info) error {
 	conduct := info.Conduct
 	switch {
 	case !between(info.Seats(), 2, core.MaxSeats):
-		return fmt.Errorf("the game has %d sides, and needs 2 to %d", info.Seats(), core.MaxSeats)
+		return phrases.Errorf("the game has %d sides, and needs 2 to %d", info.Seats(), core.MaxSeats)
 	case len(info.Kinds) > mostKinds:
-		return fmt.Errorf("the game has more than %d kinds of piece", mostKinds)
+		return phrases.Errorf("the game has more than %d kinds of piece", mostKinds)
 	case info.Family != "" && !isWord(info.Family):
-		return fmt.Errorf("the family %q is not a word", info.Family)
+		return phrases.Errorf("the family %q is not a word", info.Family)
 	case min(info.Repetition.Count, conduct.Skips, conduct.DrawAfter, conduct.ResignAfter) < 0 || info.Repetition.Count == 1:
-		return errors.New("a count is negative, or repetition_count is 1")
+		return phrases.Errorf("a count is negative, or repetition_count is 1")
 	}
 	info.Title, info.Hidden = titled(info.Title, info.Name), info.Hidden || info.Private
 	for i := range info.Sides {
@@ -68,9 +66,9 @@ func completeSide(info *core.Info, i int) error {
 	reserved := slices.Contains([]string{core.Draw, core.Ongoing, "illegal", "spectator"}, side.Name) || strings.Contains(side.Name, "+")
 	switch {
 	case !isWord(side.Name) || reserved || info.SideNamed(side.Name) != core.Side(i+1):
-		return fmt.Errorf("side %d needs a name of its own, one word that is not a result", i+1)
+		return phrases.Errorf("side %d needs a name of its own, one word that is not a result", i+1)
 	case !slices.Contains(colors, side.Color) || !between(side.Team, 1, core.MaxSeats) || !between(side.Facing, 0, 3):
-		return fmt.Errorf("the color, team or facing of side %d is out of range", i+1)
+		return phrases.Errorf("the color, team or facing of side %d is out of range", i+1)
 	}
 	return nil
 }
@@ -85,13 +83,13 @@ func completeKind(info *core.Info, i int) error {
 	}
 	switch letter := strings.TrimPrefix(kind.Letter, "+"); {
 	case !isWord(kind.Name) || info.KindNamed(kind.Name) != core.Kind(i+1):
-		return fmt.Errorf("kind %d needs a name of its own, in one word", i+1)
+		return phrases.Errorf("kind %d needs a name of its own, in one word", i+1)
 	case len(letter) != 1 || letter < "A" || letter > "Z":
-		return fmt.Errorf("the letter of the %s is not one of A to Z", kind.Name)
+		return phrases.Errorf("the letter of the %s is not one of A to Z", kind.Name)
 	case len(kind.Glyphs) != info.Seats() || len(kind.Counts) != info.Seats():
-		return fmt.Errorf("the %s needs a glyph and a count for each side", kind.Name)
+		return phrases.Errorf("the %s needs a glyph and a count for each side", kind.Name)
 	case slices.Min(kind.Counts) < 0 || slices.Max(kind.Counts) > mostLines*mostLines || kind.Value < 0 || kind.Points < 0:
-		return fmt.Errorf("a count, the value or the points of the %s are out of range", kind.Name)
+		return phrases.Errorf("a count, the value or the points of the %s are out of range", kind.Name)
 	}
 	return nil
 }
@@ -99,30 +97,30 @@ func completeKind(info *core.Info, i int) error {
 func checkBoard(board *core.Geometry) error {
 	switch looks := []string{core.LookCells, core.LookCheckered, core.LookLines, core.LookStations}; {
 	case !slices.Contains(looks, board.Look):
-		return fmt.Errorf("the board's look is not one of %v", looks)
+		return phrases.Errorf("the board's look is not one of %v", looks)
 	case max(len(board.Files), len(board.Ranks)) > mostLines || max(len(board.Links), len(board.Labels)) > mostMarks:
-		return fmt.Errorf("the board has more than %d files or ranks, or %d links or labels", mostLines, mostMarks)
+		return phrases.Errorf("the board has more than %d files or ranks, or %d links or labels", mostLines, mostMarks)
 	case slices.ContainsFunc(slices.Concat(board.Files, board.Ranks), func(label string) bool { return !isWord(label) }):
-		return errors.New("the label of a file or a rank is not a word")
+		return phrases.Errorf("the label of a file or a rank is not a word")
 	}
 	cells := map[[2]int]bool{}
 	for i, p := range board.Points {
 		onBoard := between(p.X, 0, len(board.Files)-1) && between(p.Y, 0, len(board.Ranks)-1)
 		if !isWord(p.Name) || board.PointNamed(p.Name) != core.Point(i) || !onBoard || cells[[2]int{p.X, p.Y}] {
-			return fmt.Errorf("the point %q needs a name and a cell of its own on the board", p.Name)
+			return phrases.Errorf("the point %q needs a name and a cell of its own on the board", p.Name)
 		}
 		if cells[[2]int{p.X, p.Y}] = true; !slices.Contains([]string{"", "circle", "arch", "water", "cross"}, p.Shape) {
-			return fmt.Errorf("the point %q has an unknown shape", p.Name)
+			return phrases.Errorf("the point %q has an unknown shape", p.Name)
 		}
 	}
 	for _, link := range board.Links {
 		if last := len(board.Points) - 1; !between(link.From, 0, last) || !between(link.To, 0, last) || link.From == link.To {
-			return fmt.Errorf("a link joins %d and %d, which are not two points", link.From, link.To)
+			return phrases.Errorf("a link joins %d and %d, which are not two points", link.From, link.To)
 		}
 	}
 	for _, label := range board.Labels {
 		if near := math.Abs(label.X) <= mostLines && math.Abs(label.Y) <= mostLines; !near { // Nor is a NaN.
-			return errors.New("a label lies off the board")
+			return phrases.Errorf("a label lies off the board")
 		}
 	}
 	return nil

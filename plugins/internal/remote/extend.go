@@ -1,8 +1,6 @@
 package remote
 
 import (
-	"fmt"
-
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/core/engine"
@@ -21,14 +19,15 @@ func (g *game) Extend(rules *ruleset.Resolved, options engine.Options) (core.Gam
 		return nil, err
 	}
 	if len(options.Hooks) > 0 {
-		return nil, ruleset.Problems{{Key: []string{"plugins"}, Message: "a rule plugin cannot be added to " + g.name + ", which runs in a process of its own"}}
+		apart := say("a rule plugin cannot be added to %s, which runs in a process of its own", g.name)
+		return nil, ruleset.Problems{ruleset.Problem{Key: []string{"plugins"}}.Saying(apart)}
 	}
 	source := options.Source()
 	answer, err := demand(&g.link, "Extend", g.client.Extend, &pb.ExtendRequest{Rules: source.Rules})
 	if err != nil {
 		return nil, err
 	} else if answer.GetProblem() != "" {
-		return nil, ruleset.Problems{{Key: []string{"played_by"}, Message: fmt.Sprintf("plugin %s: %.300s", g.name, answer.GetProblem())}}
+		return nil, ruleset.Problems{ruleset.Problem{Key: []string{"played_by"}}.Saying(say("plugin %s: %.300s", g.name, answer.GetProblem()))}
 	}
 	extended := &game{link: link{name: g.name}, client: g.client, intervenes: g.intervenes, samples: g.samples, extended: &source}
 	return extended.describedAs(rules.Spec.Name, answer.GetInfo(), "Extend")

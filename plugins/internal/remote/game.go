@@ -2,13 +2,13 @@ package remote
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"google.golang.org/grpc"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/plugins/internal/fault"
 	"github.com/qipan-go/qipan/plugins/internal/wire"
 	pb "github.com/qipan-go/qipan/plugins/proto/qipan/plugin/v1"
@@ -48,12 +48,12 @@ func (g *game) describedAs(name string, described *pb.Info, call string) (core.G
 	wrong := completeInfo(info)
 	for i, n := range described.GetNotations() {
 		if !isWord(n.GetName()) {
-			wrong = fmt.Errorf("notation %d needs a name", i+1)
+			wrong = phrases.Errorf("notation %d needs a name", i+1)
 		}
 		info.Notations = append(info.Notations, notation{name: n.GetName(), language: n.GetLanguage()})
 	}
 	if wrong != nil {
-		return nil, fault.New(g.name, fault.Nonsense, "answered %s with nonsense", call).With(wrong.Error())
+		return nil, fault.Senseless(g.name, call, wrong)
 	}
 	if g.vocabulary = vocabularyOf(info); g.samples {
 		return sampler{g}, nil
@@ -80,7 +80,7 @@ func (g *game) Local() core.Game {
 
 func (g *game) setup(setup core.Setup) (*pb.Setup, error) {
 	if len(setup.Position) > longestPosition {
-		return nil, &core.PositionError{Place: "text", Cause: fmt.Sprintf("it is longer than %d bytes", longestPosition)}
+		return nil, message.Malformed(say("text"), say("it is longer than %d bytes", longestPosition))
 	}
 	setup.Position = clean(setup.Position)
 	request := wire.FromSetup(setup)
@@ -98,9 +98,20 @@ func (g *game) Start(setup core.Setup) (core.State, error) {
 		return nil, err
 	}
 	if malformed := answer.GetMalformed(); malformed != nil && setup.Position != "" {
-		return nil, &core.PositionError{Place: malformed.GetPlace(), Cause: malformed.GetCause()}
+		return nil, g.translated(&core.PositionError{Place: malformed.GetPlace(), Cause: malformed.GetCause()}, setup)
 	}
 	return g.begin("Start", answer.GetSnapshot(), setup.Rulings)
+}
+
+// translated returns a position's fault with its translations, if this process finds the same one by the plugin's rules.
+// The protocol carries one language.
+func (g *game) translated(told *core.PositionError, setup core.Setup) error {
+	if twin := g.Local(); twin != nil {
+		if _, err := twin.Start(setup); err != nil && err.Error() == told.Error() {
+			return err
+		}
+	}
+	return told
 }
 
 func (g *game) begin(call string, m *pb.Snapshot, rulings int) (core.State, error) {
@@ -143,7 +154,7 @@ func (g *game) Playout(setup core.Setup, choices core.Seed, maxPlies int) (outco
 		wrong = g.completeOutcome(&outcome, sides)
 	}
 	if wrong == nil && !between(plies, 0, maxPlies) {
-		wrong = fmt.Errorf("it played %d plies of at most %d", plies, maxPlies)
+		wrong = phrases.Errorf("it played %d plies of at most %d", plies, maxPlies)
 	}
 	return outcome, plies, g.nonsense("Playout", wrong)
 }
@@ -156,7 +167,7 @@ func (g *game) sideNames(sides []int32) ([]string, error) {
 		case len(sides) == 0:
 			names[i] = g.info.Sides[i].Name
 		case len(sides) != len(names) || !between(sides[i], 0, len(names)) || sides[i] != 0 && slices.Index(sides, sides[i]) != i:
-			return nil, fmt.Errorf("the seats cannot have the sides %v", sides[:min(len(sides), core.MaxSeats+1)])
+			return nil, phrases.Errorf("the seats cannot have the sides %v", sides[:min(len(sides), core.MaxSeats+1)])
 		case sides[i] != 0:
 			names[i] = g.info.Sides[sides[i]-1].Name
 		}

@@ -1,7 +1,6 @@
 package remote
 
 import (
-	"fmt"
 	"sync"
 
 	"github.com/qipan-go/qipan/core"
@@ -30,9 +29,9 @@ func (l *lexicon) number(texts []string) ([]core.Action, error) {
 		switch {
 		case known:
 		case !isWord(text):
-			return nil, fmt.Errorf("the action %q is not a word of at most %d bytes", text, longestWord)
+			return nil, phrases.Errorf("the action %q is not a word of at most %d bytes", text, longestWord)
 		case len(l.texts) == mostActions:
-			return nil, fmt.Errorf("the game has more than %d different actions", mostActions)
+			return nil, phrases.Errorf("the game has more than %d different actions", mostActions)
 		default:
 			action = core.Action(len(l.texts))
 			l.numbers[text], l.texts = action, append(l.texts, text)

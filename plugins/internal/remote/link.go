@@ -29,7 +29,7 @@ type link struct {
 }
 
 // errUnimplemented is for a call that the plugin does not serve. It never leaves the package.
-var errUnimplemented = errors.New("unimplemented")
+var errUnimplemented = phrases.Errorf("unimplemented")
 
 // ask makes a call that the plugin need not serve.
 func ask[Q, A any](l *link, call func(context.Context, Q, ...grpc.CallOption) (A, error), request Q) (A, error) {
@@ -42,7 +42,7 @@ func ask[Q, A any](l *link, call func(context.Context, Q, ...grpc.CallOption) (A
 	}
 	f, ok := errors.AsType[*fault.Fault](err)
 	if !ok {
-		f = fault.New(l.name, fault.Failure, "failed").With(status.Convert(err).Message())
+		f = fault.New(l.name, fault.Failure, say("failed")).With(status.Convert(err).Message())
 	}
 	f.Secret = l.info.Hidden
 	return answer, f
@@ -52,7 +52,7 @@ func ask[Q, A any](l *link, call func(context.Context, Q, ...grpc.CallOption) (A
 func demand[Q, A any](l *link, name string, call func(context.Context, Q, ...grpc.CallOption) (A, error), request Q) (A, error) {
 	answer, err := ask(l, call, request)
 	if errors.Is(err, errUnimplemented) {
-		return answer, fault.New(l.name, fault.Nonsense, "does not serve %s", name)
+		return answer, fault.New(l.name, fault.Nonsense, say("does not serve %s", name))
 	}
 	return answer, err
 }
@@ -62,7 +62,7 @@ func (l *link) nonsense(call string, wrong error) error {
 	if wrong == nil {
 		return nil
 	}
-	f := fault.New(l.name, fault.Nonsense, "answered %s with nonsense", call).With(wrong.Error())
+	f := fault.Senseless(l.name, call, wrong)
 	f.Secret = l.info.Hidden
 	return f
 }

@@ -2,7 +2,6 @@ package remote
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/plugins/internal/wire"
@@ -25,11 +24,11 @@ type report struct {
 func (g *game) report(seat core.Seat, action string, m *pb.PlayResponse) (*report, error) {
 	r := &report{seat: seat, action: action, public: m.GetEvent(), seenBy: m.GetSeenBy(), written: m.GetWritten()}
 	if len(r.written) != len(g.info.Notations) {
-		return nil, fmt.Errorf("the action is written in %d notations, and the game has %d", len(r.written), len(g.info.Notations))
+		return nil, phrases.Errorf("the action is written in %d notations, and the game has %d", len(r.written), len(g.info.Notations))
 	}
 	for viewer, event := range r.seenBy {
 		if !between(viewer, int(core.Referee), g.info.Seats()) {
-			return nil, fmt.Errorf("there is no viewer %d", viewer)
+			return nil, phrases.Errorf("there is no viewer %d", viewer)
 		}
 		if err := g.checkEvent(wire.Event(event)); err != nil {
 			return nil, err

@@ -6,8 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 
 	"google.golang.org/grpc"
@@ -41,7 +39,7 @@ func NewRule(conn grpc.ClientConnInterface, named ruleset.Plugin, info *core.Inf
 	if err != nil {
 		return hooks, err
 	} else if answer.GetProblem() != "" {
-		return hooks, fmt.Errorf("plugin %s: %.300s", named.Name, answer.GetProblem())
+		return hooks, phrases.Errorf("plugin %s: %.300s", named.Name, answer.GetProblem())
 	}
 	if answer.GetVetoes() {
 		hooks.Actions, hooks.Refuse = r.actions, r.refuse
@@ -70,7 +68,7 @@ func declared(m *pb.Declaration) ruleset.Counter {
 
 func checkDeclared(k ruleset.Counter) error {
 	if !isWord(k.Name) || !between(k.Max, 0, 1_000_000) || !slices.Contains([]string{"all", "team", "owner", "nobody"}, k.SeenBy) {
-		return fmt.Errorf("the state %.40q needs a word for its name, a max of at most 1000000, and all, team, owner or nobody for seen_by", k.Name)
+		return phrases.Errorf("the state %.40q needs a word for its name, a max of at most 1000000, and all, team, owner or nobody for seen_by", k.Name)
 	}
 	return nil
 }
@@ -84,7 +82,7 @@ func (r *rule) told(s *engine.State, event core.Event) ([]core.Counter, error) {
 	values := wire.Each(answer.GetState(), wire.Counter)
 	return values, r.nonsense("Played", checkEach(values, func(value core.Counter) error {
 		if !slices.ContainsFunc(r.state, func(m *pb.Declaration) bool { return m.GetName() == value.Name && m.GetPerSide() == (value.Side != "") }) {
-			return fmt.Errorf("it has not declared %.40q, or not for that side or the game", value.Name)
+			return phrases.Errorf("it has not declared %.40q, or not for that side or the game", value.Name)
 		}
 		return r.checkSide(value.Side)
 	}))
@@ -95,7 +93,7 @@ func openRequest(named ruleset.Plugin, info *core.Info) (*pb.OpenRequest, error)
 	if named.Settings != nil {
 		settings, err := json.Marshal(named.Settings)
 		if err != nil {
-			return nil, fmt.Errorf("the settings cannot be sent to a plugin: %w", err)
+			return nil, phrases.Errorf("the settings cannot be sent to a plugin: %w", err)
 		}
 		open.Settings = string(settings)
 	}
@@ -145,7 +143,7 @@ func (r *rule) vetoes(s *engine.State, legal []core.Action) (map[string]*pb.Refu
 	for text, refusal := range answer.GetRefusals() {
 		wrong := r.checkRefusal(wire.Refusal(refusal))
 		if !slices.Contains(view.Legal, text) {
-			wrong = fmt.Errorf("it was not asked about the action %q", text)
+			wrong = phrases.Errorf("it was not asked about the action %q", text)
 		}
 		if wrong != nil {
 			return nil, r.nonsense("Veto", wrong)
@@ -191,7 +189,7 @@ func (r *rule) fight(s *engine.State, a core.Action, table core.Fight) (core.Fig
 	if fight, known := core.ParseFight(answer.GetFalls()); known {
 		return fight, nil
 	}
-	return table, r.nonsense("Fight", errors.New("who falls is one of defender, attacker, both and nobody"))
+	return table, r.nonsense("Fight", phrases.Errorf("who falls is one of defender, attacker, both and nobody"))
 }
 
 func (r *rule) end(s *engine.State, own core.Outcome) (core.Outcome, error) {

@@ -1,8 +1,6 @@
 package remote
 
 import (
-	"errors"
-	"fmt"
 	"hash/fnv"
 	"slices"
 	"sync/atomic"
@@ -49,7 +47,7 @@ func (g *game) snapshot(call string, m *pb.Snapshot) (*snapshot, error) {
 
 func (g *game) complete(s *snapshot, m *pb.Snapshot) (err error) {
 	if s.position == "" || len(s.position) > longestPosition {
-		return fmt.Errorf("a snapshot needs a position of at most %d bytes", longestPosition)
+		return phrases.Errorf("a snapshot needs a position of at most %d bytes", longestPosition)
 	}
 	if s.sides, err = g.sideNames(m.GetSides()); err != nil {
 		return err
@@ -60,7 +58,7 @@ func (g *game) complete(s *snapshot, m *pb.Snapshot) (err error) {
 		}
 	}
 	if s.outcome.Over() == (s.turn != 0) {
-		return errors.New("a snapshot must have either a seat to act or an outcome with a reason")
+		return phrases.Errorf("a snapshot must have either a seat to act or an outcome with a reason")
 	}
 	return g.completeOutcome(&s.outcome, s.sides)
 }
@@ -68,7 +66,7 @@ func (g *game) complete(s *snapshot, m *pb.Snapshot) (err error) {
 func (g *game) addTurn(s *snapshot, turn *pb.Turn) error {
 	seat := core.Seat(turn.GetSeat())
 	if !between(seat, 1, g.info.Seats()) || s.turn.Has(seat) || len(turn.GetActions()) == 0 {
-		return fmt.Errorf("seat %d is to act, but does not exist, is listed twice or has no action", seat)
+		return phrases.Errorf("seat %d is to act, but does not exist, is listed twice or has no action", seat)
 	}
 	legal, err := g.actions.number(turn.GetActions())
 	if err != nil {
@@ -76,7 +74,7 @@ func (g *game) addTurn(s *snapshot, turn *pb.Turn) error {
 	}
 	sorted := slices.Clone(legal)
 	if slices.Sort(sorted); len(slices.Compact(sorted)) != len(legal) {
-		return fmt.Errorf("an action of seat %d is listed twice", seat)
+		return phrases.Errorf("an action of seat %d is listed twice", seat)
 	}
 	if s.turn == 0 || seat < s.turn.First() {
 		s.untold = turn.GetUntold()

@@ -77,7 +77,7 @@ func (s *state) parse(seat core.Seat, text, notation string) (action core.Action
 	if action, ok := s.listed(seat, answer.GetAction()); ok {
 		return action, true, nil
 	}
-	return 0, true, s.g.nonsense("Parse", fmt.Errorf("the action %q is not listed", answer.GetAction()))
+	return 0, true, s.g.nonsense("Parse", phrases.Errorf("the action %q is not listed", answer.GetAction()))
 }
 
 // refusal returns the plugin's refusal, or a fault if it is none.

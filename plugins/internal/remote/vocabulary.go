@@ -2,8 +2,6 @@ package remote
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,21 +27,21 @@ func vocabularyOf(info *core.Info) vocabulary {
 
 func (v vocabulary) checkPoint(name string) error {
 	if name != "" && !v.points[name] {
-		return fmt.Errorf("the board has no point %q", name)
+		return phrases.Errorf("the board has no point %q", name)
 	}
 	return nil
 }
 
 func (v vocabulary) checkSide(name string) error {
 	if name != "" && v.info.SideNamed(name) == core.NoSide {
-		return fmt.Errorf("the game has no side %q", name)
+		return phrases.Errorf("the game has no side %q", name)
 	}
 	return nil
 }
 
 func (v vocabulary) checkKind(name string) error {
 	if name != "" && v.info.KindNamed(name) == core.NoKind {
-		return fmt.Errorf("the game has no kind %q", name)
+		return phrases.Errorf("the game has no kind %q", name)
 	}
 	return nil
 }
@@ -60,7 +58,7 @@ func checkEach[T any](list []T, check func(T) error) error {
 func (v vocabulary) checkSeats(seats []core.Seat) error {
 	for i, seat := range seats {
 		if !between(seat, 1, v.info.Seats()) || slices.Index(seats, seat) != i {
-			return fmt.Errorf("seat %d does not exist, or is listed twice", seat)
+			return phrases.Errorf("seat %d does not exist, or is listed twice", seat)
 		}
 	}
 	return nil
@@ -68,14 +66,14 @@ func (v vocabulary) checkSeats(seats []core.Seat) error {
 
 func (v vocabulary) checkScores(scores []int) error {
 	if scores != nil && len(scores) != v.info.Seats() {
-		return fmt.Errorf("there are %d scores for %d seats", len(scores), v.info.Seats())
+		return phrases.Errorf("there are %d scores for %d seats", len(scores), v.info.Seats())
 	}
 	return nil
 }
 
 func (v vocabulary) checkPiece(piece core.Piece) error {
 	if slices.Contains(piece.Could, "") {
-		return errors.New("a piece could be a kind without a name")
+		return phrases.Errorf("a piece could be a kind without a name")
 	}
 	return cmp.Or(v.checkPoint(piece.Point), v.checkSide(piece.Side), v.checkKind(piece.Kind), checkEach(piece.Could, v.checkKind), checkEach(piece.Marks, v.checkCounter))
 }
@@ -90,14 +88,14 @@ func checkOptional[T any](item *T, check func(T) error) error {
 
 func (v vocabulary) checkCounter(counter core.Counter) error {
 	if counter.Name == "" {
-		return errors.New("a counter or a mark needs a name")
+		return phrases.Errorf("a counter or a mark needs a name")
 	}
 	return v.checkSide(counter.Side)
 }
 
 func (v vocabulary) checkChange(change core.Change) error {
 	if !isWord(change.Type) {
-		return errors.New("a change's type is not a word")
+		return phrases.Errorf("a change's type is not a word")
 	}
 	return cmp.Or(
 		checkOptional(change.Piece, v.checkPiece), v.checkPoint(change.To), checkOptional(change.Into, v.checkPiece), checkOptional(change.Counter, v.checkCounter),
@@ -106,7 +104,7 @@ func (v vocabulary) checkChange(change core.Change) error {
 
 func (v vocabulary) checkView(view core.View) error {
 	if view.Pile < 0 || slices.ContainsFunc(view.Pieces, func(p core.Piece) bool { return p.Point == "" }) {
-		return errors.New("the pile is negative, or a piece on the board has no point")
+		return phrases.Errorf("the pile is negative, or a piece on the board has no point")
 	}
 	return cmp.Or(
 		checkEach(view.Pieces, v.checkPiece), checkEach(view.Fallen, v.checkPiece), checkEach(view.Hand, v.checkPiece),
@@ -117,17 +115,17 @@ func (v vocabulary) checkView(view core.View) error {
 
 func (v vocabulary) checkTally(t core.Tally) error {
 	if t.Side == "" || t.Kind == "" || !between(t.Count, 0, mostLines*mostLines) {
-		return errors.New("a tally needs a side, a kind and a count that a board could hold")
+		return phrases.Errorf("a tally needs a side, a kind and a count that a board could hold")
 	}
 	return cmp.Or(v.checkSide(t.Side), v.checkKind(t.Kind))
 }
 
 func (v vocabulary) checkEvent(event core.Event) error {
 	if _, known := core.ParseFight(event.Fight); event.Fight != "" && !known {
-		return fmt.Errorf("%q is not the end of a fight", event.Fight)
+		return phrases.Errorf("%q is not the end of a fight", event.Fight)
 	}
 	if event.Type != "" && !isWord(event.Type) || event.Action != "" && !isWord(event.Action) {
-		return errors.New("an event's type or action is not a word")
+		return phrases.Errorf("an event's type or action is not a word")
 	}
 	return cmp.Or(
 		checkOptional(event.Piece, v.checkPiece), checkOptional(event.Target, v.checkPiece), v.checkPoint(event.From), v.checkPoint(event.To),
@@ -137,7 +135,7 @@ func (v vocabulary) checkEvent(event core.Event) error {
 
 func (v vocabulary) checkRefusal(refusal *core.Refusal) error {
 	if !isWord(refusal.Code) || refusal.Message == nil {
-		return errors.New("a refusal needs a code and a message")
+		return phrases.Errorf("a refusal needs a code and a message")
 	}
 	return checkEach(refusal.Points, v.checkPoint)
 }
@@ -145,11 +143,11 @@ func (v vocabulary) checkRefusal(refusal *core.Refusal) error {
 // completeOutcome works out the result from the winners or the other way round. Sides names each seat's side, where it has one.
 func (v vocabulary) completeOutcome(outcome *core.Outcome, sides []string) error {
 	if outcome.Claim != "" && !isWord(outcome.Claim) || outcome.Over() && !isWord(outcome.Reason) {
-		return errors.New("the reason for an ending is not a word")
+		return phrases.Errorf("the reason for an ending is not a word")
 	}
 	if !outcome.Over() {
 		if outcome.Winners != nil || outcome.Result != "" && outcome.Result != core.Ongoing {
-			return errors.New("an outcome has a result but no reason")
+			return phrases.Errorf("an outcome has a result but no reason")
 		}
 		*outcome = core.Outcome{Claim: outcome.Claim}
 		return nil
@@ -170,7 +168,7 @@ func (v vocabulary) completeOutcome(outcome *core.Outcome, sides []string) error
 	}
 	result := cmp.Or(strings.Join(winners, "+"), core.Draw)
 	if outcome.Result != "" && outcome.Result != result {
-		return fmt.Errorf("the result is %q, but the winners make it %q", outcome.Result, result)
+		return phrases.Errorf("the result is %q, but the winners make it %q", outcome.Result, result)
 	}
 	outcome.Result = result
 	return nil
@@ -182,7 +180,7 @@ func (v vocabulary) checkVerdict(verdict *core.Verdict) error {
 	}
 	for _, n := range []int{len(verdict.Labels), len(verdict.Threats)} {
 		if n != 0 && n != len(verdict.Cycle) {
-			return fmt.Errorf("a verdict has %d labels or threats for a cycle of %d actions", n, len(verdict.Cycle))
+			return phrases.Errorf("a verdict has %d labels or threats for a cycle of %d actions", n, len(verdict.Cycle))
 		}
 	}
 	checkThreat := func(threat core.Threat) error { return checkEach(threat.Pieces, v.checkPiece) }

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -84,13 +83,29 @@ func (s *Server) failure(ctx context.Context, err error) *Failure {
 		return &Failure{Status: http.StatusUnprocessableEntity, Code: refusal.Code, Message: refusal.Message, Points: refusal.Points, Rule: refusal.Rule}
 	}
 	if position, ok := errors.AsType[*core.PositionError](err); ok {
-		return invalid("bad-position", "bad-position", "place", position.Place, "cause", position.Cause)
+		return invalid("bad-position", "bad-position", "cause", placeAndCause(position))
 	}
 	s.config.Log.Error("request failed", "error", err)
 	if _, ok := errors.AsType[*hall.StoreError](err); ok {
 		return fail(http.StatusServiceUnavailable, "busy", "store")
 	}
 	return fail(http.StatusInternalServerError, "internal", "internal")
+}
+
+func placeAndCause(position *core.PositionError) core.Text {
+	if position.Message != nil {
+		return message.Of(position.Message).Text()
+	}
+	return say("%s: %s", position.Place, position.Cause).Text()
+}
+
+// causeOf returns an error's text in every language, shortened, since a client had a hand in it.
+func causeOf(err error) core.Text {
+	text := message.OfError(err).Text()
+	for language := range text {
+		text[language] = clip(text[language], 600)
+	}
+	return text
 }
 
 func classify(denial hall.Denial) (status int, code string) {
@@ -122,14 +137,35 @@ func oneShape(ctx huma.Context, _ string, body any) (any, error) {
 		return body, nil
 	}
 	ctx.SetHeader("Content-Type", "application/json")
-	var causes []string
-	for _, detail := range model.Errors[:min(len(model.Errors), 5)] {
-		causes = append(causes, strings.TrimPrefix(clip(detail.Location, 100)+": "+clip(detail.Message, 200), ": "))
+	causes := message.Foreign(model.Detail)
+	for i, detail := range model.Errors[:min(len(model.Errors), 5)] {
+		cause := message.Foreign(clip(detail.Message, 200))
+		if detail.Message == errNotUTF8.Error() {
+			cause = message.OfError(errNotUTF8)
+		}
+		if detail.Location != "" {
+			cause = say("%s: %s", clip(detail.Location, 100), cause)
+		}
+		if i > 0 {
+			cause = say("%s; %s", causes, cause)
+		}
+		causes = cause
 	}
-	if causes == nil {
-		causes = []string{model.Detail}
+	return fail(model.Status, "bad-request", "bad-request", "cause", causes.Text()), nil
+}
+
+// inLanguage puts an answer's diagnostics into the language that the query asks for.
+func inLanguage(ctx huma.Context, _ string, body any) (any, error) {
+	switch body := body.(type) {
+	case *Failure:
+		translated := *body
+		translated.Diagnostics = body.Diagnostics.Translate(ctx.Query("language"))
+		return &translated, nil
+	case checked:
+		body.Diagnostics = body.Diagnostics.Translate(ctx.Query("language"))
+		return body, nil
 	}
-	return fail(model.Status, "bad-request", "bad-request", "cause", strings.Join(causes, "; ")), nil
+	return body, nil
 }
 
 func tooLarge(limit int64) *Failure {

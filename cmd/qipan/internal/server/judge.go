@@ -23,7 +23,12 @@ type checked struct {
 	View        *core.View          `json:"view,omitempty" doc:"A spectator's view of the start."`
 }
 
-func (s *Server) check(ctx context.Context, in *struct{ Body shelf.Rules }) (*reply[checked], error) {
+type checkRequest struct {
+	Language string `query:"language" doc:"The language of the diagnostics."`
+	Body     shelf.Rules
+}
+
+func (s *Server) check(ctx context.Context, in *checkRequest) (*reply[checked], error) {
 	opened, err := s.open(ctx, in.Body)
 	if failure, ok := errors.AsType[*Failure](err); ok && failure.Diagnostics != nil {
 		return answer(checked{Diagnostics: failure.Diagnostics}, nil)
@@ -66,7 +71,7 @@ func (s *Server) judge(ctx context.Context, in *struct{ Body judgeRequest }) (*r
 	}
 	verdict, err := referee.Judge(opened.Game, question)
 	if errors.Is(err, referee.ErrNoSeat) {
-		err = invalid("bad-request", "bad-request", "cause", clip(err.Error(), 300))
+		err = invalid("bad-request", "bad-request", "cause", causeOf(err))
 	}
 	return answer(judgement{verdict, verdict.View}, err)
 }

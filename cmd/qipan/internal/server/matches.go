@@ -121,7 +121,7 @@ func (s *Server) create(ctx context.Context, in *struct {
 
 func (s *Server) plan(ctx context.Context, request matchRequest) (plan hall.Plan, err error) {
 	if plan.Clock, err = record.ParseTimeControl(textfile.Fold(request.Clock)); err != nil {
-		return plan, invalid("bad-request", "bad-request", "cause", err)
+		return plan, invalid("bad-request", "bad-request", "cause", causeOf(err))
 	}
 	opened, err := s.open(ctx, request.Rules)
 	if err != nil {

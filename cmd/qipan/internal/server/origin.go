@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
@@ -34,7 +33,7 @@ func newOrigins(allowed []string, publicURL string) (*origins, error) {
 func Origin(site string) (string, error) {
 	u, err := url.Parse(site)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery+u.Fragment != "" {
-		return "", fmt.Errorf("%q is not a site's URL: write one such as https://example.org", site)
+		return "", phrases.Errorf("%q is not a site's URL: write one such as https://example.org", site)
 	}
 	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
 	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), usualPort), nil

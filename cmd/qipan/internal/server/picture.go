@@ -135,7 +135,7 @@ func (st studio) position(ctx context.Context, in *struct {
 	}
 	seat, err := match.SeatNamed(viewer.Named(question.Seat, truth))
 	if err != nil {
-		return nil, invalid("bad-request", "bad-request", "cause", clip(err.Error(), 300))
+		return nil, invalid("bad-request", "bad-request", "cause", causeOf(err))
 	}
 	info := opened.Game.Info()
 	view, style, err := sitting.Scene(match, seat, sitting.UsualStyle(info, cmp.Or(in.Language, clip(question.Language, 35))))

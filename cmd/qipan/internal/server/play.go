@@ -95,7 +95,7 @@ func (r *layoutRequest) text(info *core.Info) (string, error) {
 	if damage, ok := errors.AsType[*tree.Damage](err); ok {
 		return "", invalid("bad-layout", "bad-layout", "cause", damage.Message)
 	} else if err != nil {
-		return "", invalid("bad-layout", "bad-layout", "cause", err)
+		return "", invalid("bad-layout", "bad-layout", "cause", causeOf(err))
 	}
 	return rows, nil
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"reflect"
 	"strings"
@@ -80,7 +79,7 @@ func (s *Server) apiConfig() huma.Config {
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", "", nil
 	format := huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: readJSON}
 	config.Formats = map[string]huma.Format{"application/json": format, "json": format}
-	config.Transformers = []huma.Transformer{oneShape}
+	config.Transformers = []huma.Transformer{oneShape, inLanguage}
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[huma.ErrorModel](), reflect.TypeFor[Failure]())
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"seat": {Type: "http", Scheme: "bearer", Description: "The token that joining a match gives."},
@@ -88,10 +87,12 @@ func (s *Server) apiConfig() huma.Config {
 	return config
 }
 
+var errNotUTF8 = phrases.Errorf("JSON must be in UTF-8")
+
 // readJSON refuses other encodings, whose characters the decoder would replace without a word.
 func readJSON(data []byte, value any) error {
 	if !utf8.Valid(data) {
-		return errors.New("JSON must be in UTF-8")
+		return errNotUTF8
 	}
 	return json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), value)
 }

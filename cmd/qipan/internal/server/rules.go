@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -45,21 +47,21 @@ func badRules(err error) *Failure {
 	}
 	diagnostics, ok := errors.AsType[ruleset.Diagnostics](err)
 	if !ok {
-		return invalid("bad-ruleset", "bad-ruleset", "cause", clip(err.Error(), 600))
+		return invalid("bad-ruleset", "bad-ruleset", "cause", causeOf(err))
 	}
 	failure := invalid("bad-ruleset", "bad-ruleset", "cause", firstFault(diagnostics))
 	failure.Diagnostics = diagnostics
 	return failure
 }
 
-func firstFault(diagnostics ruleset.Diagnostics) string {
-	for _, d := range diagnostics {
-		if !d.Warning {
-			d.Source, d.Suggestion = "", ""
-			return d.String()
+func firstFault(diagnostics ruleset.Diagnostics) core.Text {
+	text, at := core.Text{}, slices.IndexFunc(diagnostics, func(d ruleset.Diagnostic) bool { return !d.Warning })
+	for _, language := range message.Languages() {
+		if at >= 0 {
+			text[language], _, _ = strings.Cut(diagnostics[at].In(language), "\n")
 		}
 	}
-	return ""
+	return text
 }
 
 type catalogue struct {
@@ -116,7 +118,7 @@ type gameQuery struct {
 func (s *Server) game(ctx context.Context, in *gameQuery) (*reply[gameDetails], error) {
 	opened, err := s.shelf.Open(ctx, shelf.Rules{Ruleset: in.Name})
 	if errors.Is(err, ruleset.ErrNotFound) {
-		return nil, fail(http.StatusNotFound, "not-found", "no-game", "cause", err)
+		return nil, fail(http.StatusNotFound, "not-found", "no-game", "cause", causeOf(err))
 	} else if err != nil {
 		return nil, badRules(err)
 	}

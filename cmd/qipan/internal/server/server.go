@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
@@ -144,7 +143,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
-		return fmt.Errorf("cannot serve: %w", err)
+		return phrases.Errorf("cannot serve: %w", err)
 	case <-ctx.Done():
 	}
 	s.config.Log.Info("stopping")

@@ -50,7 +50,7 @@ func (s *Server) outline(ctx context.Context, in *struct {
 	Asked
 	Body shelf.Rules
 }) (*reply[outline], error) {
-	check, err := s.check(ctx, &struct{ Body shelf.Rules }{in.Body})
+	check, err := s.check(ctx, &checkRequest{Body: in.Body})
 	if err != nil {
 		return nil, err
 	}

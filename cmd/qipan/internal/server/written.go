@@ -52,7 +52,7 @@ type convertedRecord struct {
 func (s *Server) convertRecord(ctx context.Context, in *struct{ Body convertRequest }) (*reply[convertedRecord], error) {
 	target := records.Target{Format: cmp.Or(in.Body.Format, records.PGN), Notation: in.Body.Notation, Encoding: in.Body.Encoding, Seat: in.Body.Seat}
 	if err := target.Check(); err != nil {
-		return nil, invalid("bad-request", "bad-request", "cause", clip(err.Error(), 300))
+		return nil, invalid("bad-request", "bad-request", "cause", causeOf(err))
 	}
 	game, _, err := s.line(ctx, in.Body.RecordLine)
 	if err != nil {

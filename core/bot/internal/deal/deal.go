@@ -6,7 +6,6 @@ package deal
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -15,7 +14,7 @@ import (
 )
 
 // ErrCannot says that the game offers no way from a view to a state that can be searched.
-var ErrCannot = errors.New("the game cannot deal a state from a view")
+var ErrCannot = phrases.Errorf("the game cannot deal a state from a view")
 
 // dealingWork bounds the steps of dealing.
 const dealingWork = 10 * core.PlyWork
@@ -92,7 +91,7 @@ func (d *Deals) add(state core.Searcher, view core.View, texts []string) error {
 	}
 	for n, place := range d.places {
 		if place < 0 || place >= len(legal) {
-			return fmt.Errorf("%w: %s is not legal there", ErrCannot, texts[n])
+			return phrases.Errorf("%w: %s is not legal there", ErrCannot, texts[n])
 		}
 		actions[n] = legal[place]
 	}

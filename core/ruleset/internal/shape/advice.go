@@ -1,14 +1,15 @@
 package shape
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset/internal/suggest"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -24,31 +25,43 @@ func (c *checker) strayed(entries *Shape, key string, value *tree.Node) bool {
 	return entries.Elem.Kind == Struct || value.Kind == tree.List || !top.Bound()
 }
 
-func (c *checker) unknownKey(s *Shape, keys []string, key string, value *tree.Node) (message, suggestion string) {
+func (c *checker) unknownKey(s *Shape, keys []string, key string, value *tree.Node) (unknown, suggestion message.Phrase) {
 	table := tree.Dotted(keys...)
-	message = "unknown key " + tree.Quote(key)
+	unknown = say("unknown key %s", tree.Quote(key))
 	if len(keys) > 0 {
-		message += " in [" + table + "]"
+		unknown = say("unknown key %s in [%s]", tree.Quote(key), table)
 	}
 	if s.Name != "" {
-		return message, cmp.Or(suggest.Hint(key, s.Keys()), "its keys are "+strings.Join(s.Keys(), ", "))
+		return unknown, message.First(suggest.Hint(key, s.Keys()), s.listKeys())
 	}
 	top, homes := c.root.Field(key), c.nearestHomes(key, keys)
 	switch {
 	case top != nil && homes == nil:
-		return fmt.Sprintf("%s is a top-level key, but here it is inside [%s]", tree.Quote(key), table),
-			"every line below a [table] belongs to it; move this one above the first [table]"
+		return say("%s is a top-level key, but here it is inside [%s]", tree.Quote(key), table),
+			say("every line below a [table] belongs to it; move this one above the first [table]")
 	case top != nil && top.takes(value):
-		return message, belongs(homes) + ", or above the first [table] if it is about the whole game"
+		return unknown, say("%s, or above the first [table] if it is about the whole game", belongs(homes))
 	case top != nil:
-		return message, belongs(homes)
+		return unknown, belongs(homes)
 	case homes == nil:
 		homes = c.root.homesOf(key, nil)
 	}
 	if closest := suggest.Closest(key, s.Keys()); len(homes) > 0 && (closest == "" || len(key) <= 6) {
-		return message, belongs(homes)
+		return unknown, belongs(homes)
 	}
-	return message, cmp.Or(suggest.Hint(key, s.Keys()), "docs/ruleset-reference.md lists every key")
+	return unknown, message.First(suggest.Hint(key, s.Keys()), say("docs/ruleset-reference.md lists every key"))
+}
+
+func (s *Shape) listKeys() message.Phrase { return say("its keys are %s", message.List(s.Keys())) }
+
+// meaning says what a key is for. That is written in English alone, so other languages say where to read it.
+func (s *Shape) meaning() message.Phrase {
+	if s.Doc == "" {
+		return message.Phrase{}
+	}
+	text := say("docs/ruleset-reference.md lists every key").Text()
+	text[core.English] = s.Doc
+	return message.Of(text)
 }
 
 // A home is a table that has a certain key, and what the key takes there.
@@ -57,12 +70,12 @@ type home struct {
 	field *Shape
 }
 
-func belongs(homes []home) string {
+func belongs(homes []home) message.Phrase {
 	tables := make([]string, len(homes))
 	for i, h := range homes {
 		tables[i] = "[" + tree.Dotted(h.table...) + "]"
 	}
-	return "it belongs in " + strings.Join(tables, " or ")
+	return say("it belongs in %s", message.Either(tables))
 }
 
 // homesOf lists the tables that have a key.
@@ -93,16 +106,16 @@ func (c *checker) nearestHomes(key string, keys []string) (homes []home) {
 	return homes
 }
 
-// namesakes points to other keys of the same name that would take a value which a top-level key refuses.
-func (c *checker) namesakes(n *tree.Node, keys []string) string {
+// orElsewhere adds to a cure the other keys of the same name that would take a value which a top-level key refuses.
+func (c *checker) orElsewhere(cure message.Phrase, n *tree.Node, keys []string) message.Phrase {
 	if len(keys) != 1 {
-		return ""
+		return cure
 	}
 	homes := slices.DeleteFunc(c.root.homesOf(keys[0], nil), func(h home) bool { return h.table == nil || !h.field.takes(n) })
 	if len(homes) == 0 {
-		return ""
+		return cure
 	}
-	return "; or else " + belongs(homes)
+	return say("%s; or else %s", cure, belongs(homes))
 }
 
 // takes reports that a value other than a table fits.
@@ -111,14 +124,14 @@ func (s *Shape) takes(n *tree.Node) bool {
 	return n.Kind != tree.Table && trial.field(s, n, []string{s.Key}) != nil
 }
 
-func describe(n *tree.Node) string {
+func describe(n *tree.Node) message.Phrase {
 	switch n.Kind {
 	case tree.Table:
-		return "a table"
+		return say("a table")
 	case tree.List:
-		return "a list"
+		return say("a list")
 	default:
-		return brief(n)
+		return message.Verbatim(brief(n))
 	}
 }
 
@@ -131,37 +144,37 @@ func brief(n *tree.Node) string {
 }
 
 // retype suggests how to write a value of the wrong type.
-func retype(s *Shape, n *tree.Node, keys []string) string {
+func retype(s *Shape, n *tree.Node, keys []string) message.Phrase {
 	text := textfile.Fold(n.Text())
 	_, notNumber := strconv.Atoi(text)
 	switch {
 	case s.Kind == Int && notNumber == nil, s.Kind == Bool && (text == "true" || text == "false"), text == "false":
-		return "write " + text + " without quotes"
+		return say("write %s without quotes", text)
 	case (s.Kind == Bool || s.Optional) && truth(n) != "":
-		return "write " + truth(n)
+		return say("write %s", truth(n))
 	case s.Name != "":
-		return "its keys are " + strings.Join(s.Keys(), ", ")
+		return s.listKeys()
 	case s.Kind == List && s.Elem.Kind == Struct:
-		return "start each one with [[" + tree.Dotted(keys...) + "]], in double brackets"
+		return say("start each one with [[%s]], in double brackets", tree.Dotted(keys...))
 	case s.Kind == List && n.Kind == tree.Scalar:
-		return "write [" + brief(n) + "]"
+		return say("write [%s]", brief(n))
 	case s.Kind == Struct && n.Kind == tree.List:
-		return "write [" + tree.Dotted(keys...) + "] in single brackets"
+		return say("write [%s] in single brackets", tree.Dotted(keys...))
 	case s.Kind == Struct:
 		for _, f := range s.Fields {
 			if slices.Contains(f.Scalar().Enum, text) {
-				return fmt.Sprintf("write %s.%s = %s", typedKey(n), f.Key, brief(n))
+				return say("write %s.%s = %s", typedKey(n), f.Key, brief(n))
 			}
 		}
-		return "its keys are " + strings.Join(s.Keys(), ", ")
+		return s.listKeys()
 	case s.Enum != nil:
 		return suggest.Hint(text, s.Enum)
 	case s.Kind == Int:
-		return "write it in digits, without quotes"
+		return say("write it in digits, without quotes")
 	case s.Kind == String && n.Kind == tree.Scalar && n.Value != true:
-		return "write " + tree.Quote(n.Inline())
+		return say("write %s", tree.Quote(n.Inline()))
 	}
-	return s.Doc
+	return s.meaning()
 }
 
 // typedKey returns a value's key with the dotted keys that stand before it, but not its [table].

@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset/internal/suggest"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -41,8 +41,8 @@ type checker struct {
 	misfits []Misfit
 }
 
-func (c *checker) refuse(place tree.Place, keys []string, message, suggestion string) *tree.Node {
-	fault := tree.Fault{Place: place, Message: message, Suggestion: suggestion}
+func (c *checker) refuse(place tree.Place, keys []string, wrong, suggestion message.Phrase) *tree.Node {
+	fault := tree.Fault{Place: place, Message: wrong, Suggestion: suggestion}
 	c.misfits = append(c.misfits, Misfit{Fault: fault, Keys: keys})
 	return nil
 }
@@ -96,7 +96,7 @@ func (c *checker) value(s *Shape, n *tree.Node, keys []string) *tree.Node {
 }
 
 func (c *checker) mistyped(s *Shape, n *tree.Node, keys []string) *tree.Node {
-	return c.refuse(n.At, keys, fmt.Sprintf("%s must be %s, not %s", tree.Dotted(keys...), s.Wants(), describe(n)), retype(s, n, keys)+c.namesakes(n, keys))
+	return c.refuse(n.At, keys, say("%s must be %s, not %s", tree.Dotted(keys...), s.Wants(), describe(n)), c.orElsewhere(retype(s, n, keys), n, keys))
 }
 
 // shorthand writes out the table that a plain value stands for.
@@ -119,7 +119,7 @@ func (c *checker) shorthand(s *Shape, n *tree.Node, keys []string) *tree.Node {
 	}
 	switch {
 	case short == nil && words != nil && word != "":
-		return c.refuse(n.At, keys, fmt.Sprintf("unknown value %s for %s", brief(n), tree.Dotted(keys...)), suggest.Hint(word, words))
+		return c.refuse(n.At, keys, say("unknown value %s for %s", brief(n), tree.Dotted(keys...)), suggest.Hint(word, words))
 	case short == nil:
 		return c.mistyped(s, n, keys)
 	}
@@ -142,13 +142,13 @@ func words(n *tree.Node) []*tree.Node {
 
 func (c *checker) text(s *Shape, n *tree.Node, keys []string, text string) *tree.Node {
 	if len(text) > MaxText && !s.Long {
-		return c.refuse(n.Key, keys, fmt.Sprintf("%s is too long: the limit is %d bytes", tree.Dotted(keys...), MaxText), "")
+		return c.refuse(n.Key, keys, say("%s is too long: the limit is %d bytes", tree.Dotted(keys...), MaxText), message.Phrase{})
 	}
 	if !s.Verbatim {
 		text = textfile.Fold(text)
 	}
 	if s.Enum != nil && !slices.Contains(s.Enum, text) {
-		return c.refuse(n.At, keys, fmt.Sprintf("unknown value %s for %s", brief(n), tree.Dotted(keys...)), suggest.Hint(text, s.Enum))
+		return c.refuse(n.At, keys, say("unknown value %s for %s", brief(n), tree.Dotted(keys...)), suggest.Hint(text, s.Enum))
 	}
 	return n.With(text)
 }
@@ -157,18 +157,18 @@ func (c *checker) number(s *Shape, n *tree.Node, keys []string, number int64) *t
 	key := tree.Dotted(keys...)
 	switch {
 	case s.Enum != nil && !slices.Contains(s.Enum, strconv.FormatInt(number, 10)):
-		return c.refuse(n.At, keys, fmt.Sprintf("%s cannot be %d", key, number), suggest.Hint("", s.Enum))
+		return c.refuse(n.At, keys, say("%s cannot be %d", key, number), suggest.Hint("", s.Enum))
 	case s.Range != nil && s.Range[0] == s.Range[1] && number != s.Range[0]:
-		return c.refuse(n.At, keys, fmt.Sprintf("%s must be %d in this version of qipan, not %d", key, s.Range[0], number), "")
+		return c.refuse(n.At, keys, say("%s must be %d in this version of qipan, not %d", key, s.Range[0], number), message.Phrase{})
 	case s.Range != nil && (number < s.Range[0] || number > s.Range[1]):
-		return c.refuse(n.At, keys, fmt.Sprintf("%s must be from %d to %d, not %d", key, s.Range[0], s.Range[1], number), s.Doc)
+		return c.refuse(n.At, keys, say("%s must be from %d to %d, not %d", key, s.Range[0], s.Range[1], number), s.meaning())
 	}
 	return n
 }
 
 func (c *checker) list(s *Shape, n *tree.Node, keys []string, items []*tree.Node) *tree.Node {
 	if len(items) > MaxItems {
-		return c.refuse(n.Key, keys, fmt.Sprintf("%s has %d items: the limit is %d", tree.Dotted(keys...), len(items), MaxItems), "")
+		return c.refuse(n.Key, keys, say("%s has %d items: the limit is %d", tree.Dotted(keys...), len(items), MaxItems), message.Phrase{})
 	}
 	list := n.Like(tree.List)
 	for _, item := range items {
@@ -185,7 +185,7 @@ func (c *checker) list(s *Shape, n *tree.Node, keys []string, items []*tree.Node
 func (c *checker) table(s *Shape, n *tree.Node, keys []string) *tree.Node {
 	names := n.Keys()
 	if s.Kind == Entries && len(names) > MaxEntries {
-		return c.refuse(n.Key, keys, fmt.Sprintf("%s has %d entries: the limit is %d", tree.Dotted(keys...), len(names), MaxEntries), "")
+		return c.refuse(n.Key, keys, say("%s has %d entries: the limit is %d", tree.Dotted(keys...), len(names), MaxEntries), message.Phrase{})
 	}
 	table, faults := n.Like(tree.Table), len(c.misfits)
 	table.Whole = s.Name != ""
@@ -195,10 +195,10 @@ func (c *checker) table(s *Shape, n *tree.Node, keys []string) *tree.Node {
 		switch field := s.Field(key); {
 		case len(c.misfits) >= maxMisfits:
 		case key == "":
-			c.refuse(value.Key, path, "a key cannot be empty", "give it a name")
+			c.refuse(value.Key, path, say("a key cannot be empty"), say("give it a name"))
 		case field == nil || s.Kind == Entries && c.strayed(s, key, value):
-			message, suggestion := c.unknownKey(s, keys, key, value)
-			c.refuse(value.Key, path, message, suggestion)
+			unknown, suggestion := c.unknownKey(s, keys, key, value)
+			c.refuse(value.Key, path, unknown, suggestion)
 			c.misfits[len(c.misfits)-1].Foreign = c.root.homesOf(key, nil) == nil
 		default:
 			if value = c.field(field, value, path); value != nil {

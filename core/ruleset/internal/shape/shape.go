@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A Kind is a type of value.
@@ -209,28 +210,28 @@ func (s *Shape) Scalar() *Shape {
 }
 
 // Wants says what the key takes, to follow "must be".
-func (s *Shape) Wants() string {
+func (s *Shape) Wants() message.Phrase {
 	switch s.Kind {
 	case String:
-		return "text in quotes"
+		return say("text in quotes")
 	case Int:
-		return "a whole number"
+		return say("a whole number")
 	case Bool:
-		return "true or false"
+		return say("true or false")
 	case Text:
-		return "text in quotes, or a table of languages"
+		return say("text in quotes, or a table of languages")
 	case List:
 		if s.Lone {
-			return s.Elem.Wants() + ", or a list of those"
+			return say("%s, or a list of those", s.Elem.Wants())
 		}
-		return "a list in [brackets]"
+		return say("a list in [brackets]")
 	default:
 		if s.Name != "" {
-			return "a table in { braces }"
+			return say("a table in { braces }")
 		}
 		if s.Optional {
-			return "a table, true or false"
+			return say("a table, true or false")
 		}
-		return "a table"
+		return say("a table")
 	}
 }

@@ -1,14 +1,15 @@
-// Package suggest finds the word that was probably meant. It imports no other package of this module.
+// Package suggest finds the word that was probably meant. It may import internal/message.
 package suggest
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 const (
@@ -44,8 +45,8 @@ func plain(word string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(word), "_", "-"), " ", "-")
 }
 
-// Guess asks whether the choices that start with a word were meant, or else the closest one. It may return "".
-func Guess(word string, choices []string) string {
+// Guess asks whether the choices that start with a word were meant, or else the closest one. It may say nothing.
+func Guess(word string, choices []string) message.Phrase {
 	var meant []string
 	for _, choice := range choices {
 		if strings.HasPrefix(plain(choice), plain(word)+"-") && word != "" {
@@ -54,24 +55,26 @@ func Guess(word string, choices []string) string {
 	}
 	closest := Closest(word, choices)
 	switch last := len(meant) - 1; {
-	case last >= 0 && last < mostListed && plain(closest) != plain(word):
-		return "did you mean " + strings.TrimPrefix(strings.Join(meant[:last], ", ")+" or "+meant[last], " or ") + "?"
+	case last == 0 && plain(closest) != plain(word):
+		return say("did you mean %s?", meant[0])
+	case last > 0 && last < mostListed && plain(closest) != plain(word):
+		return say("did you mean %s or %s?", message.List(meant[:last]), meant[last])
 	case closest != "":
-		return fmt.Sprintf("did you mean %q?", closest)
+		return say("did you mean %q?", closest)
 	}
-	return ""
+	return message.Phrase{}
 }
 
 // Hint makes a guess. Failing that it lists the choices, if they are few.
-func Hint(word string, choices []string) string {
-	if guess := Guess(word, choices); guess != "" {
+func Hint(word string, choices []string) message.Phrase {
+	if guess := Guess(word, choices); !guess.Empty() {
 		return guess
 	}
 	if len(choices) == 1 {
-		return "the only choice is " + choices[0]
+		return say("the only choice is %s", choices[0])
 	}
 	if len(choices) == 0 || len(choices) > mostListed {
-		return ""
+		return message.Phrase{}
 	}
-	return "the choices are " + strings.Join(choices, ", ")
+	return say("the choices are %s", message.List(choices))
 }

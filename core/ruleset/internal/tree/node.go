@@ -1,11 +1,13 @@
 // Package tree reads TOML into a tree that keeps the order of keys and the place of every value.
-// It forgives what a Chinese keyboard types, and may import internal/textfile.
+// It forgives what a Chinese keyboard types, and may import internal/textfile and internal/message.
 package tree
 
 import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // A File is a named text.
@@ -33,7 +35,7 @@ func (p Place) Line() (line int, text string, column int) {
 // A Fault is something wrong at a place.
 type Fault struct {
 	Place               Place
-	Message, Suggestion string
+	Message, Suggestion message.Phrase
 	Warning             bool
 	// Unquoted marks words that the tree holds as a string, although they had no quotes.
 	Unquoted bool

@@ -1,9 +1,6 @@
 package tree
 
-import (
-	"fmt"
-	"strconv"
-)
+import "strconv"
 
 // The limits that keep the TOML library, whose work grows with the square of the nesting, quick and small.
 const (
@@ -72,7 +69,7 @@ func (o *outliner) place(first, last int) Place {
 
 func (o *outliner) exceed(format string, limit int) {
 	if o.excess == nil {
-		o.excess = &Fault{Place: o.place(o.at, o.at), Message: fmt.Sprintf(format, limit)}
+		o.excess = &Fault{Place: o.place(o.at, o.at), Message: say(format, limit)}
 	}
 }
 

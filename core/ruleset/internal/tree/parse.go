@@ -2,7 +2,6 @@ package tree
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -61,7 +60,7 @@ func tokenize(file *File) ([]token, *Fault) {
 	}
 	return nil, &Fault{
 		Place:   Place{file, s.at, s.at},
-		Message: fmt.Sprintf("the file holds too much: the limit is %d words, marks and spaces", MaxTokens),
+		Message: say("the file holds too much: the limit is %d words, marks and spaces", MaxTokens),
 	}
 }
 

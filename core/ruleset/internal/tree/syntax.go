@@ -1,13 +1,15 @@
 package tree
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/message"
 )
 
 // explain words a syntax error for someone who does not know TOML, where it is one of the usual slips.
@@ -19,7 +21,7 @@ func (o *outliner) explain(syntax toml.ParseError, line statement, at int) Fault
 		}
 	}
 	if len(marks) == 0 {
-		return Fault{Place: o.place(at, at), Message: syntax.Message}
+		return Fault{Place: o.place(at, at), Message: message.Foreign(syntax.Message)}
 	}
 	for _, slip := range []func([]int) *Fault{o.strayMark, o.openQuote, o.openBracket, o.noEquals, o.noValue, o.noQuotes, o.noComma} {
 		if fault := slip(marks); fault != nil {
@@ -27,21 +29,23 @@ func (o *outliner) explain(syntax toml.ParseError, line statement, at int) Fault
 		}
 	}
 	if strings.Contains(syntax.Message, "already been defined") || strings.Contains(syntax.Message, "already created") {
+		twice := message.Foreign(syntax.Message).Text()
+		twice[core.English] = strings.TrimSuffix(strings.Replace(syntax.Message, "Key", "key", 1), ".")
 		return Fault{
 			Place:      o.place(marks[0], marks[len(marks)-1]),
-			Message:    strings.TrimSuffix(strings.Replace(syntax.Message, "Key", "key", 1), "."),
-			Suggestion: "write each key, and each [table], only once",
+			Message:    message.Of(twice),
+			Suggestion: say("write each key, and each [table], only once"),
 		}
 	}
-	fault := Fault{Place: o.place(min(at, line.last), min(at, line.last)), Message: syntax.Message}
+	fault := Fault{Place: o.place(min(at, line.last), min(at, line.last)), Message: message.Foreign(syntax.Message)}
 	if strings.Contains(syntax.Message, "escape") || strings.Contains(syntax.Message, "hexadecimal digits") {
-		fault.Suggestion = `write / or \\ instead of \`
+		fault.Suggestion = say(`write / or \\ instead of \`)
 	}
 	return fault
 }
 
-func (o *outliner) slip(first, last int, message, suggestion string) *Fault {
-	return &Fault{Place: o.place(first, last), Message: message, Suggestion: suggestion}
+func (o *outliner) slip(first, last int, fault, suggestion message.Phrase) *Fault {
+	return &Fault{Place: o.place(first, last), Message: fault, Suggestion: suggestion}
 }
 
 func (o *outliner) strayMark(marks []int) *Fault {
@@ -50,13 +54,13 @@ func (o *outliner) strayMark(marks []int) *Fault {
 			continue
 		}
 		r, _ := utf8.DecodeRuneInString(o.tokens[i].toml)
-		suggestion := `remove it, or put the text between "quotes"`
+		suggestion := say(`remove it, or put the text between "quotes"`)
 		if n == 0 && r == '`' {
-			suggestion = "remove the ``` lines that a chat or a web page puts around the text"
+			suggestion = say("remove the ``` lines that a chat or a web page puts around the text")
 		} else if n == 0 {
-			suggestion = "a comment starts with #"
+			suggestion = say("a comment starts with #")
 		}
-		return o.slip(i, i, fmt.Sprintf("the character %q (%U) has no meaning here", r, r), suggestion)
+		return o.slip(i, i, say("the character %q (%U) has no meaning here", r, r), suggestion)
 	}
 	return nil
 }
@@ -65,7 +69,7 @@ func (o *outliner) openQuote(marks []int) *Fault {
 	for _, i := range marks {
 		if t := o.tokens[i]; t.class == quoted {
 			if _, closed := plainString(t.toml); !closed {
-				return o.slip(i, i, "this text has no closing quote", `end it with "`)
+				return o.slip(i, i, say("this text has no closing quote"), say(`end it with "`))
 			}
 		}
 	}
@@ -86,7 +90,7 @@ func (o *outliner) openBracket(marks []int) *Fault {
 		return nil
 	}
 	opener := o.tokens[open[0]].class
-	return o.slip(open[0], open[0], fmt.Sprintf("this %c is never closed", opener), fmt.Sprintf("add a %c", closerOf(opener)))
+	return o.slip(open[0], open[0], say("this %c is never closed", opener), say("add a %c", closerOf(opener)))
 }
 
 func closerOf(opener byte) byte {
@@ -104,17 +108,17 @@ func (o *outliner) noEquals(marks []int) *Fault {
 	if o.tokens[marks[0]].class == '[' || o.equalsIn(marks) >= 0 {
 		return nil
 	}
-	fault := o.slip(marks[0], marks[len(marks)-1], "this line has no =", "write key = value, or start a comment with #")
+	fault := o.slip(marks[0], marks[len(marks)-1], say("this line has no ="), say("write key = value, or start a comment with #"))
 	if text := fault.Place.Text(); strings.ContainsAny(text, ":：") {
 		colon, _ := utf8.DecodeRuneInString(text[strings.IndexAny(text, ":："):])
-		fault.Suggestion = fmt.Sprintf("write = instead of %c, or start a comment with #", colon)
+		fault.Suggestion = say("write = instead of %c, or start a comment with #", colon)
 	}
 	return fault
 }
 
 func (o *outliner) noValue(marks []int) *Fault {
 	if last := marks[len(marks)-1]; o.tokens[last].class == '=' {
-		return o.slip(last, last, "there is no value after the =", "write the value on the same line")
+		return o.slip(last, last, say("there is no value after the ="), say("write the value on the same line"))
 	}
 	return nil
 }
@@ -133,9 +137,9 @@ func (o *outliner) noQuotes(marks []int) *Fault {
 		}
 		text := o.place(marks[n], marks[last]).Text()
 		if lower := strings.ToLower(text); lower == "true" || lower == "false" {
-			return o.slip(marks[n], marks[last], text+" must be in lower case", "write "+lower)
+			return o.slip(marks[n], marks[last], say("%s must be in lower case", text), say("write %s", lower))
 		}
-		fault := o.slip(marks[n], marks[last], "text needs quotes", "write "+Quote(text))
+		fault := o.slip(marks[n], marks[last], say("text needs quotes"), say("write %s", Quote(text)))
 		fault.Unquoted = true
 		return fault
 	}
@@ -163,7 +167,7 @@ func (o *outliner) noComma(marks []int) *Fault {
 			depth--
 		case quoted, word:
 			if depth > 0 && o.tokens[marks[0]].class != '[' && slices.Contains([]byte{quoted, word}, o.tokens[marks[n-1]].class) {
-				return o.slip(i, i, "a comma is missing before this", "put a , between the items")
+				return o.slip(i, i, say("a comma is missing before this"), say("put a , between the items"))
 			}
 		}
 	}
@@ -172,7 +176,6 @@ func (o *outliner) noComma(marks []int) *Fault {
 
 // keyboardWarnings names, once each, the characters that were read as others.
 func keyboardWarnings(file *File, tokens []token) []Fault {
-	const others = "other TOML tools refuse it"
 	var warnings []Fault
 	seen := map[rune]bool{}
 	for _, t := range tokens {
@@ -186,11 +189,11 @@ func keyboardWarnings(file *File, tokens []token) []Fault {
 			continue
 		}
 		seen[cure] = true
-		message, suggestion := fmt.Sprintf("%q is read as %q, but %s", r, cure, others), fmt.Sprintf("type %q with the keyboard in English mode", cure)
+		warning, suggestion := say("%q is read as %q, but other TOML tools refuse it", r, cure), say("type %q with the keyboard in English mode", cure)
 		if cure == 0 {
-			message, suggestion = typed+" is read as if it had quotes, but "+others, "write "+t.toml
+			warning, suggestion = say("%s is read as if it had quotes, but other TOML tools refuse it", typed), say("write %s", t.toml)
 		}
-		warnings = append(warnings, Fault{Place: place, Message: message, Suggestion: suggestion, Warning: true})
+		warnings = append(warnings, Fault{Place: place, Message: warning, Suggestion: suggestion, Warning: true})
 	}
 	return warnings
 }
