@@ -18,6 +18,10 @@ var englishOnly = []string{
 	"plugins/examples/", "plugins/sdk/", "plugins/internal/serve/", // These run in a plugin, whose words reach the host as plain text.
 	"cmd/qipan/internal/server/hall/",                                                      // Its errors go to the log, and clients get its denials.
 	"the request took too long", "no processor came free", "give either ruleset or source", // The server words these anew.
+	"init_board takes", "cell %d is none", "count %d is no", "the counts do not add", "the cells and counts", // Replies of MGTP,
+	"unknown command", "wrong arguments", "a command begins", "no legal moves", "%s is to move", "mgtp has no words for %s", // a protocol.
+	"the players have left", "unfit", // Never shown.
+	"the game's own PGN cannot", "a placement failed after", "an observation of this game", "a mask of this game",
 	"%q differs between", // Catalog.Check, for tests
 }
 

@@ -49,7 +49,7 @@ func (a *app) printPlugins(list []plugins.Plugin) error {
 		for column, cell := range rows[i] {
 			line += padCell(cell, widths[column])
 		}
-		if _, err := fmt.Fprintln(a.stdout, line+textfile.Printable(cmp.Or(p.Problem, p.Summary.In(a.language)))); err != nil {
+		if _, err := fmt.Fprintln(a.stdout, line+textfile.Printable(cmp.Or(p.ProblemIn(a.language), p.Summary.In(a.language)))); err != nil {
 			return err
 		}
 	}

@@ -67,7 +67,7 @@ func (a *app) printMixins(mixins []ruleset.Mixin) {
 	slices.SortStableFunc(mixins, func(a, b ruleset.Mixin) int { return strings.Compare(a.Scope(), b.Scope()) })
 	for i, m := range mixins {
 		if i == 0 || m.Scope() != mixins[i-1].Scope() {
-			fmt.Fprintf(a.stdout, "%s%s:\n", strings.Repeat("\n", min(i, 1)), diagram.Plain(m.Scope()))
+			fmt.Fprintln(a.stdout, strings.Repeat("\n", min(i, 1))+phrases.Sprintf("%s:", diagram.Plain(m.ScopeIn(a.language))).In(a.language))
 		}
 		line := "  " + padCell(m.Name, names) + padCell(m.Title.In(script), titles) + diagram.Plain(m.Summary.In(a.language))
 		fmt.Fprintln(a.stdout, strings.TrimRight(line, " "))
