@@ -3,6 +3,7 @@ package ruleset
 import (
 	"slices"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset/internal/shape"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
 )
@@ -18,10 +19,13 @@ type Difference struct {
 }
 
 // String shows the key, as a file would write it, and both values.
-func (d Difference) String() string {
+func (d Difference) String() string { return d.In(core.English) }
+
+// In is String in a language.
+func (d Difference) In(language string) string {
 	key := tree.Dotted(d.Key...)
 	if d.Order {
-		key += " (order)"
+		key = say("%s (order)", key).In(language)
 	}
 	return key + ": " + d.From + " -> " + d.To
 }

@@ -78,6 +78,9 @@ func (g *Game) frames(viewer, notation string, yield func(Frame) bool) error {
 			return err
 		}
 		frame.Event = match.Events(seat, next)[0]
+		if key := "grounds." + entry.Note; entry.Note != "" && messages.Has(key) {
+			frame.Event.Message = messages.Text(key)
+		}
 	}
 }
 

@@ -26,14 +26,14 @@ const (
 type EncodingError struct {
 	// Line and Column count from 1.
 	Line, Column int
-	Cause        message.Phrase
+	Reason       message.Phrase
 }
 
 func (e *EncodingError) Error() string { return e.In(core.English) }
 
 // In returns the error's text in a language.
 func (e *EncodingError) In(language string) string {
-	return phrases.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause).In(language)
+	return phrases.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Reason).In(language)
 }
 
 // Decode turns a file's bytes into text with LF line endings and no byte order mark, and names the encoding
@@ -182,5 +182,5 @@ func unixLines(text string) string {
 func errorAfter(read string, cause message.Phrase) error {
 	read = unixLines(strings.TrimPrefix(read, "\uFEFF"))
 	lastLine := read[strings.LastIndexByte(read, '\n')+1:]
-	return &EncodingError{Line: strings.Count(read, "\n") + 1, Column: utf8.RuneCountInString(lastLine) + 1, Cause: cause}
+	return &EncodingError{Line: strings.Count(read, "\n") + 1, Column: utf8.RuneCountInString(lastLine) + 1, Reason: cause}
 }

@@ -20,7 +20,7 @@ var (
 	// typed is what a user types as it stands: a command, a quoted line of a file, or a list of flags.
 	typed = regexp.MustCompile(`(?m)(qipan|go|echo|cd) [ -~]*|^ *\d* \| .*|\[[a-z -]+\]`)
 	// english is two words running, or a heading, or a slip in a format.
-	english = regexp.MustCompile(`(?m)(^|[^-\w./])[A-Za-z][a-z]+,? [a-z]{2,}\b|^[A-Z][a-z]+:|%!`)
+	english = regexp.MustCompile(`(?m)(^|[^-\w./])[A-Za-z][a-z]+ [a-z]{2,}\b|^[A-Z][a-z]+:|%!`)
 	// otherScript has common characters that a script does not use.
 	otherScript = map[string]string{core.Simplified: "請個這沒選為裡檔", core.Traditional: "请个这没选为让读"}
 )

@@ -53,7 +53,7 @@ func (a *app) rulesDiffCommand() *cobra.Command {
 				return a.printJSON(differences)
 			}
 			for _, difference := range differences {
-				fmt.Fprintln(a.stdout, difference)
+				fmt.Fprintln(a.stdout, difference.In(a.language))
 			}
 			if len(differences) == 0 {
 				a.tell(phrases.Sprintf("The rules are the same."))

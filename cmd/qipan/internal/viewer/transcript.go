@@ -92,15 +92,10 @@ func (r Replay) Print(out io.Writer, upTo int, everyBoard bool) error {
 }
 
 func (r Replay) tagLine(name, value string) string {
-	return diagram.Plain(r.say("tag", "name", r.known("tag.", name), "value", value))
-}
-
-// known translates a word of the file if the catalogue has it under this prefix.
-func (r Replay) known(prefix, word string) string {
-	if word == "" || !messages.Has(prefix+word) {
-		return word
+	if messages.Has("tag." + name) {
+		name = r.say("tag." + name)
 	}
-	return r.say(prefix + word)
+	return diagram.Plain(r.say("tag", "name", name, "value", value))
 }
 
 // SVG draws a moment.
@@ -135,7 +130,7 @@ func (r Replay) tell(frame records.Frame) (lines []string) {
 	if len(frame.Alternatives) > 0 {
 		lines = append(lines, indent+r.say("alternatives", "moves", diagram.Plain(strings.Join(frame.Alternatives, ", "))))
 	}
-	for line := range strings.Lines(r.known("note.", frame.Comment)) {
+	for line := range strings.Lines(frame.Comment) {
 		lines = append(lines, indent+strings.TrimSpace(diagram.Plain(line)))
 	}
 	return lines
