@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/csv"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -75,6 +76,7 @@ func TestCommandsSpeakChinese(t *testing.T) {
 			t.Chdir(t.TempDir())
 			t.Setenv("QIPAN_CONFIG_DIR", "config")
 			require.NoError(t, txtar.Write(archive, "."))
+			require.NoError(t, os.WriteFile("binary.toml", []byte("a\x00b"), 0o644))
 			for _, line := range lines {
 				args := append(line[1:len(line):len(line)], "--lang", language)
 				output, status := says(t, args...)
