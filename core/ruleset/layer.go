@@ -72,7 +72,7 @@ func (r *loading) parse(a address, data []byte) *layer {
 func (r *loading) undecodable(file *tree.File, err error) {
 	cause := message.OfError(err)
 	if bad, ok := errors.AsType[*textfile.EncodingError](err); ok {
-		file.Text, cause = strings.Repeat("\n", bad.Line-1)+strings.Repeat(" ", bad.Column-1), message.Verbatim(bad.Cause)
+		file.Text, cause = strings.Repeat("\n", bad.Line-1)+strings.Repeat(" ", bad.Column-1), bad.Reason
 	}
 	r.stop(tree.Place{File: file, Start: len(file.Text), End: len(file.Text)}, cause, message.Phrase{})
 }

@@ -52,8 +52,8 @@ type source struct {
 	faults   []string
 }
 
-// untranslated returns what the packages of a module could say in English alone. It leaves out the paths that start with
-// an exception, and the bare errors that start with one.
+// untranslated returns what the packages of a module could say in English alone. It allows the bare errors whose text or
+// folder starts with an exception.
 func untranslated(module fs.FS, exceptions []string) (faults []string, err error) {
 	excepted := func(text string) bool {
 		return slices.ContainsFunc(exceptions, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
@@ -62,7 +62,7 @@ func untranslated(module fs.FS, exceptions []string) (faults []string, err error
 		if err != nil || !entry.IsDir() {
 			return err
 		}
-		if excepted(dir+"/") || slices.Contains([]string{"testdata", "node_modules", ".git"}, entry.Name()) {
+		if slices.Contains([]string{"testdata", "node_modules", ".git"}, entry.Name()) {
 			return fs.SkipDir
 		}
 		s, err := readSource(module, dir)
@@ -71,7 +71,9 @@ func untranslated(module fs.FS, exceptions []string) (faults []string, err error
 		}
 		for s.findWrappers() {
 		}
-		s.calls(func(call *ast.CallExpr, parameters map[string]parameter) { s.check(call, parameters, excepted) })
+		s.calls(func(call *ast.CallExpr, parameters map[string]parameter) {
+			s.check(call, parameters, func(text string) bool { return excepted(dir+"/") || excepted(text) })
+		})
 		faults = slices.Concat(faults, s.faults, s.compare(module, path.Join(dir, "phrases.toml")))
 		return nil
 	})

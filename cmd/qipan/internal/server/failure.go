@@ -154,16 +154,12 @@ func oneShape(ctx huma.Context, _ string, body any) (any, error) {
 	return fail(model.Status, "bad-request", "bad-request", "cause", causes.Text()), nil
 }
 
-// inLanguage puts an answer's diagnostics into the language that the query asks for.
+// inLanguage puts a failure's diagnostics into the language that the query asks for, on any route.
 func inLanguage(ctx huma.Context, _ string, body any) (any, error) {
-	switch body := body.(type) {
-	case *Failure:
-		translated := *body
-		translated.Diagnostics = body.Diagnostics.Translate(ctx.Query("language"))
+	if f, ok := body.(*Failure); ok {
+		translated := *f
+		translated.Diagnostics = f.Diagnostics.Translate(ctx.Query("language"))
 		return &translated, nil
-	case checked:
-		body.Diagnostics = body.Diagnostics.Translate(ctx.Query("language"))
-		return body, nil
 	}
 	return body, nil
 }

@@ -24,14 +24,14 @@ type checked struct {
 }
 
 type checkRequest struct {
-	Language string `query:"language" doc:"The language of the diagnostics."`
-	Body     shelf.Rules
+	Asked
+	Body shelf.Rules
 }
 
 func (s *Server) check(ctx context.Context, in *checkRequest) (*reply[checked], error) {
 	opened, err := s.open(ctx, in.Body)
 	if failure, ok := errors.AsType[*Failure](err); ok && failure.Diagnostics != nil {
-		return answer(checked{Diagnostics: failure.Diagnostics}, nil)
+		return answer(checked{Diagnostics: failure.Diagnostics.Translate(in.Language)}, nil)
 	} else if err != nil {
 		return nil, err
 	}
@@ -42,11 +42,11 @@ func (s *Server) check(ctx context.Context, in *checkRequest) (*reply[checked], 
 		if found, err = s.shelf.Test(ctx, in.Body); ctx.Err() != nil {
 			return nil, invalid("bad-ruleset", "slow-tests", "seconds", longestCheck.Seconds())
 		} else if err != nil || found.Failed() {
-			return answer(checked{Diagnostics: found}, err)
+			return answer(checked{Diagnostics: found.Translate(in.Language)}, err)
 		}
 	}
 	view, err := preview(opened.Game)
-	return answer(checked{true, append(ruleset.Diagnostics{}, found...), opened.Game.Info(), &view}, err)
+	return answer(checked{true, append(ruleset.Diagnostics{}, found.Translate(in.Language)...), opened.Game.Info(), &view}, err)
 }
 
 type judgeRequest struct {

@@ -50,12 +50,11 @@ func (s *Server) outline(ctx context.Context, in *struct {
 	Asked
 	Body shelf.Rules
 }) (*reply[outline], error) {
-	check, err := s.check(ctx, &checkRequest{in.Language, in.Body})
+	check, err := s.check(ctx, &checkRequest{in.Asked, in.Body})
 	if err != nil {
 		return nil, err
 	}
 	made := outline{Check: check.Body}
-	made.Check.Diagnostics = made.Check.Diagnostics.Translate(in.Language)
 	made.Page, _, _ = strings.Cut(s.link(in.host, ""), "#")
 	opened, err := s.shelf.Open(ctx, in.Body) // A failing test leaves the rules sound.
 	if err != nil {

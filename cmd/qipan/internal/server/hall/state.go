@@ -62,7 +62,7 @@ func (r *replica) state(viewer core.Seat, since int) (State, error) {
 	state := State{
 		ID: r.id, Status: r.status(), Seat: viewer, Clock: r.head.Record.Clock, Commitment: r.head.Record.Commitment,
 		GivenPosition: r.head.Record.Position != "" || r.knownDeal(), KnownDeal: r.knownDeal(),
-		HouseRules: r.head.House, View: view, Events: r.match.Events(viewer, since),
+		HouseRules: r.head.House, View: view, Events: translateGrounds(r.match.Events(viewer, since)),
 		info: r.game.Info(),
 	}
 	for _, seat := range r.seats() {

@@ -154,20 +154,6 @@ func (r *replica) decide(s step) (c change, verdict error) {
 	return c, verdict
 }
 
-// excess returns the grounds for drawing a match that has passed a limit, or nothing.
-func (r *replica) excess(newEvents int, verdict error) string {
-	switch {
-	case tooCostly(verdict):
-		return "by these rules a ply takes more work, or gives more actions, than the server allows"
-	case verdict != nil:
-	case r.events+newEvents >= MaxEvents:
-		return "the match has reached the server's greatest length"
-	case r.head.House && newEvents > 0 && r.match.Work() > MaxWork:
-		return "by these rules the match has taken as much work as the server allows"
-	}
-	return ""
-}
-
 // catchUp reads what the copy lacks, and reports whether there was any.
 func (t *table) catchUp(ctx context.Context) (moved bool, err error) {
 	if t.copy == nil || t.copy.cancellable() {
