@@ -26,9 +26,7 @@ const (
 type EncodingError struct {
 	// Line and Column count from 1.
 	Line, Column int
-	Cause        string
-	// Reason is the cause in every language.
-	Reason message.Phrase
+	Reason       message.Phrase
 }
 
 func (e *EncodingError) Error() string { return e.In(core.English) }
@@ -184,5 +182,5 @@ func unixLines(text string) string {
 func errorAfter(read string, cause message.Phrase) error {
 	read = unixLines(strings.TrimPrefix(read, "\uFEFF"))
 	lastLine := read[strings.LastIndexByte(read, '\n')+1:]
-	return &EncodingError{Line: strings.Count(read, "\n") + 1, Column: utf8.RuneCountInString(lastLine) + 1, Cause: cause.String(), Reason: cause}
+	return &EncodingError{Line: strings.Count(read, "\n") + 1, Column: utf8.RuneCountInString(lastLine) + 1, Reason: cause}
 }
