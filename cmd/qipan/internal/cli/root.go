@@ -5,6 +5,7 @@ package cli
 import (
 	"context"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 )
@@ -20,6 +21,11 @@ func (a *app) run(ctx context.Context) int {
 	defer a.close()
 	root := a.root()
 	root.SetArgs(a.args)
+	if slices.Contains(a.args, "--lang") {
+		// Cobra adds these too late to know that they take no value, and would read the language in "--help --lang zh" as a command.
+		root.InitDefaultHelpFlag()
+		root.InitDefaultVersionFlag()
+	}
 	command, err := root.ExecuteContextC(ctx)
 	if err != nil && command == root {
 		err = commandError(root, err)
