@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/testenv"
 )
 
 func TestMalformedPositions(t *testing.T) {
@@ -36,6 +37,7 @@ func TestMalformedPositions(t *testing.T) {
 		_, err := open(t, c.rules).Start(core.Setup{Position: c.position})
 		_, located := errors.AsType[*core.PositionError](err)
 		assert.True(t, located, c.want)
+		testenv.Chinese(t, err)
 		assert.ErrorContains(t, err, c.want)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/qipan-go/qipan/core/rulecheck"
 	"github.com/qipan-go/qipan/games"
+	"github.com/qipan-go/qipan/internal/testenv"
 )
 
 func TestANewcomersSlipGetsOneDiagnosticWhoseCureWorks(t *testing.T) {
@@ -53,6 +54,7 @@ func TestANewcomersSlipGetsOneDiagnosticWhoseCureWorks(t *testing.T) {
 		{xiangqi + "[pieces.soldier.promote]\nto = 'chariot'\n", "in = 'a0:i0'", "can never reach", "as the first side sees it", "in = 'a9:i9'"},
 	} {
 		if found := diagnose(slip.above + slip.wrong).Diagnostics; assert.Len(t, found, 1, slip.wrong) {
+			testenv.Chinese(t, found)
 			assert.Contains(t, found[0].Message, slip.message, slip.wrong)
 			assert.Contains(t, found[0].Suggestion, slip.cure, slip.wrong)
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/qipan-go/qipan/core/rulecheck"
 	"github.com/qipan-go/qipan/core/ruleset"
 	"github.com/qipan-go/qipan/games"
+	"github.com/qipan-go/qipan/internal/testenv"
 )
 
 func checker() rulecheck.Checker { return rulecheck.Checker{Catalog: games.Catalog(), Games: 3} }
@@ -20,6 +21,7 @@ func check(t *testing.T, text string) rulecheck.Report {
 	t.Helper()
 	report, err := checker().CheckBytes(t.Context(), "house.toml", []byte(text))
 	require.NoError(t, err)
+	testenv.Chinese(t, report.Diagnostics)
 	return report
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/core/ruleset"
+	"github.com/qipan-go/qipan/internal/testenv"
 )
 
 func faults(t *testing.T, loader ruleset.Loader, text string) ruleset.Diagnostics {
@@ -16,7 +17,22 @@ func faults(t *testing.T, loader ruleset.Loader, text string) ruleset.Diagnostic
 	_, err := loader.LoadBytes("house.toml", []byte(text))
 	var found ruleset.Diagnostics
 	require.ErrorAs(t, err, &found, text)
+	testenv.Chinese(t, found)
 	return found
+}
+
+func TestAFaultIsToldInEitherScript(t *testing.T) {
+	const text = "extends = 'base'\npieces.\"炮\".vaule = 1"
+	found := faults(t, fixtures(), text)
+	assert.Equal(t, `house.toml:2:12: [pieces."炮"] 下面沒有 "vaule" 這個鍵
+   2 | pieces."炮".vaule = 1
+     |             ^^^^^
+  你是想寫 "value" 嗎？`, found.In("zh-TW"))
+	assert.Equal(t, ruleset.Diagnostics{{
+		File: "house.toml", Line: 2, Column: 12, Length: 5, Source: `pieces."炮".vaule = 1`,
+		Message: `[pieces."炮"] 下面没有 "vaule" 这个键`, Suggestion: `你是想写 "value" 吗？`,
+	}}, found.Translate("zh"))
+	assert.True(t, found[0] == faults(t, fixtures(), text)[0], "the same fault compares equal")
 }
 
 func TestAFaultShowsItsLine(t *testing.T) {

@@ -13,16 +13,19 @@ import (
 
 // englishOnly lists the folders that no player meets, and the starts of errors that only a programmer can cause.
 var englishOnly = []string{
+	// Tools.
 	"cmd/internal/api/", "cmd/internal/bench/", "cmd/internal/browsertest/", "cmd/internal/peers/", "internal/testenv/",
-	"cmd/internal/vector/",                                         // No call of a vector names a language.
-	"plugins/examples/", "plugins/sdk/", "plugins/internal/serve/", // These run in a plugin, whose words reach the host as plain text.
-	"cmd/qipan/internal/server/hall/",                                                      // Its errors go to the log, and clients get its denials.
-	"the request took too long", "no processor came free", "give either ruleset or source", // The server words these anew.
-	"init_board takes", "cell %d is none", "count %d is no", "the counts do not add", "the cells and counts", // Replies of MGTP,
-	"unknown command", "wrong arguments", "a command begins", "no legal moves", "%s is to move", "mgtp has no words for %s", // a protocol.
-	"the players have left", "unfit", // Never shown.
-	"the game's own PGN cannot", "a placement failed after", "an observation of this game", "a mask of this game",
-	"%q differs between", // Catalog.Check, for tests
+	// No call of a vector names a language.
+	"cmd/internal/vector/",
+	// These run in a plugin, whose words reach the host as plain text.
+	"plugins/examples/", "plugins/sdk/", "plugins/internal/serve/",
+	// These go to the server's log, or it words them anew.
+	"cmd/qipan/internal/server/hall/", "the request took too long", "no processor came free", "give either ruleset or source",
+	// Replies of MGTP, a protocol.
+	"games/banqi/mgtp/",
+	// Never shown, or a programmer's.
+	"the players have left", "unfit", "the game's own PGN cannot", "a placement failed after",
+	"an observation of this game", "a mask of this game", "%q differs between",
 }
 
 func TestEverySentenceHasItsTranslation(t *testing.T) {

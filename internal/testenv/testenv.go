@@ -1,5 +1,5 @@
 // Package testenv finds what some tests need beyond Go. Such a test skips by name where that is missing,
-// but fails when the variable CI is set. It imports the standard library only.
+// but fails when the variable CI is set. It may import core and internal/message.
 package testenv
 
 import (

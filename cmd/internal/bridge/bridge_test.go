@@ -129,3 +129,12 @@ func FuzzAnswer(f *testing.F) {
 		assert.NotContains(t, string(reply), "failed inside qipan")
 	})
 }
+
+func TestAFailureIsInTheLanguageOfItsRequest(t *testing.T) {
+	_, replies := served(t, strings.NewReader(`{"method":"open","text":"banqi"}
+{"method":"game.judge","handle":1,"options":{"position":"8/8 w","language":"zh-TW"}}
+{"method":"game.judge","handle":1,"options":{"position":"8/8 w"}}
+`))
+	assert.JSONEq(t, `{"error":{"type":"position","message":"局面有誤：棋盤：用 / 隔開的有 2 行，應當有 4 行"}}`, replies[1])
+	assert.Contains(t, replies[2], "malformed position: board: it has 2 rows")
+}

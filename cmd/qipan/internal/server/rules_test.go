@@ -17,6 +17,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset"
 	"github.com/qipan-go/qipan/games"
+	"github.com/qipan-go/qipan/internal/testenv"
 )
 
 type checked struct {
@@ -58,6 +59,23 @@ func TestCheckPlacesFaultsAndPlaysExamples(t *testing.T) {
 		assert.Equal(t, line, report.Diagnostics[0].Line)
 	}
 	assert.Len(t, c.call("/api/matches", object{"source": "extends = 3"}).fails(422, "bad-ruleset").Diagnostics, 1)
+}
+
+func TestFaultsComeInChinese(t *testing.T) {
+	c := start(t, server.Config{})
+	faulty := object{"source": "extends = 'banqu'"}
+	assert.Equal(t, `你是想寫 "banqi" 嗎？`, as[checked](c.call("/api/check?language=zh-TW", faulty)).Diagnostics[0].Suggestion)
+	assert.Equal(t, `你是想写 "banqi" 吗？`, c.call("/api/matches?language=zh", faulty).fails(422, "bad-ruleset").Diagnostics[0].Suggestion)
+	assert.Equal(t, `did you mean "banqi"?`, as[checked](c.call("/api/check", faulty)).Diagnostics[0].Suggestion)
+	for code, bodies := range map[string][]object{
+		"bad-ruleset":  {faulty, {"ruleset": "banqu"}, {"ruleset": "banqi", "with": []string{"nope"}}},
+		"bad-position": {{"ruleset": "banqi", "position": "Q7/8/8/8 w"}},
+		"bad-request":  {{"ruleset": 3}, {"rulset": "banqi"}, {"ruleset": "banqi", "seat": "blue"}},
+	} {
+		for _, body := range bodies {
+			testenv.Chinese(t, &core.Refusal{Message: c.call("/api/judge", body).fails(422, code).Message})
+		}
+	}
 }
 
 func TestJudge(t *testing.T) {

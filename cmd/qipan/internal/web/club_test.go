@@ -55,6 +55,7 @@ func TestInChromium(t *testing.T) {
 		{"the editor", editor},
 		{"a record file", recordFile},
 		{"a family rule from the menus to a friend", familyRule},
+		{"faults in the page's language", faultsInChinese},
 		{"the menus change a written rule", menusChangeARule},
 		{"the menus hold every example", menusHoldEveryExample},
 		{"an invitation tells the rules", anInvitationTellsTheRules},

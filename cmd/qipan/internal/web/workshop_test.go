@@ -213,3 +213,17 @@ func noWorkIsLost(t *testing.T, c club) {
 		tab.sees("e8", "marked")
 	}
 }
+
+func faultsInChinese(t *testing.T, c club) {
+	author := c.lobby(small, "xiangqi").startFrom("3k5/9/9/9/9/9/9/9/9/4Q4 w")
+	author.Expect("main", `局面有误：第 0 行："Q" 不是棋子的字母`)
+	author.holds(`(document.querySelector("#position").scrollIntoView({ block: "center" }), true)`)
+	author.look("faulty-position")
+	author.Press("#edit")
+	author.Wait(".findings .sound")
+	author.Type("#source", "extends = 'xiangqi'\npieces.horse.within = 'plaace'\n[draw]\nquiet_plys = 40\nmax_plies ＝ '很多'")
+	author.Expect(".findings", `[draw] 下面没有 "quiet_plys" 这个键`)
+	assert.Contains(t, author.Text(".findings"), `你是想写 "palace" 吗？`)
+	author.holds(`(document.querySelector(".findings").scrollIntoView({ block: "end" }), true)`)
+	author.look("faulty-rules")
+}
