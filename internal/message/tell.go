@@ -16,7 +16,7 @@ import (
 // Tell returns an error's text in a language. It asks the error's method In, if it has one. Otherwise it translates
 // the errors within, and the words that it knows from the system and from libraries.
 func Tell(err error, language string) string {
-	if speaker, ok := err.(Speaker); ok { //nolint:errorlint // What wraps an error has words of its own.
+	if speaker, ok := err.(Speaker); ok {
 		return speaker.In(language)
 	}
 	text := err.Error()
@@ -24,7 +24,7 @@ func Tell(err error, language string) string {
 		return text
 	}
 	within := []error{errors.Unwrap(err)}
-	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // The same.
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		within = joined.Unwrap()
 	}
 	if said, ok := recognize(text, language, within); ok {
