@@ -10,9 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -48,6 +50,22 @@ func (t *Tournament) terms() terms {
 	return terms{termsFormat, termsVersion, t.Seed, settings}
 }
 
+// settingName is a key of the terms, as people read it.
+func settingName(key string) message.Phrase {
+	if number, ok := strings.CutPrefix(key, "player "); ok {
+		return phrases.Sprintf("player %s", number)
+	}
+	for _, name := range []message.Phrase{
+		phrases.Sprintf("ruleset"), phrases.Sprintf("rules"), phrases.Sprintf("seed"), phrases.Sprintf("gauntlet"), phrases.Sprintf("openings"),
+		phrases.Sprintf("random plies"), phrases.Sprintf("ply cap"), phrases.Sprintf("clock"), phrases.Sprintf("adjudication"),
+	} {
+		if name.String() == key {
+			return name
+		}
+	}
+	return message.Verbatim(key)
+}
+
 func digest(value any) string {
 	data, _ := json.Marshal(value) // It is plain data.
 	return fmt.Sprintf("%.8x", sha256.Sum256(data))
@@ -67,9 +85,9 @@ func readTerms(path string) (stored terms, err error) {
 	err = json.Unmarshal([]byte(text), &stored)
 	switch {
 	case stored.Format == termsFormat && stored.Version > termsVersion:
-		return terms{}, fmt.Errorf("%s has version %d, and this qipan reads up to %d: upgrade qipan", path, stored.Version, termsVersion)
+		return terms{}, phrases.Errorf("%s has version %d, and this qipan reads up to %d: upgrade qipan", path, stored.Version, termsVersion)
 	case err != nil || stored.Format != termsFormat:
-		return terms{}, fmt.Errorf("%s is damaged, or is not the description of a match", path)
+		return terms{}, phrases.Errorf("%s is damaged, or is not the description of a match", path)
 	}
 	return stored, nil
 }
@@ -99,7 +117,7 @@ func (t *Tournament) openArchive() (map[int]Result, error) {
 	keys := slices.Concat(slices.Sorted(maps.Keys(stored.Settings)), slices.Sorted(maps.Keys(wanted.Settings)))
 	for _, key := range keys {
 		if was, is := stored.Settings[key], wanted.Settings[key]; was != is {
-			return nil, Unfit("cannot resume %s: its setting for %s was %q, and is now %q", t.Records, key, was, is)
+			return nil, Unfit("cannot resume %s: its setting for %s was %q, and is now %q", t.Records, settingName(key), was, is)
 		}
 	}
 	played := map[int]Result{}
@@ -145,10 +163,10 @@ func (t *Tournament) readResult(game int) (Result, error) {
 	}
 	r, err := record.Decode(data)
 	if err == nil && !t.owns(r, game) {
-		err = errors.New("not a finished game of this match")
+		err = phrases.Errorf("not a finished game of this match")
 	}
 	if err != nil {
-		return Result{}, fmt.Errorf("%s: %w; remove the file to play that game again", path, err)
+		return Result{}, phrases.Errorf("%s: %w; remove the file to play that game again", path, err)
 	}
 	return resultOf(game, r), nil
 }

@@ -9,7 +9,9 @@ import (
 
 	"golang.org/x/text/width"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset/internal/tree"
+	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -25,7 +27,12 @@ type Diagnostic struct {
 	Source     string `json:"source,omitempty"`
 	Suggestion string `json:"suggestion,omitempty"`
 	Warning    bool   `json:"warning,omitempty"`
+
+	// These hold text, not phrases, so that the same fault found twice compares equal.
+	simplified, traditional wording
 }
+
+type wording struct{ message, suggestion string }
 
 // Diagnostics is everything found wrong with a ruleset.
 type Diagnostics []Diagnostic
@@ -38,12 +45,33 @@ const (
 )
 
 // Error shows each diagnostic with its line.
-func (d Diagnostics) Error() string {
+func (d Diagnostics) Error() string { return d.In(core.English) }
+
+// In is Error in a language.
+func (d Diagnostics) In(language string) string {
 	parts := make([]string, len(d))
 	for i := range d {
-		parts[i] = d[i].String()
+		parts[i] = d[i].In(language)
 	}
 	return strings.Join(parts, "\n")
+}
+
+// Translate returns a copy whose messages and suggestions are in a language, and in that alone.
+func (d Diagnostics) Translate(language string) Diagnostics {
+	translated := slices.Clone(d)
+	for i := range d {
+		translated[i] = d[i].translate(language)
+	}
+	return translated
+}
+
+func (d Diagnostic) translate(language string) Diagnostic {
+	language, _ = core.Language(language)
+	if w := (map[string]wording{core.Simplified: d.simplified, core.Traditional: d.traditional})[language]; w.message != "" {
+		d.Message, d.Suggestion = w.message, w.suggestion
+	}
+	d.simplified, d.traditional = wording{}, wording{}
+	return d
 }
 
 // Failed reports that some diagnostic is more than a warning.
@@ -52,11 +80,15 @@ func (d Diagnostics) Failed() bool {
 }
 
 // String shows the place, the message, the line and the suggestion, in a form that is safe for a terminal.
-func (d Diagnostic) String() string {
+func (d Diagnostic) String() string { return d.In(core.English) }
+
+// In is String in a language.
+func (d Diagnostic) In(language string) string {
+	d = d.translate(language)
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s:%d:%d: ", textfile.Printable(d.File), d.Line, d.Column)
+	fmt.Fprintf(&b, "%s:%d:%d: ", textfile.Printable(fileName(d.File).In(language)), d.Line, d.Column)
 	if d.Warning {
-		b.WriteString("warning: ")
+		b.WriteString(say("warning: ").In(language))
 	}
 	b.WriteString(textfile.Printable(d.Message))
 	if line := []rune(textfile.Printable(d.Source)); len(line) > 0 {
@@ -71,6 +103,16 @@ func (d Diagnostic) String() string {
 		b.WriteString("\n  " + textfile.Printable(d.Suggestion))
 	}
 	return b.String()
+}
+
+// fileName translates the names by which texts that are no files go.
+func fileName(name string) message.Phrase {
+	for _, known := range []message.Phrase{say("the record's rules"), say("the game's rules"), say("its example")} {
+		if known.String() == name {
+			return known
+		}
+	}
+	return message.Verbatim(name)
 }
 
 // cells returns the width of a text in a terminal.
@@ -105,7 +147,7 @@ func diagnose(faults []tree.Fault) Diagnostics {
 	for i, fault := range faults {
 		if len(all) == maxDiagnostics {
 			left := faults[i:]
-			fault = tree.Fault{Place: fault.Place, Message: "more faults follow; mend those above first", Warning: !failed(left)}
+			fault = tree.Fault{Place: fault.Place, Message: say("more faults follow; mend those above first"), Warning: !failed(left)}
 			return append(all, place(fault))
 		}
 		if d := place(fault); !slices.Contains(all, d) {
@@ -122,9 +164,13 @@ func failed(faults []tree.Fault) bool {
 func place(fault tree.Fault) Diagnostic {
 	line, source, column := fault.Place.Line()
 	marked, _, _ := strings.Cut(fault.Place.Text(), "\n")
+	in := func(language string) wording {
+		return wording{clip(fault.Message.In(language), longestMessage), clip(fault.Suggestion.In(language), longestMessage)}
+	}
+	english := in(core.English)
 	return Diagnostic{
 		File: fault.Place.File.Name, Line: line, Column: column, Length: utf8.RuneCountInString(marked),
-		Message: clip(fault.Message, longestMessage), Source: clip(source, longestLine),
-		Suggestion: clip(fault.Suggestion, longestMessage), Warning: fault.Warning,
+		Message: english.message, Source: clip(source, longestLine), Suggestion: english.suggestion, Warning: fault.Warning,
+		simplified: in(core.Simplified), traditional: in(core.Traditional),
 	}
 }

@@ -29,7 +29,7 @@ func (a *app) rulesMixinsCommand() *cobra.Command {
 			case asJSON:
 				return a.printJSON(mixins)
 			case len(mixins) == 0:
-				fmt.Fprintln(a.stderr, "No mixin fits. Search for less, or write the rule yourself: qipan rules new")
+				a.tell(phrases.Sprintf("No mixin fits. Search for less, or write the rule yourself: qipan rules new"))
 			}
 			a.printMixins(mixins)
 			return nil
@@ -67,7 +67,7 @@ func (a *app) printMixins(mixins []ruleset.Mixin) {
 	slices.SortStableFunc(mixins, func(a, b ruleset.Mixin) int { return strings.Compare(a.Scope(), b.Scope()) })
 	for i, m := range mixins {
 		if i == 0 || m.Scope() != mixins[i-1].Scope() {
-			fmt.Fprintf(a.stdout, "%s%s:\n", strings.Repeat("\n", min(i, 1)), diagram.Plain(m.Scope()))
+			fmt.Fprintln(a.stdout, strings.Repeat("\n", min(i, 1))+phrases.Sprintf("%s:", diagram.Plain(m.ScopeIn(a.language))).In(a.language))
 		}
 		line := "  " + padCell(m.Name, names) + padCell(m.Title.In(script), titles) + diagram.Plain(m.Summary.In(a.language))
 		fmt.Fprintln(a.stdout, strings.TrimRight(line, " "))

@@ -23,10 +23,15 @@ type checked struct {
 	View        *core.View          `json:"view,omitempty" doc:"A spectator's view of the start."`
 }
 
-func (s *Server) check(ctx context.Context, in *struct{ Body shelf.Rules }) (*reply[checked], error) {
+type checkRequest struct {
+	Asked
+	Body shelf.Rules
+}
+
+func (s *Server) check(ctx context.Context, in *checkRequest) (*reply[checked], error) {
 	opened, err := s.open(ctx, in.Body)
 	if failure, ok := errors.AsType[*Failure](err); ok && failure.Diagnostics != nil {
-		return answer(checked{Diagnostics: failure.Diagnostics}, nil)
+		return answer(checked{Diagnostics: failure.Diagnostics.Translate(in.Language)}, nil)
 	} else if err != nil {
 		return nil, err
 	}
@@ -37,11 +42,11 @@ func (s *Server) check(ctx context.Context, in *struct{ Body shelf.Rules }) (*re
 		if found, err = s.shelf.Test(ctx, in.Body); ctx.Err() != nil {
 			return nil, invalid("bad-ruleset", "slow-tests", "seconds", longestCheck.Seconds())
 		} else if err != nil || found.Failed() {
-			return answer(checked{Diagnostics: found}, err)
+			return answer(checked{Diagnostics: found.Translate(in.Language)}, err)
 		}
 	}
 	view, err := preview(opened.Game)
-	return answer(checked{true, append(ruleset.Diagnostics{}, found...), opened.Game.Info(), &view}, err)
+	return answer(checked{true, append(ruleset.Diagnostics{}, found.Translate(in.Language)...), opened.Game.Info(), &view}, err)
 }
 
 type judgeRequest struct {
@@ -66,7 +71,7 @@ func (s *Server) judge(ctx context.Context, in *struct{ Body judgeRequest }) (*r
 	}
 	verdict, err := referee.Judge(opened.Game, question)
 	if errors.Is(err, referee.ErrNoSeat) {
-		err = invalid("bad-request", "bad-request", "cause", clip(err.Error(), 300))
+		err = invalid("bad-request", "bad-request", "cause", causeOf(err))
 	}
 	return answer(judgement{verdict, verdict.View}, err)
 }
