@@ -51,6 +51,9 @@ type View struct {
 	Events int `json:"events"`
 	// Repeats lists the legal actions that would bring back an earlier position, where that matters.
 	Repeats []string `json:"repeats,omitempty"`
+	// Recent holds, for the seat to act, the latest moves since the last capture, flip or placement, so that a bot can tell
+	// which positions have stood before. It is empty in fog, and where repetition does not matter.
+	Recent []Move `json:"-"`
 	// Warning is the ending that one more repetition would bring.
 	Warning *Outcome `json:"warning,omitempty"`
 	Clocks  []Clock  `json:"clocks,omitempty"`

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 
 	"github.com/qipan-go/qipan/core"
@@ -9,25 +10,31 @@ import (
 )
 
 // Bot enters one of [bot.Names]. Any limit replaces its level's own budget.
-func Bot(name string, limits Limits) Entrant {
-	return Entrant{
-		Name: name, Settings: fmt.Sprintf("bot %s, %+v", name, limits),
-		New: func() Player { return &botPlayer{name: name, limits: limits} },
+func Bot(name string, limits Limits) Entrant { return BotWith(name, limits, bot.Options{}) }
+
+// BotWith is [Bot] with weights or threads.
+func BotWith(name string, limits Limits, options bot.Options) Entrant {
+	settings := fmt.Sprintf("bot %s, %+v", name, limits)
+	if options.Weights != nil {
+		settings += fmt.Sprintf(", weights %.8x", sha256.Sum256(options.Weights.Encode()))
 	}
+	if options.Threads > 1 {
+		settings += fmt.Sprintf(", %d threads", options.Threads)
+	}
+	return Entrant{Name: name, Settings: settings, New: func() Player { return &botPlayer{name: name, limits: limits, options: options} }}
 }
 
 type botPlayer struct {
 	name    string
 	limits  Limits
+	options bot.Options
 	thinker bot.Thinker
 }
 
-func (b *botPlayer) Begin(_ context.Context, briefing Briefing) error {
-	player, err := bot.New(b.name, briefing.Game, briefing.Seed)
-	if err != nil {
+func (b *botPlayer) Begin(_ context.Context, briefing Briefing) (err error) {
+	if b.thinker, err = bot.NewWith(b.name, briefing.Game, briefing.Seed, b.options); err != nil {
 		return Unfit("%w", err)
 	}
-	b.thinker, _ = player.(bot.Thinker) // Every bot is one.
 	return nil
 }
 

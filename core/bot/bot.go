@@ -1,13 +1,14 @@
 // Package bot holds players that need no code for a game and see only their seat's [core.View].
 //
 // A bot's choice depends on its seed and the view alone, so a new bot may be made for every move.
-// Only a clock, a time limit or the end of the context can change it, by cutting a search short.
+// Only a clock, a time limit, several threads or the end of the context can change it.
 //
-// It imports core and nothing that knows a game.
+// It imports core, the packages under it, and nothing that knows a game.
 package bot
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -71,12 +72,40 @@ func Names() []string {
 
 // New returns the named bot for a game. If the game has a method Local() core.Game, the bot thinks on what that returns.
 func New(name string, game core.Game, seed core.Seed) (Player, error) {
-	for _, level := range levels() {
-		if level.name == name {
-			return &player{level: level, game: local(game), seed: seed}, nil
-		}
+	return NewWith(name, game, seed, Options{})
+}
+
+// NewThinker is [New] for a caller that sets [Limits].
+func NewThinker(name string, game core.Game, seed core.Seed) (Thinker, error) {
+	return NewWith(name, game, seed, Options{})
+}
+
+// MostThreads bounds [Options.Threads].
+const MostThreads = 64
+
+// Options change how a bot thinks.
+type Options struct {
+	// Weights replace the evaluation that the level would use. They must have been learnt on the game's rules.
+	Weights *Weights
+	// Threads is how many search a position in which nothing is hidden. With more than one, a seed no longer repeats a game.
+	Threads int
+}
+
+// NewWith is [NewThinker] with options.
+func NewWith(name string, game core.Game, seed core.Seed, options Options) (Thinker, error) {
+	i := slices.Index(Names(), name)
+	if i < 0 {
+		return nil, phrases.Errorf("%w %q: choose from %s", ErrUnknown, name, strings.Join(Names(), ", "))
 	}
-	return nil, phrases.Errorf("%w %q: choose from %s", ErrUnknown, name, strings.Join(Names(), ", "))
+	p := &player{level: levels()[i], game: local(game), seed: seed, threads: min(options.Threads, MostThreads)}
+	if options.Weights != nil {
+		layout, err := options.Weights.layoutFor(p.game)
+		if err != nil {
+			return nil, err
+		}
+		p.network, p.level.learnt = options.Weights.inner.For(layout), false
+	}
+	return p, nil
 }
 
 func local(game core.Game) core.Game {

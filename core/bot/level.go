@@ -8,6 +8,10 @@ type level struct {
 	nodes, samples int
 	// blind is added to the budget where pieces are hidden, and depth comes dearer.
 	blind int
+	// quick multiplies the budget where weights make a position that much cheaper to score.
+	quick int
+	// learnt: it looks for weights among those that came with the game. timed: under a clock it has no other budget.
+	learnt, timed bool
 	// whim is the most that chance adds to an action's score, so that seeds give different games.
 	whim int
 	// swaps is how many changes to a random layout are tried.
@@ -28,6 +32,7 @@ func levels() []level {
 		{name: "greedy", method: byGain, samples: 8},
 		{name: "easy", method: bySearch, nodes: 600, samples: 8, whim: 900, swaps: 30},
 		{name: "normal", method: bySearch, nodes: 20_000, samples: 32, whim: 30, swaps: 250},
-		{name: "hard", method: bySearch, nodes: 160_000, blind: 100_000, samples: 96, whim: 10, swaps: 400},
+		{name: "hard", method: bySearch, nodes: 160_000, blind: 100_000, quick: 4, learnt: true, samples: 96, whim: 10, swaps: 400},
+		{name: "master", method: bySearch, nodes: 1_200_000, blind: 800_000, quick: 4, learnt: true, timed: true, samples: 192, whim: 10, swaps: 400},
 	}
 }

@@ -10,19 +10,26 @@ import (
 	"github.com/qipan-go/qipan/core/bot/internal/deal"
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
 	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
+	"github.com/qipan-go/qipan/core/bot/internal/network"
 	"github.com/qipan-go/qipan/core/bot/internal/search"
 )
 
 // choiceWork bounds the steps of a choice within a level's own budget, which counts nodes however dear they are.
-const choiceWork = 100 * core.PlyWork
+// A larger budget may take nodeWork for each node.
+const choiceWork, nodeWork = 100 * core.PlyWork, 500
 
 type player struct {
-	level level
-	game  core.Game
-	seed  core.Seed
-	// studied and table are made on first use. Neither carries anything from one choice to the next.
-	studied *gameinfo.Facts
-	table   search.Table
+	level   level
+	game    core.Game
+	seed    core.Seed
+	threads int
+	// studied and network are made on first use. The table carries something to the next choice only if time bounds both.
+	studied  *gameinfo.Facts
+	network  *network.Network
+	table    search.Table
+	lastSeat core.Seat
+	// witness, if set, is told of each search.
+	witness func(search.Root, search.Result)
 }
 
 // A turn is one request for an action.
@@ -71,29 +78,42 @@ func (p *player) ponder(ctx context.Context, t turn) (Thought, error) {
 	if err != nil {
 		return Thought{}, err
 	}
-	root := search.Root{Deals: deals, Evaluator: eval.NewEvaluator(p.facts(), t.view, deals.States)}
+	if p.level.learnt {
+		p.network, p.level.learnt = shippedNetwork(p.game, deals.States[0]), false
+	}
+	root := search.Root{Deals: deals, Evaluator: eval.NewEvaluator(p.facts(), p.network, t.view, deals.States), Recent: t.view.Recent}
 	var result search.Result
 	if p.level.method == byGain {
-		result = search.Greedy(ctx, root, p.budget(t, deals))
+		result = search.Greedy(ctx, root, p.budget(t, root))
 	} else {
 		root.Leanings = p.leanings(t, deals)
-		result = search.Best(ctx, root, p.budget(t, deals), &p.table)
+		result = search.Best(ctx, root, p.budget(t, root), &p.table)
+	}
+	if p.witness != nil {
+		p.witness(root, result)
 	}
 	return t.thought(result), deals.Err()
 }
 
-func (p *player) budget(t turn, deals *deal.Deals) search.Budget {
-	budget := search.Budget{Depth: t.limits.Depth, Nodes: t.limits.Nodes}
+func (p *player) budget(t turn, root search.Root) search.Budget {
+	budget := search.Budget{Depth: t.limits.Depth, Nodes: t.limits.Nodes, Threads: p.threads}
+	byClock := p.level.timed && len(t.view.Clocks) > 0
 	if t.limits.Depth <= 0 && t.limits.Nodes <= 0 && t.limits.MoveTime <= 0 && !t.limits.Infinite {
 		nodes := p.level.nodes
-		if len(deals.States) > 1 {
+		if len(root.Deals.States) > 1 {
 			nodes += p.level.blind
+		} else if root.Evaluator.Quick() {
+			nodes *= max(p.level.quick, 1)
 		}
-		budget.Nodes, budget.Work = max(nodes/deals.Cost, 2*len(t.actions)), choiceWork
+		if !byClock {
+			budget.Nodes, budget.Work = max(nodes/root.Deals.Cost, 2*len(t.actions)), max(choiceWork, nodeWork*int64(nodes))
+		}
 		if len(t.actions) == 1 {
 			budget.Depth = 1
 		}
 	}
+	budget.Remembers = budget.Nodes == 0 && budget.Depth == 0 && root.Evaluator.Quick() && t.view.Seat == p.lastSeat
+	p.lastSeat = t.view.Seat
 	if t.limits.Progress != nil {
 		budget.Progress = func(result search.Result) { t.limits.Progress(t.thought(result)) }
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/qipan-go/qipan/core/bot/internal/deal"
 	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 	"github.com/qipan-go/qipan/core/bot/internal/search"
+	"github.com/qipan-go/qipan/core/internal/play"
 )
 
 // What it costs to bring back an earlier position. A view does not say how often that position has stood,
@@ -15,6 +16,12 @@ const (
 	repeating      = gameinfo.Unit / 3
 	repeatingCheck = 12 * gameinfo.Unit
 )
+
+// In the first plies every level has at least this whim, so that games do not all open alike.
+const openingPlies, openingWhim = 6, gameinfo.Unit / 4
+
+// A search with more nodes than this is trusted to find the game's past for itself, where it can.
+const retracingNodes = 100_000
 
 // lawful drops the repetitions that the referee has warned the seat against, unless nothing else is left.
 func lawful(view core.View, actions []string) []string {
@@ -33,9 +40,14 @@ func lawful(view core.View, actions []string) []string {
 func (p *player) leanings(t turn, deals *deal.Deals) []search.Leaning {
 	leanings := make([]search.Leaning, len(t.actions))
 	repeats := setOf(t.view.Repeats)
+	whim := p.level.whim
+	if t.view.Ply < openingPlies && t.limits.Progress == nil {
+		whim = max(whim, openingWhim)
+	}
+	retraced := len(deals.States) == 1 && len(t.view.Recent) > 0 && play.Behind(deals.States[0]) != nil
 	for n, action := range t.actions {
-		leanings[n].Bonus = t.rng.IntN(p.level.whim + 1)
-		if !repeats[action] {
+		leanings[n].Bonus = t.rng.IntN(whim + 1)
+		if !repeats[action] || retraced && p.level.nodes > retracingNodes {
 			continue
 		}
 		switch warning := t.view.Warning; {

@@ -101,7 +101,7 @@ func (c Catalog) compileWith(resolved *ruleset.Resolved, hooks []engine.Hooks, r
 	if resolved.Spec.PlayedBy != "" {
 		return c.extend(resolved, hooks, refs)
 	}
-	game, err := engine.Compile(resolved.Spec, engine.Options{Notations: c.Notations, Hooks: hooks, Context: c.ctx, Source: sourceOf(resolved, refs)})
+	game, err := engine.Compile(resolved.Spec, engine.Options{Notations: c.Notations, Hooks: hooks, Context: c.ctx, Source: sourceOf(resolved, refs), Weights: c.Loader.Shipped})
 	switch {
 	case err != nil:
 		return nil, err

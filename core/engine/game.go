@@ -9,6 +9,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -48,6 +49,8 @@ type Options struct {
 	Source func() core.Source
 	// Ruleset is the spec as TOML that needs no other file. Give it if others may extend the game, hooks and all.
 	Ruleset string
+	// Weights holds, under weights/, the evaluations among which the stronger bots look for one that suits the game.
+	Weights fs.FS
 	// Context, if set, stops the compiler, and then the game as [Game.Within] says.
 	Context context.Context
 }
@@ -60,6 +63,7 @@ func Compile(spec *ruleset.Spec, options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	compiled.Weights = options.Weights
 	g := &Game{source: options.Source, hooks: hooks.inner(), repeat: hooks.Repeat, ctx: options.Context, options: options}
 	g.encoder = sync.OnceValues(g.newEncoder)
 	g.hooks.Adopt = func(s *play.State) { g.adopt(s) }
@@ -147,7 +151,7 @@ func (g *Game) empty() *play.State { return g.adopt(play.New(g.tables, &g.hooks)
 
 // adopt gives a state its front.
 func (g *Game) adopt(s *play.State) *State {
-	f := &State{s: s, g: g}
+	f := &State{handle: play.HandleOf(s), s: s, g: g}
 	s.Front = f
 	return f
 }

@@ -17,12 +17,16 @@ import (
 
 // A State is a position of a [Game], with what is needed to step back from it.
 type State struct {
+	handle
 	s        *play.State
 	g        *Game
 	reporter knowledge.Reporter
 	// encoded is the game's encoder, once it has been asked for.
 	encoded *encoder
 }
+
+// handle is for the bots.
+type handle = play.Handle
 
 // Clone returns an independent copy, which cannot step back.
 func (s *State) Clone() core.State { return s.g.adopt(s.s.Clone()) }

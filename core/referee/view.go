@@ -70,8 +70,30 @@ func (m *Match) listActions(view *core.View) {
 		view.Legal = slices.DeleteFunc(view.Legal, func(text string) bool { return banned[text] })
 	}
 	if m.line.tally.inUse() {
-		view.Repeats = m.repeats(m.legal(seat, nil))
+		view.Repeats, view.Recent = m.repeats(m.legal(seat, nil)), m.recent()
 	}
+}
+
+// mostRecent bounds [core.View.Recent].
+const mostRecent = 64
+
+// recent lists the moves of the present quiet run, which everyone has seen.
+func (m *Match) recent() (moves []core.Move) {
+	state, ok := m.state.(interface {
+		core.Inspector
+		core.QuietCounter
+	})
+	if !ok || m.info.Fog {
+		return nil
+	}
+	for _, s := range m.line.steps[max(len(m.line.steps)-min(state.Quiet(), mostRecent), 0):] {
+		if move := state.Describe(s.action); s.isAction() && move.Type == core.EventMove {
+			moves = append(moves, core.Move{Type: move.Type, From: move.From, To: move.To})
+		} else {
+			moves = moves[:0]
+		}
+	}
+	return moves
 }
 
 // Events returns the events after the first since, as the viewer saw them.

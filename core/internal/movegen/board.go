@@ -86,6 +86,16 @@ func (s *Board) Touched(since Checkpoint, points *program.PointSet) bool {
 	return false
 }
 
+// ChangedSince appends each point that has changed since a checkpoint, at least once.
+func (s *Board) ChangedSince(since Checkpoint, buf []program.Point) []program.Point {
+	for _, c := range s.journal[since.n:] {
+		if buf = append(buf, c.at); c.from != program.Nowhere {
+			buf = append(buf, c.from)
+		}
+	}
+	return buf
+}
+
 // Mark sets a counter on a point of a position that is being read, whose piece may come later.
 func (s *Board) Mark(k *program.Counter, p program.Point, value int32) {
 	s.write(p, s.Cells[p], k.With(s.Tags[p], value))

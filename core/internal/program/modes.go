@@ -54,6 +54,8 @@ type modes struct {
 	PlainMoves, OnlyMoves bool
 	// Independent: whether a move is legal depends on no other, and no ending but a claim comes before it.
 	Independent bool
+	// Stages: that, and a search can test each move for the royal piece's safety by itself.
+	Stages bool
 	// Routine: a step that sets no rule off does nothing but pass the turn. Uneventful holds the kinds whose steps never do more.
 	Routine    bool
 	Uneventful KindSet
@@ -204,6 +206,7 @@ func (c *compiler) compileShortCuts() {
 	c.OnlyMoves = c.Unrestricted && !c.Dark && !c.FreeSides && !c.MayPass
 	c.Independent = c.Unrestricted && c.PlainMoves && !c.Concealed && !c.Fog && !c.hooked.Actions && !c.hooked.End &&
 		!slices.ContainsFunc(c.Late, func(e ending) bool { return e.When != nil && !e.Claimed })
+	c.Stages = c.Independent && (c.PlainThreats || c.Royals == 0) && !c.SafetyWearsOff
 
 	watched := c.hooked.Played || c.WatchesTurns || slices.Max(c.Actions[:]) > 1 ||
 		c.OpensTurns || c.Played != nil || c.LastMove != nil || c.RunTriggers != nil || c.Awake&AfterMove != 0

@@ -5,6 +5,8 @@
 package program
 
 import (
+	"io/fs"
+
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/board"
 	"github.com/qipan-go/qipan/core/internal/repetition"
@@ -19,6 +21,8 @@ type Program struct {
 	Grid *board.Board
 	// hooked says which hooks the game is played with.
 	hooked Hooked
+	// Weights is where the bots look for an evaluation. It may be nil.
+	Weights fs.FS
 	// Warnings are about rules that are sound, but may not be meant.
 	Warnings ruleset.Problems
 

@@ -18,6 +18,7 @@ func (a *app) commands() []*cobra.Command {
 		a.analyseCommand(),
 		a.simulateCommand(),
 		a.matchCommand(),
+		a.trainCommand(),
 		a.engineCommand(),
 		a.bridgeCommand(),
 	}

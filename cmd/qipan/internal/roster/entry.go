@@ -34,6 +34,7 @@ type entry struct {
 	name, bot, protocol string
 	command             arena.Command
 	limits              arena.Limits
+	thinking            bot.Options
 	options             []uci.Option
 	ranks               uci.Ranks
 	millis              bool
@@ -73,6 +74,10 @@ func (e *entry) set(key, value string) (err error) {
 		e.limits.Nodes, err = count(value)
 	case "movetime":
 		e.limits.MoveTime, err = duration(value)
+	case "weights":
+		e.thinking.Weights, err = ReadWeights(value)
+	case "threads":
+		e.thinking.Threads, err = count(value)
 	case "ranks":
 		e.ranks, err = Ranks(value)
 	case "millis":
@@ -82,7 +87,7 @@ func (e *entry) set(key, value string) (err error) {
 		_, err = path.Match(value, "")
 	default:
 		return phrases.Errorf("unknown setting %q: there are name, bot, protocol, command, arg, dir, option.NAME, "+
-			"depth, nodes, movetime, timeout, ranks, millis and games", key)
+			"depth, nodes, movetime, weights, threads, timeout, ranks, millis and games", key)
 	}
 	if err != nil {
 		return fmt.Errorf("%s %q: %w", key, value, err)
@@ -127,8 +132,10 @@ func (e entry) entrant() (arena.Entrant, error) {
 	switch {
 	case !speaksUCI && (len(e.options) > 0 || e.ranks != uci.Usual || e.millis):
 		return arena.Entrant{}, phrases.Errorf("options, ranks and millis are for uci and ucci engines")
+	case e.bot == "" && e.thinking != bot.Options{}:
+		return arena.Entrant{}, phrases.Errorf("weights and threads are for bots: an engine takes option.NAME")
 	case e.bot != "" && e.protocol+e.command.Path+e.command.Dir == "" && len(e.command.Args) == 0:
-		entrant := arena.Bot(e.bot, e.limits)
+		entrant := arena.BotWith(e.bot, e.limits, e.thinking)
 		entrant.Name = cmp.Or(e.name, e.bot)
 		return entrant, nil
 	case e.bot != "" || e.protocol == "" || e.command.Path == "":

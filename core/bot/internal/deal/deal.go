@@ -112,6 +112,15 @@ func places(state core.State, legal []core.Action, texts []string) []int {
 	return places
 }
 
+// Clone returns deals for another thread. The states must step in place.
+func (d *Deals) Clone() *Deals {
+	c := &Deals{Cost: d.Cost, actions: d.actions, places: d.places}
+	for _, state := range d.States {
+		c.States = append(c.States, state.Clone().(core.Searcher))
+	}
+	return c
+}
+
 // Choices counts the actions to choose from.
 func (d *Deals) Choices() int { return len(d.places) }
 

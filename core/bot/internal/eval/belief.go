@@ -5,6 +5,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
+	"github.com/qipan-go/qipan/core/bot/internal/network"
 )
 
 // A figure is a piece as the seat knows it: one side and kind, or odds on several.
@@ -19,6 +20,8 @@ type figure struct {
 	// mobile is false if it surely never moves.
 	mobile bool
 	posts  []int
+	// input is the network's for it on the first point.
+	input network.Input
 }
 
 type chance struct {

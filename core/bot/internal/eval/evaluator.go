@@ -3,12 +3,14 @@
 // A dealt state gives every unknown piece some kind. A [Position] keeps a veil over those pieces
 // and scores them by their odds, so a search cannot profit from the luck of one deal.
 //
-// It imports core and gameinfo.
+// It imports core, gameinfo, network and the engine's parts.
 package eval
 
 import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
+	"github.com/qipan-go/qipan/core/bot/internal/network"
+	"github.com/qipan-go/qipan/core/internal/program"
 )
 
 // Scores are for the bot's team. All other teams are taken to play against it.
@@ -37,11 +39,28 @@ type Evaluator struct {
 	force      int
 	hunt       hunt
 	kingAttack kingAttack
+
+	// MeanPiece is the worth of the average piece of a full set, by which a search sets its margins.
+	MeanPiece    int
+	figureByCode [program.FaceDown]uint8
+	// movers holds, by side, the kinds that seldom lack a harmless move.
+	movers [core.MaxSeats][]core.Kind
+	// network is nil without weights.
+	network *network.Pair
+	rival   core.Side
 }
 
-// NewEvaluator prepares for a choice in the view, given states that agree with it.
-func NewEvaluator(l *gameinfo.Facts, view core.View, states []core.Searcher) *Evaluator {
-	o := &Evaluator{facts: l, seat: view.Seat, side: states[0].SideOf(view.Seat)}
+// NewEvaluator prepares for a choice in the view, given states that agree with it. The network may be nil.
+func NewEvaluator(l *gameinfo.Facts, n *network.Network, view core.View, states []core.Searcher) *Evaluator {
+	o := &Evaluator{facts: l, seat: view.Seat, side: states[0].SideOf(view.Seat), MeanPiece: l.MeanPiece}
+	for side := range l.EachSide {
+		for kind, info := range l.EachKind {
+			o.figureByCode[program.CodeOf(int(side-1), int(kind))&^program.FaceDown] = uint8(o.known(side, kind))
+			if !info.Royal && l.Raiders[side][kind] && !l.OneWay[side][kind] {
+				o.movers[side-1] = append(o.movers[side-1], kind)
+			}
+		}
+	}
 	for seat := core.Seat(1); int(seat) <= l.Sides(); seat++ {
 		if side := states[0].SideOf(seat); side != core.NoSide && l.Allied(side, o.side) {
 			o.friends |= core.SeatsOf(seat)
@@ -52,21 +71,52 @@ func NewEvaluator(l *gameinfo.Facts, view core.View, states []core.Searcher) *Ev
 	for n := range o.figures {
 		o.appraise(&o.figures[n])
 	}
+	if n != nil {
+		o.adopt(n)
+	}
+	if n != nil && l.Royal {
+		o.revalue(n.Values)
+	}
 	o.tabulateDuels()
 	units := states[0].Units(nil)
 	for _, unit := range units {
 		o.force += o.figures[o.figureOf(unit, o.veils)].force
 	}
-	if l.Royal {
-		o.prepareKingAttack(units)
-	} else {
+	if !l.Royal {
 		o.prepareHunt(units, census)
+	} else if n == nil {
+		o.prepareKingAttack(units)
 	}
 	return o
 }
 
+// revalue judges fights by what the kinds have proved to be worth. The plain score stays, since the network corrects that.
+func (o *Evaluator) revalue(values []int) {
+	for side := range o.facts.EachSide {
+		for kind, info := range o.facts.EachKind {
+			if values[kind] > 0 && !info.Royal && !info.Goal {
+				o.values[side][kind] = values[kind]
+			}
+		}
+	}
+	for n := range o.figures {
+		worth := o.figures[n].worth
+		o.appraise(&o.figures[n])
+		o.figures[n].worth = worth
+	}
+}
+
+// Quick reports that a position is scored from what a move has changed, at a fraction of the usual cost.
+func (o *Evaluator) Quick() bool { return o.network != nil && o.facts.Royal }
+
+// ByMate reports that the game is won by mate.
+func (o *Evaluator) ByMate() bool { return o.facts.Royal }
+
 // Ours reports whether a seat is on the bot's team.
 func (o *Evaluator) Ours(seat core.Seat) bool { return o.friends.Has(seat) }
+
+// Team returns those seats.
+func (o *Evaluator) Team() core.Seats { return o.friends }
 
 // sign is +1 for the bot's team and -1 for the others.
 func (o *Evaluator) sign(side core.Side) int {

@@ -22,9 +22,10 @@ func (p *Position) Observe(action core.Action, move core.Move) Sight {
 	case move.From != core.NoPoint && move.To != core.NoPoint:
 		sight = p.observeMove(action, move)
 	default:
-		p.Make(action, move)
+		p.step(action, move)
 		sight.Key = p.nextChoices()
 	}
+	p.track()
 	sight.Key = sight.Key<<8 | uint64(p.State.Turn())
 	return sight
 }
@@ -40,7 +41,7 @@ func (p *Position) observeFlip(action core.Action, at core.Point) Sight {
 func (p *Position) observeMove(action core.Action, move core.Move) Sight {
 	mover, target := p.State.At(move.From), p.State.At(move.To)
 	moverVeil, targetVeil := p.veils[move.From], p.veils[move.To]
-	p.Make(action, move)
+	p.step(action, move)
 	behind, ahead := p.State.At(move.From), p.State.At(move.To)
 	moverAt, targetAt := core.NoPoint, core.NoPoint
 	switch {

@@ -4,12 +4,16 @@ import (
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/movegen"
+	"github.com/qipan-go/qipan/core/internal/play"
+	"github.com/qipan-go/qipan/core/internal/program"
 )
 
 // A Position is a dealt state with a veil over each piece that the seat does not know.
 type Position struct {
 	*Evaluator
-	State core.Searcher
+	State  core.Searcher
+	direct *play.State
 	// veils moves with the pieces, and so shadows the evaluator's.
 	veils []int
 	// ledger keeps material level when a veil is lifted: seeing a piece does not win it.
@@ -18,7 +22,9 @@ type Position struct {
 	quiet       core.QuietCounter
 	holder      core.Holder
 	units, held []core.Unit
+	attacks     []movegen.Attack
 	scratch
+	tracker
 }
 
 type change struct {
@@ -37,10 +43,26 @@ func (p *Position) Use(state core.Searcher) {
 	p.State = state
 	p.quiet, _ = state.(core.QuietCounter)
 	p.holder, _ = state.(core.Holder)
+	if p.direct = play.Behind(state); p.direct != nil && p.direct.Game.Hands == nil {
+		p.holder = nil
+	}
+	if p.network != nil && (p.layers == nil || p.direct.Game.Fog) {
+		p.begin()
+	}
 }
 
 // Make plays an action and learns nothing from it: a piece that is turned up keeps its veil.
-func (p *Position) Make(action core.Action, move core.Move) {
+func (p *Position) Make(action core.Action) {
+	if p.direct != nil && !p.veiled && action&program.VerbMask == program.VerbMove {
+		p.past = append(p.past, change{from: core.NoPoint, ledger: p.ledger})
+		p.direct.Make(action)
+	} else {
+		p.step(action, p.State.Describe(action))
+	}
+	p.track()
+}
+
+func (p *Position) step(action core.Action, move core.Move) {
 	if move.Type == core.EventPlace && move.To != core.NoPoint {
 		p.place(action, move.To)
 		return
@@ -89,6 +111,7 @@ func (p *Position) Unmake() {
 	last := &p.past[len(p.past)-1]
 	p.past = p.past[:len(p.past)-1]
 	p.State.Unmake()
+	p.untrack()
 	if p.ledger = last.ledger; last.from != core.NoPoint {
 		p.veils[last.from], p.veils[last.to] = last.fromVeil, last.toVeil
 	}
@@ -96,7 +119,9 @@ func (p *Position) Unmake() {
 
 // Quiet returns the plies since the last progress, and the number that ends the game or 0.
 func (p *Position) Quiet() (plies, limit int) {
-	if p.quiet == nil {
+	if p.direct != nil {
+		return int(p.direct.Quiet), p.direct.Game.QuietLimit
+	} else if p.quiet == nil {
 		return 0, 0
 	}
 	return p.quiet.Quiet(), p.quiet.QuietLimit()

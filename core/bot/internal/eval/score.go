@@ -12,6 +12,17 @@ func (p *Position) Material() int {
 
 // Score judges a game that goes on.
 func (p *Position) Score() int {
+	if p.network == nil {
+		return p.fade(p.plain())
+	}
+	return p.fade(p.plain() + p.learnt())
+}
+
+// plain is the part of the score that follows from the rules alone.
+func (p *Position) plain() int {
+	if p.Quick() {
+		return p.layers[len(p.layers)-1].plain + p.ledger + p.inHand()
+	}
 	p.units = p.State.Units(p.units[:0])
 	var material, force, placing int
 	if p.facts.Royal {
@@ -22,7 +33,7 @@ func (p *Position) Score() int {
 	material += p.ledger + p.inHand()
 	// A lead counts for more as the board empties, so the leader trades.
 	trading := material * (p.force - force) / (4*p.force + 1)
-	return p.fade(material + trading + placing)
+	return material + trading + placing
 }
 
 // fade draws a score towards a draw as the quiet limit nears, so the side that leads pays to make progress.

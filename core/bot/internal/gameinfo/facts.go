@@ -26,6 +26,10 @@ type Facts struct {
 	Nearness [][]uint8
 	// Raiders marks, by side and kind, the pieces that can get to the enemy's end of the board.
 	Raiders [][]bool
+	// OneWay marks likewise those that cannot go back.
+	OneWay [][]bool
+	// MeanPiece is what the average piece of a full set is worth. Royal and goal pieces do not count.
+	MeanPiece int
 	Habits
 
 	fights [][]core.Fight
@@ -42,6 +46,7 @@ func Study(game core.Game) *Facts {
 	l.survey(game)
 	l.ratePosts()
 	l.measure()
+	l.MeanPiece = l.meanPiece()
 	return l
 }
 

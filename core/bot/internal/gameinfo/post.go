@@ -9,15 +9,16 @@ import (
 // ratePosts favours points from which a piece reaches much, and pushes on the pieces that cannot go back.
 func (l *Facts) ratePosts() {
 	l.Posts, l.Raiders = make([][][]int, l.Sides()+1), Grid[bool](l.Sides()+1, l.Kinds()+1)
+	l.OneWay = Grid[bool](l.Sides()+1, l.Kinds()+1)
 	for side := range l.EachSide {
 		l.Posts[side] = Grid[int](l.Kinds()+1, len(l.Neighbours))
 		for kind, info := range l.EachKind {
 			if l.Raiders[side][kind] = l.raider(side, kind); l.mobility[kind] == 0 {
 				continue
 			}
-			oneWay := l.oneWay(side, kind)
+			l.OneWay[side][kind] = l.oneWay(side, kind)
 			for point := range l.Neighbours {
-				l.Posts[side][kind][point] = int(Unit * l.post(side, kind, info, core.Point(point), oneWay))
+				l.Posts[side][kind][point] = int(Unit * l.post(side, kind, info, core.Point(point), l.OneWay[side][kind]))
 			}
 		}
 	}

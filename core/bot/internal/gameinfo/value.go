@@ -55,6 +55,20 @@ func (l *Facts) Values(census Census) [][]int {
 	return values
 }
 
+func (l *Facts) meanPiece() int {
+	census := l.FullSet()
+	values := l.Values(census)
+	var worth, count float64
+	for side := range l.EachSide {
+		for kind, info := range l.EachKind {
+			if !info.Royal && !info.Goal {
+				worth, count = worth+census[side][kind]*float64(values[side][kind]), count+census[side][kind]
+			}
+		}
+	}
+	return max(int(worth/max(count, 1)), Unit)
+}
+
 // hintScale brings the ruleset's values to ours: the cheapest is one Unit, or if some are left out, they match the derived ones.
 func (l *Facts) hintScale(derived []float64) float64 {
 	least, hints, ours, complete := math.MaxInt, 0.0, 0.0, true

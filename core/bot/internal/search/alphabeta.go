@@ -1,192 +1,281 @@
 package search
 
 import (
+	"math/bits"
+
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
-	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
-
-// margin is the most that a calm action is thought to gain, for each ply left.
-const margin = 3 * gameinfo.Unit / 2
 
 // A searcher runs alpha-beta on a veiled position. It plays only what does the same in every deal:
 // a flip passes the turn, and a gamble ends the line at its expected gain.
 type searcher struct {
 	*eval.Position
 	meter
-	table *Table
-	plies [maxPly + 1]frame
-	// floor is the ply at which the search began; repetitions are looked for above it.
-	floor int
+	table  *Table
+	memory *memory
+	// margin is the most that a calm action is thought to gain, for each ply left.
+	margin int
+	plies  [maxPly + 2]frame
+	past
 	// salt sets apart the table's entries for positions that differ only in their veils.
-	salt    uint64
-	history [2][1 << 12]int32
+	salt uint64
 }
 
+// A frame is what is known of one position of the line.
 type frame struct {
-	key     uint64
-	action  core.Action
-	legal   []core.Action
-	options []option
-	killers [2]core.Action
+	seat core.Seat
+	// staged: its actions can be listed in parts.
+	staged, check bool
+	// standing is its own score, for the team of this sign.
+	standing, sign int
+	// action is being tried, and is noAction for a pass that the rules do not have. without is being left out.
+	action, without core.Action
+	trace           uint16
+	key             uint64
+	menu
+}
+
+// A node is what a search is asked about a position.
+type node struct {
+	depth, ply, alpha, beta int
+	// cuts: it is expected to refute the line.
+	cuts bool
+}
+
+// below returns the node after an action, to be searched so much less deep in a window.
+func (n node) below(less, alpha, beta int, cuts bool) node {
+	return node{n.depth - 1 - less, n.ply + 1, alpha, beta, cuts}
 }
 
 // child searches the position after an action, and scores it for the team whose sign is given.
 // A turn may have several actions and a team several seats, so the sign need not alternate.
-func (s *searcher) child(sign, depth, ply, alpha, beta int) int {
+func (s *searcher) child(sign int, n node) int {
 	s.tick()
-	seat := s.State.Turn().First()
-	switch {
-	case seat == core.Spectator:
-		return sign * s.Ending(s.State.Outcome(), ply)
-	case s.Ours(seat) == (sign > 0):
-		return s.search(seat, sign, depth, ply, alpha, beta)
+	here := &s.plies[n.ply]
+	if here.staged = s.Direct() != nil && s.Direct().Staged(); here.staged {
+		here.seat = core.Seat(s.Direct().Seat + 1)
+	} else if here.seat = s.State.Turn().First(); here.seat == core.Spectator {
+		return sign * s.Ending(s.State.Outcome(), n.ply)
 	}
-	return -s.search(seat, -sign, depth, ply, -beta, -alpha)
+	if here.sign = sign; s.Ours(here.seat) == (sign > 0) {
+		return s.search(here, n)
+	}
+	here.sign, n.alpha, n.beta = -sign, -n.beta, -n.alpha
+	return -s.search(here, n)
 }
 
-func (s *searcher) search(seat core.Seat, sign, depth, ply, alpha, beta int) int {
-	if s.stopped || ply >= maxPly {
-		return sign * s.Score()
+func (s *searcher) search(here *frame, n node) int {
+	if s.stopped || n.ply >= maxPly {
+		return here.sign * s.Score()
 	}
-	here := &s.plies[ply]
-	here.key = s.State.Key()
-	if score, repeated := s.repetition(ply); repeated {
-		return sign * score
+	if soonest := eval.Win - n.ply; n.alpha >= soonest || n.beta <= -soonest { // A quicker end is known already.
+		return min(max(n.alpha, -soonest), soonest)
 	}
-	check := s.State.InCheck()
-	if depth <= 0 {
-		return s.quiesce(seat, sign, depth, ply, alpha, beta, check)
+	here.key, here.without = s.State.Key(), noAction
+	if score, repeated := s.repetition(n.ply); repeated {
+		return here.sign * score
 	}
-	key := s.tableKey(here.key)
-	slot, hint := s.table.slot(key), noAction
-	if slot.key == key {
-		if score, ok := slot.settles(depth, ply, alpha, beta); ok {
+	if here.check = s.ByMate() && s.State.InCheck(); here.check && n.ply > 0 && n.ply < 2*s.rootDepth && n.depth >= 0 {
+		n.depth++
+	}
+	key, narrow := s.tableKey(here.key), n.beta-n.alpha == 1
+	known, found := s.table.find(key, n.ply)
+	if found && known.depth >= n.depth && (narrow || n.depth <= 0) && known.settles(n.alpha, n.beta) {
+		return known.score
+	}
+	here.standing = here.sign * s.Score()
+	if n.depth <= 0 {
+		return s.quiesce(here, n, key, known)
+	}
+	if narrow && !here.check && n.beta > -decided/4 && n.beta < decided/4 {
+		if score, enough := s.prune(here, n, known.refine(here.standing)); enough {
 			return score
 		}
-		hint = slot.action
 	}
-	n := node{sign: sign, depth: depth, ply: ply, alpha: alpha, beta: beta, check: check, standing: sign * s.Score()}
-	if !check && beta-alpha == 1 && depth <= 2 && n.standing-2*margin*depth >= beta && beta > -decided {
-		return n.standing
+	if known.action == noAction && n.depth >= 4 && (n.cuts || !narrow) {
+		n.depth-- // With nothing to try first, a shallower search finds that cheaply for the next time.
 	}
-	best, action := s.expand(n, s.list(seat, sign, ply, hint, true))
+	best, action := s.expand(here, n, known.action, s.extension(here, n, known))
 	if !s.stopped {
-		*slot = entry{key, int32(shiftMate(best, ply)), action, int8(depth), boundOf(best, alpha, beta)}
+		s.table.store(key, n.ply, entry{best, n.depth, action, boundOf(best, n.alpha, n.beta)})
 	}
 	return best
 }
 
-// A node is what expand needs to know of its position.
-type node struct {
-	sign, depth, ply, alpha, beta int
-	standing                      int
-	check                         bool
+// improving reports that the team stands better than when it was last to move.
+func (s *searcher) improving(here *frame, ply int) bool {
+	return ply < s.floor+2 || s.plies[ply-2].sign != here.sign || s.plies[ply-2].check || here.standing > s.plies[ply-2].standing
 }
 
-func (s *searcher) expand(n node, options []option) (best int, choice core.Action) {
-	best, choice = -infinity, noAction
-	for rank := range options {
-		o := next(options, rank)
-		score := s.try(n, o, rank)
-		if s.stopped {
-			return n.standing, noAction
-		}
-		if score > best {
-			best, choice, n.alpha = score, o.action, max(n.alpha, score)
-		}
-		if best >= n.beta {
-			s.remember(n, o)
-			break
-		}
+// prune looks for a cheap proof that the position refutes the line: it is far ahead, or still ahead after a pass.
+func (s *searcher) prune(here *frame, n node, standing int) (score int, enough bool) {
+	plies := n.depth
+	if s.improving(here, n.ply) {
+		plies--
 	}
-	if best == -infinity {
-		return n.standing, noAction
+	if n.depth <= 7 && standing-s.margin*plies-s.margin/4 >= n.beta {
+		return (standing + n.beta) / 2, true
 	}
-	return best, choice
+	if n.depth < 3 || standing < n.beta || n.ply == s.floor || s.plies[n.ply-1].action == noAction || !s.MayPass() {
+		return 0, false
+	}
+	here.action, here.trace = noAction, 0
+	s.Pass()
+	score = s.child(here.sign, n.below(2+n.depth/3+min((standing-n.beta)/(2*s.margin), 3), n.alpha, n.beta, !n.cuts))
+	s.Unmake()
+	return min(score, decided/4), score >= n.beta
 }
 
-// try scores one option. Late calm ones get less depth, or none, unless they surprise.
-func (s *searcher) try(n node, o *option, rank int) int {
-	if o.nature == eval.Gamble || o.nature == eval.Draft {
-		return n.standing + o.hope()
+// extension is 1 if the table's action is much better than any other, and so deserves a closer look.
+func (s *searcher) extension(here *frame, n node, known entry) int {
+	if n.depth < 7 || known.action == noAction || known.bound&atLeast == 0 || known.depth < n.depth-3 || n.ply >= 2*s.rootDepth ||
+		known.score <= -decided/4 || known.score >= decided/4 {
+		return 0
 	}
-	s.plies[n.ply].action = o.action
-	s.Make(o.action, s.State.Describe(o.action))
-	defer s.Unmake()
-	depth, checks := n.depth-1, s.State.InCheck()
-	if checks && n.ply < 2*n.depth+4 {
-		depth++
-	}
-	if rank == 0 {
-		return s.child(n.sign, depth, n.ply+1, n.alpha, n.beta)
-	}
-	less := 0
-	if o.nature == eval.Calm && !checks && !n.check {
-		if hope := n.standing + margin*n.depth; n.depth <= 2 && hope <= n.alpha && n.alpha < decided {
-			return hope
-		}
-		less = reduction(n.depth, rank)
-	}
-	score := s.child(n.sign, depth-less, n.ply+1, n.alpha, n.alpha+1)
-	if score > n.alpha && (less > 0 || score < n.beta) {
-		score = s.child(n.sign, depth, n.ply+1, n.alpha, n.beta)
-	}
-	return score
-}
-
-func reduction(depth, rank int) int {
-	switch {
-	case depth >= 4 && rank >= 10:
-		return 2
-	case depth >= 2 && rank >= 4:
+	bar := known.score - n.depth*s.margin/32
+	here.without = known.action
+	others, _ := s.expand(here, node{(n.depth - 1) / 2, n.ply, bar - 1, bar, n.cuts}, noAction, 0)
+	if here.without = noAction; others < bar {
 		return 1
+	} else if known.score >= n.beta {
+		return -1
 	}
 	return 0
 }
 
-func boundOf(score, alpha, beta int) bound {
-	switch {
-	case score >= beta:
-		return atLeast
-	case score <= alpha:
-		return atMost
+// expand tries a position's options until one refutes the line. The first gets so much more depth.
+func (s *searcher) expand(here *frame, n node, hint core.Action, more int) (best int, choice core.Action) {
+	m, improving, narrow := &here.menu, s.improving(here, n.ply), n.beta-n.alpha == 1
+	s.recall(here, n.ply)
+	s.open(here, hint, false)
+	s.plies[n.ply+1].killers = [2]core.Action{noAction, noAction}
+	best, choice = -infinity, noAction
+	enough := 3 + n.depth*n.depth
+	if !improving {
+		enough /= 2
 	}
-	return exactly
-}
-
-// tableKey includes the quiet count, on which scores depend.
-func (s *searcher) tableKey(key uint64) uint64 {
-	plies, _ := s.Quiet()
-	return key ^ (s.salt+uint64(plies))*0x9e3779b97f4a7c15
-}
-
-// repetition scores a line that has come back to one of its own positions, as the game would if it went on so.
-func (s *searcher) repetition(ply int) (score int, repeated bool) {
-	for first := ply - 4; first >= s.floor; first-- {
-		if s.plies[first].key != s.plies[ply].key {
+	for rank, o := 0, s.next(m); o != nil; o = s.next(m) {
+		if o.Action == here.without {
 			continue
 		}
-		arbiter, ok := s.State.(core.Arbiter)
-		if !ok || !s.RulesOnRepetition() {
-			return eval.Draw, true
+		less := s.reduction(n, o, rank, narrow, improving)
+		if best > -decided/4 && !here.check {
+			if o.Nature == eval.Calm && m.stage == allListed && !m.forcing && (rank >= enough || s.futile(here, n, n.depth-less)) {
+				m.forcing, m.taken = true, m.taken-1
+				s.dropCalm(m)
+				continue
+			}
+			if s.wasteful(o, n.depth, n.depth-less) {
+				continue
+			}
 		}
-		cycle := make([]core.Action, 0, ply-first)
-		for n := first; n < ply; n++ {
-			cycle = append(cycle, s.plies[n].action)
+		if !s.allows(m, o) {
+			continue
 		}
-		// The offender can still give way, so this is an advantage and no forced win.
-		return min(max(s.Ending(arbitrate(arbiter, cycle), ply), -decided/2), decided/2), true
+		score := s.try(here, n, o, rank, less-more)
+		if rank, more = rank+1, 0; s.stopped {
+			return here.standing, noAction
+		}
+		if best = max(best, score); score > n.alpha {
+			choice, n.alpha = o.Action, score
+		}
+		if best >= n.beta {
+			m.remember(n.depth)
+			break
+		}
 	}
-	return 0, false
+	if best == -infinity {
+		return s.withoutOptions(here, n), noAction
+	}
+	return best, choice
 }
 
-// arbitrate does without the labels of the moves where it can, for a search needs only the result.
-func arbitrate(arbiter core.Arbiter, cycle []core.Action) core.Outcome {
-	if quick, ok := arbiter.(interface {
-		ArbitrateUnlabelled([]core.Action) core.Outcome
-	}); ok {
-		return quick.ArbitrateUnlabelled(cycle)
+// withoutOptions scores a position in which nothing could be tried.
+func (s *searcher) withoutOptions(here *frame, n node) int {
+	switch {
+	case here.without != noAction:
+		return n.alpha
+	case s.State.Turn() == 0:
+		return here.sign * s.Ending(s.State.Outcome(), n.ply)
 	}
-	return arbiter.Arbitrate(cycle)
+	return here.standing
+}
+
+// recall finds the merits that apply after the last two actions.
+func (s *searcher) recall(here *frame, ply int) {
+	var last, before uint16
+	if ply > s.floor {
+		last = s.plies[ply-1].trace
+	}
+	if ply > s.floor+1 {
+		before = s.plies[ply-2].trace
+	}
+	here.merits = merits{&s.memory.alone, s.memory.following(last, 0), s.memory.following(before, 1)}
+}
+
+// futile reports that no calm action is likely to bring the position up to alpha within a depth.
+func (s *searcher) futile(here *frame, n node, depth int) bool {
+	return depth <= 6 && here.standing+s.margin*(2*depth+1)*2/3 <= n.alpha
+}
+
+// wasteful reports an option that gives away more material than so little depth could win back.
+func (s *searcher) wasteful(o *eval.Option, depth, reduced int) bool {
+	if o.Nature == eval.Calm {
+		return reduced <= 4 && s.Costs(o.Action, s.margin*reduced*reduced/3)
+	}
+	return o.Order < losing/2 && depth <= 6 && s.Costs(o.Action, s.margin*depth)
+}
+
+// reduction is how much less deep an option is searched at first: the later and the less deserving, the more.
+func (s *searcher) reduction(n node, o *eval.Option, rank int, narrow, improving bool) int {
+	if rank == 0 || n.depth < 2 || o.Order >= gaining/2 || o.Nature > eval.Forcing {
+		return 0
+	}
+	less := 150 + log(n.depth)*log(rank+1)/1250 // in 256ths
+	for _, more := range [...]bool{n.cuts, !improving, narrow, o.Order < killing} {
+		if more {
+			less += 200
+		}
+	}
+	if less -= 400; o.Nature == eval.Calm && o.Order < killing {
+		less -= int(o.Order) / 24
+	}
+	return max(min(less/256, n.depth-1), 0)
+}
+
+// log is about the logarithm to base 2, in 256ths.
+func log(n int) int {
+	whole := bits.Len(uint(n)) - 1
+	return whole<<8 + n<<8>>whole - 256
+}
+
+// try scores one option. All but the first only have to prove that they are no better, and at less depth.
+func (s *searcher) try(here *frame, n node, o *eval.Option, rank, less int) (score int) {
+	if o.Nature == eval.Gamble || o.Nature == eval.Draft {
+		return here.standing + hope(o)
+	}
+	here.action, here.trace = o.Action, o.Trace
+	s.Make(o.Action)
+	if rank == 0 {
+		score = s.child(here.sign, n.below(less, n.alpha, n.beta, n.beta-n.alpha == 1 && !n.cuts))
+	} else {
+		if score = s.child(here.sign, n.below(less, n.alpha, n.alpha+1, less > 0 || !n.cuts)); score > n.alpha && less > 0 {
+			score = s.child(here.sign, n.below(0, n.alpha, n.alpha+1, !n.cuts))
+		}
+		if score > n.alpha && score < n.beta {
+			score = s.child(here.sign, n.below(0, n.alpha, n.beta, false))
+		}
+	}
+	s.Unmake()
+	return score
+}
+
+// tableKey includes the quiet count where scores depend much on it.
+func (s *searcher) tableKey(key uint64) uint64 {
+	plies, limit := s.Quiet()
+	if s.ByMate() && plies < limit/2 || limit == 0 {
+		plies = 0
+	}
+	return key ^ (s.salt+uint64(plies))*0x9e3779b97f4a7c15
 }

@@ -1,10 +1,36 @@
 package search
 
-import "github.com/qipan-go/qipan/core/bot/internal/eval"
+import (
+	"context"
+	"sync"
+
+	"github.com/qipan-go/qipan/core/bot/internal/eval"
+)
+
+// together is deepen on several threads, which help each other only through the table.
+func (s *searcher) together(root Root, budget Budget) Result {
+	ctx, stop := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	nodes := make([]int, budget.Threads)
+	for thread := 1; thread < budget.Threads; thread++ {
+		helper, quiet := root, Budget{Depth: budget.Depth, Progress: func(Result) {}}
+		helper.Deals = root.Deals.Clone()
+		running.Go(func() { nodes[thread] = newSearcher(ctx, helper, quiet, s.table, thread).deepen(helper, quiet).Nodes })
+	}
+	best := s.deepen(root, budget)
+	stop()
+	running.Wait()
+	for _, n := range nodes {
+		best.Nodes += n
+	}
+	return best
+}
 
 // deepen searches one state ever deeper, with the best choice so far first.
 func (s *searcher) deepen(root Root, budget Budget) Result {
 	s.Use(root.Deals.States[0])
+	s.retrace(root.Recent)
+	s.plies[0].key, s.plies[0].sign, s.plies[0].standing = s.State.Key(), 1, s.Score()
 	order := make([]int, root.Deals.Choices())
 	for n := range order {
 		order[n] = n
@@ -16,22 +42,12 @@ func (s *searcher) deepen(root Root, budget Budget) Result {
 		best.Score, best.Depth = root.Leanings[best.Choice].apply(best.Score), 0
 		promote(order, best.Choice)
 	}
-	for depth := 1; depth <= budget.Depth && !s.stopped; depth++ {
-		alpha := -infinity
-		for n := range order {
-			score := s.searchChoice(root, order[n], n, depth, alpha)
-			if s.stopped {
-				break
-			}
-			if score > alpha {
-				alpha, best = score, Result{Choice: order[n], Score: score, Depth: depth}
-				promote(order, n)
-			}
-		}
+	for s.rootDepth = 1; s.rootDepth <= budget.Depth && !s.stopped; s.rootDepth++ {
+		s.aspire(root, order, &best)
 		if best.Nodes = s.nodes; !s.stopped {
 			budget.Progress(best)
 		}
-		if mate := best.Mate(); mate != 0 && max(mate, -mate) <= depth {
+		if mate := best.Mate(); mate != 0 && 2*max(mate, -mate) <= s.rootDepth+1 {
 			break
 		}
 	}
@@ -39,24 +55,57 @@ func (s *searcher) deepen(root Root, budget Budget) Result {
 	return best
 }
 
+// aspire searches to one depth in a window about the last score, which it widens until the new one lies within.
+func (s *searcher) aspire(root Root, order []int, best *Result) {
+	width, low, high := s.margin/4, -infinity, infinity
+	if s.rootDepth >= 5 && best.Score > -decided/4 && best.Score < decided/4 {
+		low, high = best.Score-width, best.Score+width
+	}
+	for ; !s.stopped; width *= 3 {
+		alpha := low
+		for n := 0; n < len(order) && alpha < high; n++ {
+			if score := s.searchChoice(root, order[n], n, alpha, high); score > alpha && !s.stopped {
+				alpha, *best = score, Result{Choice: order[n], Score: score, Depth: s.rootDepth}
+				promote(order, n)
+			}
+		}
+		switch {
+		case alpha >= high:
+			high = min(alpha+width, infinity)
+		case alpha == low && low > -infinity:
+			low = max(low-2*width, -infinity)
+		default:
+			return
+		}
+		if width > 16*s.margin {
+			low, high = -infinity, infinity
+		}
+	}
+}
+
 // searchChoice returns a choice's score if it is above alpha, and otherwise something that is not.
-func (s *searcher) searchChoice(root Root, choice, rank, depth, alpha int) int {
-	leaning, action := root.Leanings[choice], root.Deals.Action(0, choice)
+func (s *searcher) searchChoice(root Root, choice, rank, alpha, beta int) int {
+	leaning, here := root.Leanings[choice], &s.plies[0]
 	switch {
-	case leaning.Repeats && alpha >= eval.Draw:
+	case s.stopped || leaning.Repeats && alpha >= eval.Draw:
 		return alpha
 	case leaning.Repeats:
-		alpha, rank = -infinity, 0 // Its leaning depends on its exact score.
+		alpha, beta, rank = -infinity, infinity, 0 // Its leaning depends on its exact score.
 	case alpha > -decided && alpha < decided:
-		alpha -= leaning.Bonus
+		alpha, beta = alpha-leaning.Bonus, beta-leaning.Bonus
 	}
-	s.plies[0].key, s.plies[0].action = s.State.Key(), action
-	s.Make(action, s.State.Describe(action))
-	defer s.Unmake()
-	if rank > 0 && s.child(1, depth-1, 1, alpha, alpha+1) <= alpha {
+	var o eval.Option
+	s.Weigh(&o, root.Deals.Action(0, choice))
+	n, less := node{depth: s.rootDepth, alpha: alpha, beta: beta}, 0
+	if o.Nature == eval.Calm && rank > 2 && alpha < decided {
+		less = s.reduction(n, &o, rank, false, true)
+	}
+	o.Nature = eval.Calm // Whatever it is, it is played.
+	score := s.try(here, n, &o, rank, less)
+	if score <= alpha && !leaning.Repeats {
 		return -infinity
 	}
-	return leaning.apply(s.child(1, depth-1, 1, alpha, infinity))
+	return leaning.apply(score)
 }
 
 func promote(order []int, n int) {

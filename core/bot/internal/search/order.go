@@ -9,77 +9,144 @@ import (
 
 const noAction = core.Action(math.MaxUint32)
 
-// The order in which options are tried. Calm ones follow by their history.
+// The order in which options are tried. Calm ones lie about 0, by their merits.
 const (
 	hinted  = 1 << 30
 	gaining = 1 << 28
 	killing = 1 << 26
+	losing  = -1 << 20
 )
 
-type option struct {
-	action      core.Action
-	order, gain int32
-	// trace indexes the history.
-	trace  uint16
-	nature eval.Nature
+// A stage is how much of a position's actions has been listed.
+type stage uint8
+
+const (
+	hintListed stage = iota
+	capturesListed
+	allListed
+)
+
+// A menu gives a position's options, the most promising first. It lists no more of them than it has to.
+type menu struct {
+	legal   []core.Action
+	options []eval.Option
+	// taken counts the options that have been given, which lie first.
+	taken int
+	stage stage
+	// staged: the actions may leave the royal piece attacked. forcing: calm ones are no longer wanted.
+	staged, forcing bool
+	hint            core.Action
+	killers         [2]core.Action
+	merits          merits
+}
+
+// open begins a position's menu. With forcing it has only the options that gain.
+func (s *searcher) open(here *frame, hint core.Action, forcing bool) {
+	m := &here.menu
+	m.options, m.taken, m.stage, m.hint, m.forcing = m.options[:0], 0, hintListed, hint, forcing
+	if m.staged = here.staged && !here.check; !m.staged {
+		m.stage, m.legal = allListed, s.State.Legal(here.seat, m.legal[:0])
+		s.add(m, m.legal, noAction)
+	} else if hint != noAction && s.Direct().Offers(hint) {
+		m.legal = append(m.legal[:0], hint)
+		s.add(m, m.legal, noAction)
+	}
+}
+
+func (s *searcher) add(m *menu, actions []core.Action, listed core.Action) {
+	flipped := false
+	for _, action := range actions {
+		var o eval.Option
+		stake := s.Weigh(&o, action)
+		if action == listed || o.Nature == eval.Peek || m.forcing && o.Gain <= 0 || o.Nature == eval.Flip && flipped {
+			continue
+		}
+		switch flipped = flipped || o.Nature == eval.Flip; { // Under the veil one flip is as good as another.
+		case action == m.hint:
+			o.Order = hinted
+		case o.Gain > 0:
+			o.Order = gaining + 8*o.Gain - int32(stake/2)
+		case action == m.killers[0] || o.Nature == eval.Flip:
+			o.Order = killing + 1
+		case action == m.killers[1]:
+			o.Order = killing
+		default:
+			o.Order = m.merits.of(o.Trace) + o.Gain
+		}
+		m.options = append(m.options, o)
+	}
+}
+
+// next returns the best of the remaining options, or nil. It is valid until the next call.
+func (s *searcher) next(m *menu) *eval.Option {
+	for {
+		best, order := -1, int32(math.MinInt32)
+		for n := m.taken; n < len(m.options); n++ {
+			if m.options[n].Order > order {
+				best, order = n, m.options[n].Order
+			}
+		}
+		switch {
+		case order >= gaining/2 && order < hinted && s.Costs(m.options[best].Action, s.margin/2):
+			m.options[best].Order += losing - gaining
+		case order < gaining/2 && m.stage == hintListed:
+			m.stage, m.legal = capturesListed, s.Direct().Captures(m.legal[:0])
+			s.add(m, m.legal, m.hint)
+		case order < gaining/2 && m.stage == capturesListed && !m.forcing:
+			m.stage, m.legal = allListed, s.Direct().Calm(m.legal[:0])
+			s.add(m, m.legal, m.hint)
+		case best < 0:
+			return nil
+		default:
+			m.options[m.taken], m.options[best] = m.options[best], m.options[m.taken]
+			m.taken++
+			return &m.options[m.taken-1]
+		}
+	}
+}
+
+// dropCalm takes the remaining calm options off the menu, but for those that give check.
+func (s *searcher) dropCalm(m *menu) {
+	n := m.taken
+	for _, o := range m.options[n:] {
+		if o.Nature != eval.Calm || s.checks(o.Action) {
+			m.options[n] = o
+			n++
+		}
+	}
+	m.options = m.options[:n]
+}
+
+func (s *searcher) allows(m *menu, o *eval.Option) bool {
+	return !m.staged || s.Direct().Allows(o.Action)
+}
+
+func (s *searcher) checks(a core.Action) bool {
+	return s.ByMate() && s.Direct() != nil && s.Direct().Checks(a)
+}
+
+// remember favours the calm option that has just refuted a line, and marks down those that were tried before it.
+func (m *menu) remember(depth int) {
+	best := &m.options[m.taken-1]
+	if best.Nature != eval.Calm {
+		return
+	}
+	if m.killers[0] != best.Action {
+		m.killers[0], m.killers[1] = best.Action, m.killers[0]
+	}
+	bonus := int32(min(150*depth-50, 1400))
+	m.merits.add(best.Trace, bonus)
+	for _, o := range m.options[:min(m.taken-1, 24)] {
+		if o.Nature == eval.Calm {
+			m.merits.add(o.Trace, -bonus)
+		}
+	}
 }
 
 // hope is what a gamble counts for without being played. It is less than its gain, since no reply is seen.
-func (o *option) hope() int {
-	if o.gain < 0 {
-		return int(o.gain)
+func hope(o *eval.Option) int {
+	if o.Gain < 0 {
+		return int(o.Gain)
 	}
-	return int(o.gain) / 2
-}
-
-// list returns the options of a position: all that can be searched, or only those that gain.
-func (s *searcher) list(seat core.Seat, sign, ply int, hint core.Action, all bool) []option {
-	here := &s.plies[ply]
-	here.legal, here.options = s.State.Legal(seat, here.legal[:0]), here.options[:0]
-	flipped := false
-	for _, action := range here.legal {
-		move := s.State.Describe(action)
-		nature, gain, stake := s.Classify(move)
-		if nature == eval.Peek || !all && gain <= 0 || nature == eval.Flip && flipped {
-			continue
-		}
-		flipped = flipped || nature == eval.Flip // Under the veil one flip is as good as another.
-		o := option{action: action, gain: int32(gain), nature: nature, trace: uint16(move.From*67+move.To) % uint16(len(s.history[0]))}
-		switch {
-		case action == hint:
-			o.order = hinted
-		case gain > 0:
-			o.order = int32(gaining + 8*gain - stake/2)
-		case action == here.killers[0] || action == here.killers[1] || nature == eval.Flip:
-			o.order = killing
-		default:
-			o.order = s.history[(sign+1)/2][o.trace] + int32(gain)
-		}
-		here.options = append(here.options, o)
-	}
-	return here.options
-}
-
-// next brings the best of the remaining options to the given rank. Most nodes need only the first few.
-func next(options []option, rank int) *option {
-	best := rank
-	for n := rank + 1; n < len(options); n++ {
-		if options[n].order > options[best].order {
-			best = n
-		}
-	}
-	options[rank], options[best] = options[best], options[rank]
-	return &options[rank]
-}
-
-// remember favours a calm option that refuted a line, in the lines to come.
-func (s *searcher) remember(n node, o *option) {
-	if o.nature != eval.Calm {
-		return
-	}
-	if killers := &s.plies[n.ply].killers; killers[0] != o.action {
-		killers[0], killers[1] = o.action, killers[0]
-	}
-	history := &s.history[(n.sign+1)/2][o.trace]
-	*history = min(*history+int32(n.depth*n.depth), killing-1)
+	return int(o.Gain) / 2
 }

@@ -1,43 +1,45 @@
 package search
 
-import (
-	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/bot/internal/eval"
-)
+import "github.com/qipan-go/qipan/core/bot/internal/eval"
 
-// How far below the horizon checks are answered in full, and captures followed at all.
-const (
-	evasionDepth = -3
-	captureDepth = -8
-)
+// captureDepth is how far below the horizon captures are followed.
+const captureDepth = -10
 
-// quiesce follows captures until the position is calm enough to be scored.
-func (s *searcher) quiesce(seat core.Seat, sign, depth, ply, alpha, beta int, check bool) int {
-	standing := sign * s.Score()
-	best, evading := standing, check && depth > evasionDepth
-	if evading {
-		best = -infinity
-	} else if best >= beta || depth <= captureDepth {
+// quiesce follows captures, and answers to checks, until the position is calm enough to be scored.
+func (s *searcher) quiesce(here *frame, n node, key uint64, known entry) int {
+	best, choice, alpha, m := known.refine(here.standing), noAction, n.alpha, &here.menu
+	if n.depth <= captureDepth || best >= n.beta && !here.check {
 		return best
 	}
-	options := s.list(seat, sign, ply, noAction, evading)
-	for rank := 0; rank < len(options) && best < beta && !s.stopped; rank++ {
-		o := next(options, rank)
-		alpha = max(alpha, best)
-		switch {
-		case o.nature == eval.Gamble || o.nature == eval.Draft:
-			best = max(best, standing+o.hope())
-		case !evading && standing+int(o.gain)*5/4+margin <= alpha:
-		case evading && o.nature == eval.Calm && best > -decided && rank > 2:
-		default:
-			s.plies[ply].action = o.action
-			s.Make(o.action, s.State.Describe(o.action))
-			best = max(best, s.child(sign, depth-1, ply+1, alpha, beta))
-			s.Unmake()
+	if here.check {
+		best = -infinity
+		s.recall(here, n.ply)
+	}
+	s.open(here, known.action, !here.check)
+	for o := s.next(m); o != nil && !s.stopped; o = s.next(m) {
+		switch alpha = max(alpha, best); {
+		case o.Nature == eval.Gamble || o.Nature == eval.Draft:
+			best = max(best, here.standing+hope(o))
+		case best > -decided && o.Order < gaining/2:
+		case !here.check && here.standing+int(o.Gain)*5/4+2*s.margin <= alpha:
+		case s.allows(m, o):
+			here.action, here.trace = o.Action, o.Trace
+			s.Make(o.Action)
+			score := s.child(here.sign, n.below(0, alpha, n.beta, false))
+			if s.Unmake(); score > alpha {
+				choice = o.Action
+			}
+			best = max(best, score)
+		}
+		if best >= n.beta {
+			break
 		}
 	}
 	if best == -infinity {
-		return standing
+		return s.withoutOptions(here, n)
+	}
+	if !s.stopped {
+		s.table.store(key, n.ply, entry{best, 0, choice, boundOf(best, n.alpha, n.beta)})
 	}
 	return best
 }

@@ -7,6 +7,7 @@ package search
 import (
 	"context"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/deal"
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
 )
@@ -16,7 +17,7 @@ const (
 	maxPly   = 96
 	// decided is the least score of a forced win.
 	decided  = eval.Win - maxPly
-	infinity = 2 * eval.Win
+	infinity = eval.Win + 1
 )
 
 // Root is the choice to be made.
@@ -25,6 +26,8 @@ type Root struct {
 	Evaluator *eval.Evaluator
 	// Leanings has one entry for each choice.
 	Leanings []Leaning
+	// Recent is [core.View.Recent].
+	Recent []core.Move
 }
 
 // A Leaning changes what a choice is worth.
@@ -51,8 +54,12 @@ func (l Leaning) apply(score int) int {
 type Budget struct {
 	Depth, Nodes int
 	// Work is in the steps of [core.Meter].
-	Work     int64
-	Progress func(Result)
+	Work int64
+	// Threads may search a state in which nothing is hidden. Nodes and Work then bound the first.
+	Threads int
+	// Remembers lets the search use what the table holds from earlier ones.
+	Remembers bool
+	Progress  func(Result)
 }
 
 // A Result is the best choice and what is known of it.
@@ -79,10 +86,20 @@ func Best(ctx context.Context, root Root, budget Budget, table *Table) Result {
 	if budget.Progress == nil {
 		budget.Progress = func(Result) {}
 	}
-	table.reset(budget.Nodes)
-	s := &searcher{Position: root.Evaluator.NewPosition(), table: table, meter: newMeter(ctx, budget, root.Deals)}
-	if len(root.Deals.States) == 1 {
-		return s.deepen(root, budget)
+	open := len(root.Deals.States) == 1
+	if budget.Threads = max(budget.Threads, 1); !open || root.Deals.Cost > 1 {
+		budget.Threads = 1
+	}
+	table.prepare(budget.Nodes, budget.Threads, budget.Remembers && open)
+	s := newSearcher(ctx, root, budget, table, 0)
+	if open {
+		return s.together(root, budget)
 	}
 	return s.halve(root, budget)
+}
+
+func newSearcher(ctx context.Context, root Root, budget Budget, table *Table, thread int) *searcher {
+	s := &searcher{Position: root.Evaluator.NewPosition(), table: table, memory: table.memories[thread], meter: newMeter(ctx, budget, root.Deals)}
+	s.margin, s.rulings = root.Evaluator.MeanPiece/4, map[uint64]ruling{}
+	return s
 }

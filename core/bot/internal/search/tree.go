@@ -85,8 +85,8 @@ func (t *tree) visit(set *infoSet, ply int) {
 	seat := t.State.Turn().First()
 	switch {
 	case set.round < t.round:
-		t.floor, t.salt = ply, set.salt
-		score := t.child(1, max(t.round-ply, 0), ply, -infinity, infinity)
+		t.floor, t.salt, t.rootDepth = ply, set.salt, t.round
+		score := t.child(1, node{depth: max(t.round-ply, 0), ply: ply, alpha: -infinity, beta: infinity})
 		if t.stopped {
 			return
 		}

@@ -1,0 +1,76 @@
+package eval
+
+import (
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/play"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// Direct returns the engine's own state, or nil for a game that only a plugin can play.
+func (p *Position) Direct() *play.State { return p.direct }
+
+// figureAt needs the engine's state.
+func (p *Position) figureAt(point program.Point) int {
+	c := p.direct.Cells[point&program.PointMask]
+	if c != 0 && p.veiled && p.veils[point] != 0 {
+		return p.veils[point]
+	}
+	return int(p.figureByCode[c&^program.FaceDown])
+}
+
+// An Option is an action as a search sorts it.
+type Option struct {
+	Action core.Action
+	// Order says how soon it is tried, and Gain is what its player can expect of it.
+	Order, Gain int32
+	// Trace stands for the piece and where it goes, below Traces.
+	Trace  uint16
+	Nature Nature
+}
+
+// Traces is how many different traces there are.
+const Traces = 1 << 12
+
+// Weigh fills in an option, but for its order. It returns the worth that the action puts at stake.
+func (p *Position) Weigh(o *Option, a core.Action) (stake int) {
+	var figure int
+	if s, from, to := p.direct, program.Origin(a), program.Target(a); s != nil && a&program.VerbMask == program.VerbMove {
+		figure = p.figureAt(from)
+		*o = Option{Action: a, Trace: uint16(figure*len(p.veils)+int(to)) % Traces}
+		if mover, victim := s.Cells[from], s.Cells[to]; program.Payload(a) == 0 && victim == 0 && !p.figures[figure].asleep {
+			return 0
+		} else if program.Payload(a) == 0 && !p.veiled && mover.Side() != victim.Side() {
+			o.Nature, o.Gain = Forcing, int32(p.duels[figure][p.figureAt(to)].gain)
+			return p.figures[figure].force
+		}
+	}
+	move := p.State.Describe(a)
+	if figure == 0 {
+		figure = int(move.From+1)*67 + int(move.Kind)
+	}
+	nature, gain, stake := p.Classify(move)
+	*o = Option{Action: a, Gain: int32(gain), Trace: uint16(figure*len(p.veils)+int(move.To+1)) % Traces, Nature: nature}
+	return stake
+}
+
+// MayPass reports that to let the side to move do nothing is likely to understate how it stands.
+// That is so in a game won by mate, unless moves are compulsory or the side has little left to move.
+func (p *Position) MayPass() bool {
+	s := p.direct
+	if s == nil || !p.facts.Royal || s.Game.Requires.Masks != nil || s.Game.NoMoves == program.Won || s.MidTurn || s.Piled != 0 || s.Mover() == program.Unsettled {
+		return false
+	}
+	for _, kind := range p.movers[s.Mover()&3] {
+		if s.Count[program.CodeOf(s.Mover(), int(kind))] > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Pass does so. Unmake takes it back.
+func (p *Position) Pass() {
+	p.past = append(p.past, change{from: core.NoPoint, ledger: p.ledger})
+	p.direct.MakeNothing()
+	p.track()
+}

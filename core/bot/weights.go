@@ -1,0 +1,120 @@
+package bot
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/bot/internal/network"
+	"github.com/qipan-go/qipan/core/internal/play"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// Weights are an evaluation that a [Training] has learnt. They are safe to share.
+type Weights struct{ inner *network.Weights }
+
+// ReadWeights reads what [Weights.Encode] wrote.
+func ReadWeights(file io.Reader) (*Weights, error) {
+	_, rest, err := network.ReadHeader(file)
+	if err != nil {
+		return nil, err
+	}
+	inner, err := rest()
+	if err != nil {
+		return nil, err
+	}
+	return &Weights{inner}, nil
+}
+
+// Encode returns the weights as a file.
+func (w *Weights) Encode() []byte { return w.inner.Encode() }
+
+// layoutFor refuses a game that the weights were not learnt on.
+func (w *Weights) layoutFor(game core.Game) (*network.Layout, error) {
+	g, layout, err := layoutOf(game)
+	switch name := game.Info().Name; {
+	case err != nil:
+		return nil, err
+	case w.inner.Rules == rulesOf(game) && w.inner.Shape == shapeOf(g):
+		return layout, nil
+	case w.inner.Ruleset == name:
+		return nil, phrases.Errorf("these weights were learnt on other rules of the same name, %.60q: train again", name)
+	}
+	return nil, phrases.Errorf("these weights were learnt on %.60q, and this game is %.60q", w.inner.Ruleset, game.Info().Name)
+}
+
+func layoutOf(game core.Game) (*program.Program, *network.Layout, error) {
+	state, err := game.Start(core.Setup{})
+	if err != nil {
+		return nil, nil, err
+	}
+	s := play.Behind(state)
+	if s == nil {
+		return nil, nil, phrases.Errorf("%s is no ruleset, and so can have no weights", game.Info().Name)
+	}
+	layout := network.NewLayout(s.Game.Program)
+	if layout == nil {
+		return nil, nil, phrases.Errorf("%s has too many points, sides and kinds of piece to have weights", game.Info().Name)
+	}
+	return s.Game.Program, layout, nil
+}
+
+func digest(values ...any) string {
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, values...)))
+}
+
+func rulesOf(game core.Game) string {
+	if sourced, ok := game.(core.Sourced); ok {
+		return digest(sourced.Source())
+	}
+	return digest(game.Info().Name)
+}
+
+// shapeOf is the same for games that are near enough for what one has learnt to help in the other:
+// they have the same board, sides and pieces, hide the same, and have the same aim.
+func shapeOf(g *program.Program) string {
+	var kinds []string
+	for _, kind := range g.Info.Kinds {
+		kinds = append(kinds, fmt.Sprint(kind.Name, kind.Royal, kind.Goal, kind.Value, kind.Points))
+	}
+	slices.Sort(kinds)
+	return digest(g.Info.Family, g.Info.Board.Files, g.Info.Board.Ranks, g.Grid.Size(), g.Sides, kinds, g.Dark, g.Concealed, g.Fog, g.Hands != nil, g.NoMoves == program.Won)
+}
+
+// shipped returns the weights that came with a game, which may be those of its parent, or nil.
+func shipped(g *program.Program, rules string) (found *network.Weights) {
+	if g.Weights == nil {
+		return nil
+	}
+	shape := shapeOf(g)
+	paths, _ := fs.Glob(g.Weights, "weights/*.weights") // The pattern is sound.
+	for _, path := range paths {
+		file, err := g.Weights.Open(path)
+		if err != nil {
+			continue
+		}
+		if header, rest, err := network.ReadHeader(file); err == nil && header.Shape == shape && (found == nil || header.Rules == rules) {
+			found, _ = rest() // A bot plays without those that it cannot read.
+		}
+		file.Close()
+	}
+	return found
+}
+
+func shippedNetwork(game core.Game, state core.State) *network.Network {
+	s := play.Behind(state)
+	if s == nil {
+		return nil
+	}
+	weights := shipped(s.Game.Program, rulesOf(game))
+	if weights == nil {
+		return nil
+	}
+	if layout := network.NewLayout(s.Game.Program); layout != nil {
+		return weights.For(layout)
+	}
+	return nil
+}

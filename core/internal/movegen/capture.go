@@ -1,0 +1,65 @@
+package movegen
+
+import (
+	"math/bits"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// Changes reports a move onto a piece, or one that promotes.
+func (s *Board) Changes(a core.Action) bool {
+	return a&program.VerbMask == program.VerbMove && (s.Cells[program.Target(a)] != 0 || program.Payload(a) != 0)
+}
+
+// SideCaptures appends those of the side's ordinary moves that are [Board.Changes], which a search wants before the others.
+func (s *Board) SideCaptures(side int, buf []core.Action) []core.Action {
+	for w := range s.Game.WordCount {
+		for set := s.Movers(side, w, program.Nowhere); set != 0; set &= set - 1 {
+			from := program.Point(w<<6 | bits.TrailingZeros64(set))
+			c := s.Cells[from&program.PointMask]
+			if m := &s.Game.moves[c][from]; m.rare == nil {
+				buf = s.tabledCaptures(m, buf)
+				continue
+			}
+			n := len(buf)
+			buf = s.PieceMoves(from, c, buf)
+			for _, a := range buf[n:] {
+				buf[n] = a
+				n += int(program.OneIf(s.Changes(a)))
+			}
+			buf = buf[:n]
+		}
+	}
+	return buf
+}
+
+func (s *Board) tabledCaptures(m *moveset, buf []core.Action) []core.Action {
+	view := m.targetMask
+	for _, l := range m.leaps {
+		if view[s.Cells[l&program.PointMask]]&l.mask()&^program.Vacant != 0 && s.Cells[l.block()] == 0 {
+			buf = append(buf, core.Action(l))
+		}
+	}
+	for _, r := range m.rays {
+		pieces := s.occupied[r.lane%mostLanes]>>(r.shift&31) | r.end
+		if hit := r.steps[bits.TrailingZeros32(pieces)&15]; view[s.Cells[hit&program.PointMask]]&r.hit != 0 {
+			buf = append(buf, hit|r.hitAs)
+		}
+		if hit := r.steps[bits.TrailingZeros32(pieces&(pieces-1))&15]; r.jump != 0 && view[s.Cells[hit&program.PointMask]]&r.jump != 0 {
+			buf = append(buf, hit|r.jumpAs)
+		}
+	}
+	return buf
+}
+
+// Uncovers reports that the royal piece on a point would be attacked by some sides after a move to an empty point.
+func (s *Board) Uncovers(a core.Action, royal program.Point, foes program.SideSet) bool {
+	from, to := program.Origin(a), program.Target(a)
+	mover := s.Cells[from]
+	set := &s.Sets[min(mover>>5, core.MaxSeats)][to>>6&15]
+	s.Cells[from], s.Cells[to], *set = 0, mover, *set^1<<(to&63)
+	attacker := s.RoyalAttacker(royal, foes)
+	s.Cells[from], s.Cells[to], *set = mover, 0, *set^1<<(to&63)
+	return attacker != program.Nowhere
+}
