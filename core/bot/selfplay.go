@@ -15,7 +15,7 @@ const (
 	// A game of self-play opens with up to randomPlies at random, and is cut off after longestPractice.
 	randomPlies, longestPractice = 10, 400
 	// practiceNodes is a search's budget there, and practiceDeals its number of deals.
-	practiceNodes, practiceDeals = 2000, 6
+	practiceNodes, practiceDeals = 800, 6
 	// A game is given up once a team's chance has been this sure for so many searches.
 	sureChance, sureSearches = 0.995, 6
 	// hindsight is how much of a position's target comes from the next one's, and not from its own search.

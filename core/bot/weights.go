@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"regexp"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -66,9 +67,12 @@ func digest(values ...any) string {
 	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, values...)))
 }
 
+var wordingInRules = regexp.MustCompile(`\b(en|zh-Hans|zh-Hant) = "([^"\\]|\\.)*"`)
+
+// rulesOf is the same for rules that differ only in how their titles and texts are worded.
 func rulesOf(game core.Game) string {
 	if sourced, ok := game.(core.Sourced); ok {
-		return digest(sourced.Source())
+		return digest(wordingInRules.ReplaceAllString(sourced.Source().Rules, ""), sourced.Source().Plugins)
 	}
 	return digest(game.Info().Name)
 }

@@ -54,7 +54,7 @@ export interface Style {
   facing?: 0 | 1 | 2 | 3;
 }
 
-export type Bot = "random" | "greedy" | "easy" | "normal" | "hard";
+export type Bot = "random" | "greedy" | "easy" | "normal" | "hard" | "master";
 
 /** Any limit replaces the bot's own budget. With a seed and without a time, it always chooses the same. */
 export interface Limits {

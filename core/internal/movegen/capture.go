@@ -53,13 +53,28 @@ func (s *Board) tabledCaptures(m *moveset, buf []core.Action) []core.Action {
 	return buf
 }
 
-// Uncovers reports that the royal piece on a point would be attacked by some sides after a move to an empty point.
-func (s *Board) Uncovers(a core.Action, royal program.Point, foes program.SideSet) bool {
-	from, to := program.Origin(a), program.Target(a)
-	mover := s.Cells[from]
+// Aim readies Checks for the moves of a side against the royal piece of another, until the board or its safety is next looked at.
+func (s *Board) Aim(side, enemy int) {
+	if !s.markThreats(enemy, 1<<side) {
+		s.leaving.renew()
+		s.filling.renew()
+	}
+}
+
+// Checks reports that a move to an empty point would attack that royal piece.
+func (s *Board) Checks(a core.Action, side, enemy int) bool {
+	from, to, royal := program.Origin(a), program.Target(a), s.Royal[enemy&3]
+	mover, v := s.Cells[from], s.Game.royalAttacks[side&3][royal].Load()
+	near := s.leaving.has(from) || s.filling.has(to)
+	for i := 0; !near && v.origins.Has(to) && i < len(v.approaches[to]); i++ {
+		near = v.approaches[to][i].kinds.Has(mover.Kind())
+	}
+	if !near {
+		return false
+	}
 	set := &s.Sets[min(mover>>5, core.MaxSeats)][to>>6&15]
 	s.Cells[from], s.Cells[to], *set = 0, mover, *set^1<<(to&63)
-	attacker := s.RoyalAttacker(royal, foes)
+	attacker := s.RoyalAttacker(royal, 1<<side)
 	s.Cells[from], s.Cells[to], *set = mover, 0, *set^1<<(to&63)
 	return attacker != program.Nowhere
 }

@@ -77,18 +77,19 @@ func (s *State) Allows(a core.Action) bool {
 	return a&program.VerbMask != program.VerbMove || s.Royal[side&3] == program.Nowhere || s.Safe(side, s.Foes(side), a)
 }
 
-// Checks reports that a move to an empty point gives check, as far as the attack tables can tell without making it.
-func (s *State) Checks(a core.Action) bool {
+// Quarry returns the enemy whose royal piece the side to move could check, with Checks made ready for it,
+// or unsettled if the attack tables cannot tell.
+func (s *State) Quarry() int {
 	side := s.Mover()
-	if !s.Game.PlainThreats || a&program.VerbMask != program.VerbMove || side == program.Unsettled || s.Changes(a) {
-		return false
+	if !s.Game.PlainThreats || side == program.Unsettled || s.Foes(side) == 0 {
+		return program.Unsettled
 	}
-	for foes := s.Foes(side); foes != 0; foes &= foes - 1 {
-		if royal := s.Royal[bits.TrailingZeros8(uint8(foes))&3]; royal != program.Nowhere && s.Uncovers(a, royal, 1<<side) {
-			return true
-		}
+	enemy := bits.TrailingZeros8(uint8(s.Foes(side)))
+	if s.Royal[enemy&3] == program.Nowhere {
+		return program.Unsettled
 	}
-	return false
+	s.Aim(side, enemy)
+	return enemy
 }
 
 // MakeNothing passes the turn, whatever the rules say. Unmake takes that back.

@@ -214,7 +214,7 @@ class Match(Held):
         return Match(self._bridge, self._ask("sample", viewer, options={"seed": seed})["handle"], self._rules)
 
     def think(self, seat: int, bot: str = "normal", **limits: Unpack[Limits]) -> types.Thought:
-        """Returns what "random", "greedy", "easy", "normal" or "hard" finds from the seat's view alone."""
+        """Returns what "random", "greedy", "easy", "normal", "hard" or "master" finds from the seat's view alone."""
         options: dict[str, object] = {name: value for name, value in limits.items() if name != "seconds"}
         if "seconds" in limits:
             options["moveTimeMs"] = math.ceil(limits["seconds"] * 1000)

@@ -23,9 +23,9 @@ func (a *app) matchCommand() *cobra.Command {
 		Short: "Referee a match or a round robin between bots and engines, and rate them",
 		Long: `Referee a match or a round robin between bots and engines, and rate them.
 
-A player is a bot (random, greedy, easy, normal, hard), an engine as PROTOCOL:PATH
+A player is a bot (random, greedy, easy, normal, hard, master), an engine as PROTOCOL:PATH
 (uci, ucci, mgtp, junqi, or agent for any ruleset), or a name from the --engines file. Settings follow after commas:
-name, arg, dir, option.NAME, depth, nodes, movetime, timeout, ranks and millis.
+name, arg, dir, option.NAME, depth, nodes, movetime, weights, threads, timeout, ranks and millis.
 
 Each deal or opening is played from both sides. An engine that crashes, hangs, floods or
 plays an illegal move loses that game, and the match goes on. Ctrl-C gives the result so far.`,

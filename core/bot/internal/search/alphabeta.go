@@ -148,7 +148,7 @@ func (s *searcher) extension(here *frame, n node, known entry) int {
 func (s *searcher) expand(here *frame, n node, hint core.Action, more int) (best int, choice core.Action) {
 	m, improving, narrow := &here.menu, s.improving(here, n.ply), n.beta-n.alpha == 1
 	s.recall(here, n.ply)
-	s.open(here, hint, false)
+	s.open(here, hint, false, 0)
 	s.plies[n.ply+1].killers = [2]core.Action{noAction, noAction}
 	best, choice = -infinity, noAction
 	enough := 3 + n.depth*n.depth

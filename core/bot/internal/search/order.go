@@ -5,6 +5,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
+	"github.com/qipan-go/qipan/core/internal/program"
 )
 
 const noAction = core.Action(math.MaxUint32)
@@ -35,14 +36,17 @@ type menu struct {
 	stage stage
 	// staged: the actions may leave the royal piece attacked. forcing: calm ones are no longer wanted.
 	staged, forcing bool
-	hint            core.Action
-	killers         [2]core.Action
-	merits          merits
+	// least is the gain that an option must exceed to be listed, if only forcing ones are.
+	least   int32
+	hint    core.Action
+	killers [2]core.Action
+	merits  merits
 }
 
-// open begins a position's menu. With forcing it has only the options that gain.
-func (s *searcher) open(here *frame, hint core.Action, forcing bool) {
+// open begins a position's menu. With forcing it has only the options that gain more than the least.
+func (s *searcher) open(here *frame, hint core.Action, forcing bool, least int) {
 	m := &here.menu
+	m.least = int32(least)
 	m.options, m.taken, m.stage, m.hint, m.forcing = m.options[:0], 0, hintListed, hint, forcing
 	if m.staged = here.staged && !here.check; !m.staged {
 		m.stage, m.legal = allListed, s.State.Legal(here.seat, m.legal[:0])
@@ -58,7 +62,7 @@ func (s *searcher) add(m *menu, actions []core.Action, listed core.Action) {
 	for _, action := range actions {
 		var o eval.Option
 		stake := s.Weigh(&o, action)
-		if action == listed || o.Nature == eval.Peek || m.forcing && o.Gain <= 0 || o.Nature == eval.Flip && flipped {
+		if action == listed || o.Nature == eval.Peek || m.forcing && o.Gain <= m.least || o.Nature == eval.Flip && flipped {
 			continue
 		}
 		switch flipped = flipped || o.Nature == eval.Flip; { // Under the veil one flip is as good as another.
@@ -107,9 +111,13 @@ func (s *searcher) next(m *menu) *eval.Option {
 
 // dropCalm takes the remaining calm options off the menu, but for those that give check.
 func (s *searcher) dropCalm(m *menu) {
-	n := m.taken
+	n, state, enemy := m.taken, s.Direct(), program.Unsettled
+	if state != nil {
+		enemy = state.Quarry()
+	}
 	for _, o := range m.options[n:] {
-		if o.Nature != eval.Calm || s.checks(o.Action) {
+		step := enemy != program.Unsettled && o.Action&program.VerbMask == program.VerbMove && !state.Changes(o.Action)
+		if o.Nature != eval.Calm || step && state.Checks(o.Action, state.Mover(), enemy) {
 			m.options[n] = o
 			n++
 		}
@@ -119,10 +127,6 @@ func (s *searcher) dropCalm(m *menu) {
 
 func (s *searcher) allows(m *menu, o *eval.Option) bool {
 	return !m.staged || s.Direct().Allows(o.Action)
-}
-
-func (s *searcher) checks(a core.Action) bool {
-	return s.ByMate() && s.Direct() != nil && s.Direct().Checks(a)
 }
 
 // remember favours the calm option that has just refuted a line, and marks down those that were tried before it.

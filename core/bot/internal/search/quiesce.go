@@ -15,13 +15,12 @@ func (s *searcher) quiesce(here *frame, n node, key uint64, known entry) int {
 		best = -infinity
 		s.recall(here, n.ply)
 	}
-	s.open(here, known.action, !here.check)
+	s.open(here, known.action, !here.check, max((n.alpha-here.standing-2*s.margin)*4/5, 0))
 	for o := s.next(m); o != nil && !s.stopped; o = s.next(m) {
 		switch alpha = max(alpha, best); {
 		case o.Nature == eval.Gamble || o.Nature == eval.Draft:
 			best = max(best, here.standing+hope(o))
-		case best > -decided && o.Order < gaining/2:
-		case !here.check && here.standing+int(o.Gain)*5/4+2*s.margin <= alpha:
+		case best > -decided && o.Order < gaining/2: // A check has an answer, or the captures that are left lose.
 		case s.allows(m, o):
 			here.action, here.trace = o.Action, o.Trace
 			s.Make(o.Action)

@@ -6,6 +6,7 @@ package search
 
 import (
 	"context"
+	"time"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/deal"
@@ -18,6 +19,8 @@ const (
 	// decided is the least score of a forced win.
 	decided  = eval.Win - maxPly
 	infinity = eval.Win + 1
+	// nodeTime is about the least that a node takes. It sizes the table.
+	nodeTime = 250 * time.Nanosecond
 )
 
 // Root is the choice to be made.
@@ -90,7 +93,13 @@ func Best(ctx context.Context, root Root, budget Budget, table *Table) Result {
 	if budget.Threads = max(budget.Threads, 1); !open || root.Deals.Cost > 1 {
 		budget.Threads = 1
 	}
-	table.prepare(budget.Nodes, budget.Threads, budget.Remembers && open)
+	nodes := budget.Nodes
+	if deadline, timed := ctx.Deadline(); timed && nodes == 0 {
+		nodes = budget.Threads * int(min(max(time.Until(deadline), time.Millisecond), time.Minute)/nodeTime)
+	} else if nodes == 0 && budget.Depth < 12 {
+		nodes = 64 << budget.Depth
+	}
+	table.prepare(nodes, budget.Threads, budget.Remembers && open)
 	s := newSearcher(ctx, root, budget, table, 0)
 	if open {
 		return s.together(root, budget)

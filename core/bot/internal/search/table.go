@@ -48,6 +48,9 @@ func (t *Table) prepare(nodes, threads int, keep bool) {
 	if nodes > 0 {
 		size = min(max(1<<bits.Len(uint(nodes/2)), leastEntries), mostEntries)
 	}
+	if keep && len(t.slots) >= size/2 { // The time for a move changes a little as a clock runs.
+		size = len(t.slots)
+	}
 	if t.age++; len(t.slots) != size {
 		t.slots, t.memories = make([]slot, size), nil
 	} else if !keep {

@@ -47,6 +47,7 @@ export default {
   "bot.easy": "easy",
   "bot.normal": "normal",
   "bot.hard": "hard",
+  "bot.master": "master",
   "bot.numbered": "{name} {seat}",
 
   "join.invited": "You are invited to play.",

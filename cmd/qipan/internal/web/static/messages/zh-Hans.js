@@ -47,6 +47,7 @@ export default {
   "bot.easy": "简单",
   "bot.normal": "普通",
   "bot.hard": "困难",
+  "bot.master": "大师",
   "bot.numbered": "{name}{seat} 号",
 
   "join.invited": "邀请你来下一盘。",

@@ -47,6 +47,7 @@ export default {
   "bot.easy": "簡單",
   "bot.normal": "普通",
   "bot.hard": "困難",
+  "bot.master": "大師",
   "bot.numbered": "{name}{seat} 號",
 
   "join.invited": "邀請你來下一盤。",
