@@ -1,4 +1,4 @@
-// Package rulesets embeds the shipped TOML: games at the top, switches under mixins/.
+// Package rulesets embeds the shipped TOML: games at the top, switches under mixins/, and the bots' evaluations under weights/.
 // It imports the standard library only.
 package rulesets
 
@@ -7,7 +7,7 @@ import (
 	"io/fs"
 )
 
-//go:embed *.toml mixins/*.toml
+//go:embed *.toml mixins/*.toml weights/*.weights
 var files embed.FS
 
 // FS returns the shipped files.

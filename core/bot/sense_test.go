@@ -54,6 +54,34 @@ func TestPerpetualCheck(t *testing.T) {
 	}
 }
 
+// Red is far behind, and its check would bring back the first position, by a round of nothing but checks.
+func TestASearchKnowsTheGamesPast(t *testing.T) {
+	const position = "3k5/R8/9/9/9/9/9/7rr/9/4K4 w"
+	for rules, loses := range map[string]bool{"xiangqi": true, "xiangqi-casual": false} {
+		game := open(t, rules)
+		match := start(t, game, position, "a8a9", "d9d8", "a9a8", "d8d9")
+		thought := think(t, thinker(t, "hard", game, 1), match, bot.Limits{Depth: 1, Allowed: []string{"a8a9"}})
+		assert.Equal(t, loses, thought.Score < -10_000, "%d in %s", thought.Score, rules)
+		assert.Equal(t, !loses, thought.Score > -100, "%d in %s", thought.Score, rules)
+	}
+}
+
+func TestThreadsFindAMateToo(t *testing.T) {
+	game := chess.New()
+	player, err := bot.NewWith("hard", game, core.Seed{}, bot.Options{Threads: 3})
+	require.NoError(t, err)
+	thought := think(t, player, start(t, game, "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"), bot.Limits{Nodes: 100_000})
+	assert.Equal(t, []any{"a1a6", 3}, []any{thought.Action, thought.Mate})
+}
+
+func TestGamesDoNotAllOpenAlike(t *testing.T) {
+	game, first := open(t, "xiangqi"), map[string]bool{}
+	for seed := range uint64(8) {
+		first[think(t, thinker(t, "hard", game, seed), start(t, game, ""), bot.Limits{Nodes: 20_000}).Action] = true
+	}
+	assert.GreaterOrEqual(t, len(first), 3)
+}
+
 // White is a rook behind, and has nothing but the checks.
 func TestABotSavesItselfByPerpetualCheckWhereThatDraws(t *testing.T) {
 	game := chess.New()

@@ -61,7 +61,7 @@ const (
 	// roundTime is the longest that games are played before they are learnt from.
 	roundTime = 5 * time.Second
 	// Each new position is learnt from about so many times.
-	passes   = 12
+	passes   = 8
 	fullRate = 0.002
 )
 
@@ -172,7 +172,7 @@ func (r *trainer) round(ctx context.Context, length time.Duration, done float64)
 	r.Miss = math.Sqrt(r.model.Error(&r.samples, first))
 	// What was learnt from many positions must not be thrown over for a few.
 	trust := math.Sqrt(float64(r.samples.Len()) / float64(max(r.header.Positions, r.samples.Len(), 1)))
-	r.model.Learn(&r.samples, passes*(r.samples.Len()-first), float32(fullRate*trust*(0.52+0.48*math.Cos(math.Pi*done))))
+	r.model.Learn(&r.samples, passes*(r.samples.Len()-first), r.header.Positions, float32(fullRate*trust*(0.52+0.48*math.Cos(math.Pi*done))))
 	r.revalue()
 	if r.Weights = (&Weights{r.model.Weights(r.header)}); r.Progress != nil {
 		r.Progress(r.Trained)

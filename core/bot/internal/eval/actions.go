@@ -60,12 +60,11 @@ func (p *Position) MayPass() bool {
 	if s == nil || !p.facts.Royal || s.Game.Requires.Masks != nil || s.Game.NoMoves == program.Won || s.MidTurn || s.Piled != 0 || s.Mover() == program.Unsettled {
 		return false
 	}
+	force := 0
 	for _, kind := range p.movers[s.Mover()&3] {
-		if s.Count[program.CodeOf(s.Mover(), int(kind))] > 0 {
-			return true
-		}
+		force += p.values[s.Mover()+1][kind] * int(s.Count[program.CodeOf(s.Mover(), int(kind))])
 	}
-	return false
+	return 2*force > 3*p.MeanPiece
 }
 
 // Pass does so. Unmake takes it back.

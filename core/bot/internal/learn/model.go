@@ -13,8 +13,8 @@ const (
 	batch = 512
 	// largest bounds a weight of the first layer, so that a sum of them fits its sixteen bits.
 	largest = 2
-	// decay draws the weights of single inputs towards their group's, for each unit of the rate.
-	decay = 0.05
+	// doubt draws the weights of single inputs towards their group's, the more the fewer positions there are to learn from.
+	doubt, mostDecay = 600_000, 4
 )
 
 // A row has a weight for each neuron, and last the one straight to the output.
@@ -173,7 +173,8 @@ func (m *Model) backward(s Sample, inputs []network.Input) {
 }
 
 // Learn takes a step for each batch of so many samples, which it draws with a leaning to the later ones.
-func (m *Model) Learn(samples *Samples, count int, rate float32) {
+// Seen counts all the positions that the model has ever been given.
+func (m *Model) Learn(samples *Samples, count, seen int, rate float32) {
 	var mirrored []network.Input
 	for range (count + batch - 1) / batch * min(samples.Len(), 1) {
 		for range batch {
@@ -187,12 +188,12 @@ func (m *Model) Learn(samples *Samples, count int, rate float32) {
 			}
 			m.backward(s, inputs)
 		}
-		m.step(rate)
+		m.step(rate, min(doubt/float32(seen+1), mostDecay))
 	}
 }
 
 // step is one of Adam's.
-func (m *Model) step(rate float32) {
+func (m *Model) step(rate, decay float32) {
 	m.steps++
 	rate *= min(float32(m.steps)/200, 1) * float32(math.Sqrt(1-math.Pow(0.999, float64(m.steps))))
 	sharedSlopes := make([]row, len(m.shared))
