@@ -89,7 +89,11 @@ func (s *searcher) search(here *frame, n node) int {
 		return s.quiesce(here, n, key, known)
 	}
 	if narrow && !here.check && n.beta > -decided/4 && n.beta < decided/4 {
-		if score, enough := s.prune(here, n, known.refine(here.standing)); enough {
+		standing := here.standing
+		if 2*known.depth+2 >= n.depth { // A much shallower search would hide every sacrifice.
+			standing = known.refine(standing)
+		}
+		if score, enough := s.prune(here, n, standing); enough {
 			return score
 		}
 	}
