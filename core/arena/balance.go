@@ -33,7 +33,14 @@ type Balance struct {
 	Endings map[string]int `json:"endings"`
 	// Lengths counts the games by their plies.
 	Lengths map[int]int `json:"-"`
+	// NamedEndings counts them by rule too, the commonest first.
+	NamedEndings []Ending `json:"namedEndings"`
+	// Teams is empty unless some sides are allies.
+	Teams []Team `json:"teams,omitempty"`
+	// Warning says why the figures may mislead, if a player is random.
+	Warning core.Text `json:"warning,omitempty"`
 
+	game core.Game
 	busy time.Duration
 }
 
@@ -47,24 +54,35 @@ type Length struct {
 	Max    int     `json:"max"`
 }
 
-func newBalance(info *core.Info, players []string, maxPlies int) *Balance {
-	return &Balance{
+func newBalance(game core.Game, players []string, maxPlies int) *Balance {
+	info := game.Info()
+	b := &Balance{
 		Ruleset: info.Name, Players: players, MaxPlies: maxPlies,
 		Wins: make([]int, info.Seats()), Endings: map[string]int{}, Lengths: map[int]int{},
+		NamedEndings: []Ending{}, Teams: alliesOf(info), game: game,
 	}
+	if slices.Contains(players, randomBot) {
+		b.Warning = messages.Text("random")
+	}
+	return b
 }
 
 func (b *Balance) add(outcome core.Outcome, plies int, took time.Duration) {
 	b.Games++
 	b.Plies += plies
 	b.busy += took
-	b.Endings[outcome.Reason]++
+	b.addEnding(outcome)
 	b.Lengths[plies]++
 	if len(outcome.Winners) == 0 {
 		b.Draws++
 	}
 	for _, seat := range outcome.Winners {
 		b.Wins[seat-1]++
+	}
+	for i := range b.Teams {
+		if b.Teams[i].won(outcome) {
+			b.Teams[i].Wins++
+		}
 	}
 }
 
@@ -81,6 +99,10 @@ func summarise(balances []*Balance, wanted int, elapsed time.Duration) {
 		for _, wins := range b.Wins {
 			b.WinRates = append(b.WinRates, stats.Proportion(wins, b.Games))
 		}
+		for i, team := range b.Teams {
+			b.Teams[i].WinRate = stats.Proportion(team.Wins, b.Games)
+		}
+		b.nameEndings()
 		b.Length = Length{
 			Mean: float64(b.Plies) / float64(max(b.Games, 1)),
 			Min:  b.Percentile(0), P10: b.Percentile(10), Median: b.Percentile(50), P90: b.Percentile(90), Max: b.Percentile(100),

@@ -1,7 +1,7 @@
 package arena
 
 import (
-	_ "embed"
+	"embed"
 
 	"github.com/qipan-go/qipan/internal/message"
 )
@@ -10,3 +10,8 @@ import (
 var phrasesFile string
 
 var phrases = message.NewPhrases(phrasesFile)
+
+//go:embed messages
+var messageFiles embed.FS
+
+var messages = message.New(messageFiles)

@@ -51,7 +51,7 @@ func (s Simulation) Run(ctx context.Context, games ...core.Game) ([]*Balance, er
 		if err != nil {
 			return nil, err
 		}
-		balances[i] = newBalance(game.Info(), players, s.MaxPlies)
+		balances[i] = newBalance(game, players, s.MaxPlies)
 	}
 	var mu sync.Mutex
 	began, done, total := time.Now(), 0, s.Games*len(games)

@@ -65,6 +65,20 @@ func TestSimulationKeepsNothingOfItsGames(t *testing.T) {
 	assert.Less(t, live[4000]-live[1000], int64(3000*64), "bytes kept for 3000 more games")
 }
 
+func TestATeamWinsWhenItsSeatsDo(t *testing.T) {
+	balances, err := arena.Simulation{Games: 6, Seed: core.SeedOf(1)}.Run(t.Context(), open(t, "junqi-four"), open(t, "banqi-three"))
+	require.NoError(t, err)
+	b := balances[0]
+	require.Len(t, b.Teams, 2)
+	assert.Less(t, b.Draws, b.Games)
+	for i, team := range b.Teams {
+		assert.Len(t, team.Sides, 2)
+		assert.Equal(t, b.Wins[i], team.Wins)
+		assert.Equal(t, b.WinRates[i], team.WinRate)
+	}
+	assert.Empty(t, balances[1].Teams)
+}
+
 func TestPercentiles(t *testing.T) {
 	b := arena.Balance{Games: 10, Lengths: map[int]int{10: 1, 20: 4, 30: 4, 90: 1}}
 	for percent, want := range map[float64]int{0: 10, 10: 10, 50: 20, 51: 30, 90: 30, 100: 90} {

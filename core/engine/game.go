@@ -9,6 +9,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -110,6 +111,22 @@ func (g *Game) Source() core.Source {
 		return core.Source{}
 	}
 	return g.source()
+}
+
+// RuleTitle returns what the ruleset calls the sentence with a key, as in [core.Outcome.Rule]: its title, or else its text,
+// or else its name. It is nil for a sentence that ends no game.
+func (g *Game) RuleTitle(key string) core.Text {
+	for _, r := range g.tables.EndingRules {
+		if strings.Join(r.Key, ".") != key {
+			continue
+		}
+		untitled := func(rule ruleset.Rule) bool { return "rules."+rule.Name == key && len(rule.Title) == 0 }
+		if len(r.Text) > 0 && slices.ContainsFunc(g.tables.Spec.Rules, untitled) {
+			return maps.Clone(r.Text)
+		}
+		return maps.Clone(r.Title)
+	}
+	return nil
 }
 
 // Fight returns the combat table's entry.

@@ -12,7 +12,7 @@ import (
 	"github.com/qipan-go/qipan/core/diagram"
 )
 
-// A measure is one proportion in each of the balances; nil where a game has no such seat.
+// A measure is one proportion in each of the balances; nil where a game has no such seat or team.
 type measure struct {
 	title string
 	rates []*stats.Interval
@@ -84,33 +84,45 @@ func (m measure) row(indent string) []string {
 	return cells
 }
 
+// results has a measure for each team of a game with allies, and for each seat of any other.
 func (in In) results(balances []*arena.Balance) []measure {
 	var wins []measure
+	note := func(title string, column int, rate *stats.Interval) {
+		row := slices.IndexFunc(wins, func(m measure) bool { return m.title == title && m.rates[column] == nil })
+		if row < 0 {
+			row, wins = len(wins), append(wins, measure{title, make([]*stats.Interval, len(balances))})
+		}
+		wins[row].rates[column] = rate
+	}
 	draws := measure{title: in.say("draws")}
 	for i, b := range balances {
-		for seat := range b.WinRates {
-			if seat == len(wins) {
-				wins = append(wins, measure{in.say("seat-wins", "seat", seat+1), make([]*stats.Interval, len(balances))})
-			}
-			wins[seat].rates[i] = &b.WinRates[seat]
+		for _, team := range b.Teams {
+			note(in.say("team-wins", "team", team.Title), i, &team.WinRate)
+		}
+		for seat := 0; len(b.Teams) == 0 && seat < len(b.WinRates); seat++ {
+			note(in.say("seat-wins", "seat", seat+1), i, &b.WinRates[seat])
 		}
 		draws.rates = append(draws.rates, &b.DrawRate)
 	}
 	return append(wins, draws)
 }
 
+// endings has a measure for each title, so that the rulesets share a row where they share a name.
 func (in In) endings(balances []*arena.Balance) []measure {
-	all := map[string]int{}
-	for _, b := range balances {
-		for reason, games := range b.Endings {
-			all[reason] += games
+	all, each := map[string]int{}, make([]map[string]int, len(balances))
+	for i, b := range balances {
+		each[i] = map[string]int{}
+		for _, ending := range b.NamedEndings {
+			title := ending.Title.In(string(in))
+			all[title] += ending.Games
+			each[i][title] += ending.Games
 		}
 	}
 	var endings []measure
-	for _, reason := range commonestFirst(all) {
-		m := measure{title: in.ending(reason)}
-		for _, b := range balances {
-			m.rates = append(m.rates, new(stats.Proportion(b.Endings[reason], b.Games)))
+	for _, title := range commonestFirst(all) {
+		m := measure{title: title}
+		for i, b := range balances {
+			m.rates = append(m.rates, new(stats.Proportion(each[i][title], b.Games)))
 		}
 		endings = append(endings, m)
 	}
@@ -122,7 +134,11 @@ func commonestFirst(counts map[string]int) []string {
 }
 
 func (in In) notes(balances []*arena.Balance) []string {
-	notes := []string{in.say("note.intervals")}
+	var notes []string
+	if i := slices.IndexFunc(balances, func(b *arena.Balance) bool { return b.Warning != nil }); i >= 0 {
+		notes = append(notes, balances[i].Warning.In(string(in)))
+	}
+	notes = append(notes, in.say("note.intervals"))
 	if len(balances) == 2 {
 		notes = append(notes, in.say("note.change"))
 	}

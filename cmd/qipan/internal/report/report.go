@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/arena/stats"
 	"github.com/qipan-go/qipan/internal/message"
 )
@@ -21,13 +22,7 @@ type In string
 
 func (in In) say(key string, args ...any) string { return messages.In(string(in), key, args...) }
 
-// ending names a reason. A plugin's own is shown by its code.
-func (in In) ending(reason string) string {
-	if key := "ending." + reason; messages.Has(key) {
-		return in.say(key)
-	}
-	return reason
-}
+func (in In) ending(reason string) string { return arena.ReasonTitle(reason).In(string(in)) }
 
 func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
 

@@ -21,6 +21,10 @@ func balance(name string, first, second, draws int) *arena.Balance {
 		WinRates: []stats.Interval{stats.Proportion(first, games), stats.Proportion(second, games)},
 		DrawRate: stats.Proportion(draws, games), Lengths: map[int]int{40: games},
 		Endings: map[string]int{core.NoPieces: first + second, "a-plugins-own": draws},
+		NamedEndings: []arena.Ending{
+			{Reason: core.NoPieces, Title: arena.ReasonTitle(core.NoPieces), Games: first + second},
+			{Reason: "a-plugins-own", Title: arena.ReasonTitle("a-plugins-own"), Games: draws},
+		},
 	}
 }
 
@@ -43,6 +47,9 @@ func TestColumnsLineUpInChinese(t *testing.T) {
 
 func TestANameStaysText(t *testing.T) {
 	balances := []*arena.Balance{balance("=1+1<script>\x1b[2J", 1, 1, 1)}
+	name := core.Text{core.English: balances[0].Ruleset}
+	balances[0].NamedEndings[0].Title = name
+	balances[0].Teams = []arena.Team{{Title: name, WinRate: balances[0].WinRates[0]}}
 	assert.NotContains(t, report.In(core.English).Balance(balances), "\x1b")
 	assert.Contains(t, report.BalanceCSV(balances), "\n'=1+1<script>[2J,random random,wins,1,1,0.3333,0.0615,0.7923\n")
 	page, err := report.In(core.English).BalancePage(balances)

@@ -40,6 +40,7 @@ func TestABalanceShowsALopsidedRule(t *testing.T) {
 	found := as[struct{ Rules, Parent arena.Balance }](start(t, server.Config{}).call("/api/balance", object{"source": source}))
 	assert.Positive(t, found.Rules.Games)
 	assert.Equal(t, []int{found.Rules.Games, 0}, found.Rules.Wins)
+	assert.Equal(t, "gift", found.Rules.NamedEndings[0].Title.In("en"))
 	assert.Equal(t, "minixiangqi", found.Parent.Ruleset)
 }
 

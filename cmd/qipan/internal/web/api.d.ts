@@ -96,6 +96,7 @@ export interface Balance {
   games: number;
   draws: number;
   wins: number[];
+  namedEndings: { title: Text; games: number }[];
 }
 
 export interface Rematch {

@@ -55,6 +55,7 @@ func familyRule(t *testing.T, c club) {
 	author.Expect("#tests", "炮不打马")
 	author.Press("#ask-fair")
 	author.Expect("#fairness", "象棋")
+	author.Expect("#fairness", "将死")
 	author.holds(`(document.querySelector("#fairness").scrollIntoView(), true)`)
 	author.look("08-fair")
 

@@ -3,7 +3,7 @@
 /** @import { Balance, Rules } from "../../api.js" */
 import { button, fill, h } from "../dom.js";
 import { Latest, explain, patiently, post } from "../http.js";
-import { t } from "../language.js";
+import { say, t } from "../language.js";
 import { sideNamed, sideTitle } from "../naming.js";
 
 /** Fewer decided games than this say nothing. */
@@ -85,7 +85,7 @@ export class Fairness {
         "tr",
         {},
         h("th", { scope: "row" }, title),
-        [...wins, draws].map((count) => h("td", {}, `${Math.round((100 * count) / Math.max(games, 1))}%`)),
+        [...wins, draws].map((count) => h("td", {}, percent(count, games))),
       );
     const heads = ["", ...names.map((name) => t("games.winner", { names: name })), t("games.drawn")].map((head) =>
       h("th", { scope: "col" }, head),
@@ -98,9 +98,33 @@ export class Fairness {
         { class: "table" },
         h("table", {}, h("tr", {}, heads), row(t("fair.these"), own), parent && usual.games > 0 && row(parent, usual)),
       ),
+      endings(
+        this.#rounds.map(({ rules }) => rules),
+        own.games,
+      ),
       h("p", { class: "muted" }, t("fair.method", { games: own.games })),
     );
   }
+}
+
+/** @type {(count: number, games: number) => string} */
+const percent = (count, games) => `${Math.round((100 * count) / Math.max(games, 1))}%`;
+
+/**
+ * Lists how the games ended, the commonest first.
+ * @param {Balance[]} rounds
+ * @param {number} games
+ */
+function endings(rounds, games) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const ending of rounds.flatMap((round) => round.namedEndings)) {
+    counts.set(say(ending.title), (counts.get(say(ending.title)) ?? 0) + ending.games);
+  }
+  const rows = [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .map(([title, count]) => h("tr", {}, h("th", { scope: "row" }, title), h("td", {}, percent(count, games))));
+  return h("div", { class: "table" }, h("table", {}, h("caption", {}, t("fair.endings")), rows));
 }
 
 /**

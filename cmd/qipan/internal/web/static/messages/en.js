@@ -340,5 +340,6 @@ export default {
   "fair.even": "These games show no side to have the better of it.",
   "fair.favours": "{name} has the better of it.",
   "fair.too-few": "Too few games were won to say.",
+  "fair.endings": "How games end",
   "fair.method": "From {games} games between simple bots. People may find other ways to play it.",
 };

@@ -340,5 +340,6 @@ export default {
   "fair.even": "从这些对局看不出哪一方占便宜。",
   "fair.favours": "{name}占便宜。",
   "fair.too-few": "分出胜负的对局太少，还说不准。",
+  "fair.endings": "终局方式",
   "fair.method": "这是简单的电脑对下 {games} 局的结果，真人下起来可能不同。",
 };

@@ -340,5 +340,6 @@ export default {
   "fair.even": "從這些對局看不出哪一方佔便宜。",
   "fair.favours": "{name}佔便宜。",
   "fair.too-few": "分出勝負的對局太少，還說不準。",
+  "fair.endings": "終局方式",
   "fair.method": "這是簡單的電腦對下 {games} 局的結果，真人下起來可能不同。",
 };
