@@ -63,7 +63,7 @@ func (m *Match) pursue(warden core.Warden, seat core.Seat, action core.Action) p
 
 // bans says why each of the seat's banned actions is so. A seat that has no other action may play any.
 func (m *Match) bans(seat core.Seat) map[core.Action]*core.Refusal {
-	if wardenOf(m.info, m.state) == nil || m.settingUp() {
+	if m.warden == nil || m.settingUp {
 		return nil
 	}
 	limit := m.info.Repetition.ChaseLimit
@@ -129,6 +129,9 @@ func (m *Match) ban(warden core.Warden, seat core.Seat, action core.Action, atLi
 func (m *Match) legal(seat core.Seat, buf []core.Action) []core.Action {
 	start := len(buf)
 	buf = m.state.Legal(seat, buf)
+	if m.warden == nil {
+		return buf
+	}
 	if bans := m.bans(seat); len(bans) > 0 {
 		kept := slices.DeleteFunc(buf[start:], func(action core.Action) bool { return bans[action] != nil })
 		return buf[:start+len(kept)]
@@ -136,15 +139,13 @@ func (m *Match) legal(seat core.Seat, buf []core.Action) []core.Action {
 	return buf
 }
 
-// watch refuses a banned action, and notes in the step what any other chases.
-func (m *Match) watch(s *step) error {
-	warden := wardenOf(m.info, m.state)
-	if warden == nil || s.setup || !slices.Contains(warden.Legal(s.seat, nil), s.action) {
-		return nil
+// watch refuses a banned action, and returns what any other chases. The state must be a warden.
+func (m *Match) watch(seat core.Seat, action core.Action) (*aside, error) {
+	if m.settingUp || !slices.Contains(m.warden.Legal(seat, nil), action) {
+		return nil, nil
 	}
-	if refusal := m.bans(s.seat)[s.action]; refusal != nil {
-		return refusal
+	if refusal := m.bans(seat)[action]; refusal != nil {
+		return nil, refusal
 	}
-	s.more().pursuit = m.pursue(warden, s.seat, s.action)
-	return nil
+	return &aside{pursuit: m.pursue(m.warden, seat, action)}, nil
 }

@@ -15,10 +15,13 @@ func (m *Match) Outcome() core.Outcome {
 
 // conclude asks the game and then the repetition rule whether the last step ended the match.
 func (m *Match) conclude() {
-	if m.warned = nil; m.outcome.Reason != "" || m.head.Unclaimed || m.state.Turn() == 0 { // Otherwise it is as empty as it was.
+	m.follow()
+	if m.warned = nil; m.outcome.Reason != "" || m.head.Unclaimed || m.toAct == 0 { // Otherwise it is as empty as it was.
 		m.outcome = m.state.Outcome()
 	}
-	m.judgeRepetition()
+	if m.line.tally.repeats() {
+		m.judgeRepetition()
+	}
 }
 
 // retire puts a seat out for a reason of the referee's. With more than two seats the game may go on.
@@ -39,7 +42,7 @@ func (m *Match) retire(h logEntry, reason string) error {
 
 // intervene changes the state without an action.
 func (m *Match) intervene(kind string, seat core.Seat) error {
-	s := step{seat: seat, setup: m.settingUp(), aside: &aside{kind: kind}}
+	s := step{seat: seat, setup: m.settingUp, aside: &aside{kind: kind}}
 	m.catchUpScribe()
 	if err := s.replay(m.state); err != nil {
 		return err

@@ -100,7 +100,7 @@ func Judge(game core.Game, q Question) (Answer, error) {
 
 // overheard is the actor's refusal as another viewer may have it. The reason may name a piece that only the actor knows.
 func (m *Match) overheard(refusal *core.Refusal, actor core.Seat, view core.View) (*core.Refusal, error) {
-	if !m.info.Private && !m.settingUp() {
+	if !m.info.Private && !m.settingUp {
 		return refusal, nil
 	}
 	actors, err := m.View(actor)

@@ -14,12 +14,14 @@ const pageLength = 32
 
 func (l *log) at(i int) *logEntry { return &l.pages[i/pageLength][i%pageLength] }
 
-func (l *log) add(h logEntry) {
-	if l.len == len(l.pages)*pageLength {
+// add returns room for one more entry, which may hold one of an earlier match.
+func (l *log) add() *logEntry {
+	at := uint(l.len)
+	if at/pageLength == uint(len(l.pages)) {
 		l.pages = append(l.pages, new([pageLength]logEntry))
 	}
 	l.len++
-	*l.at(l.len - 1) = h
+	return &l.pages[at/pageLength][at%pageLength]
 }
 
 // ms returns the time of the last entry, or 0.

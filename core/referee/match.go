@@ -29,7 +29,7 @@ type course struct {
 	head record.Record
 	now  func() time.Time
 
-	state core.State
+	standing
 	// checkpoints holds the first state, and as far as a take-back has needed them one for every checkpointSteps.
 	checkpoints []core.State
 	// log holds everything that happened, and line what still stands after take-backs.
@@ -102,8 +102,8 @@ func begin(game core.Game, c config, position string) (*Match, error) {
 }
 
 func beginAt(game core.Game, c config, state core.State) *Match {
-	m := &Match{game: game, info: game.Info(), course: course{head: c.head, now: c.now, state: state, checkpoints: []core.State{state.Clone()}}}
-	m.head.Ruleset = m.info.Name
+	m := &Match{game: game, info: game.Info(), course: course{head: c.head, now: c.now, checkpoints: []core.State{state.Clone()}}}
+	m.head.Ruleset, m.standing = m.info.Name, standingOf(m.info, state)
 	m.line = newLine(m.info.Repetition, state)
 	m.outcome = state.Outcome()
 	m.clocks = newClocks(c.head.Clock)
@@ -119,15 +119,16 @@ func (m *Match) Game() core.Game { return m.game }
 // Turn returns the seats that may act: none once the game is over.
 func (m *Match) Turn() core.Seats {
 	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.turn()
+	turn := m.turn()
+	m.mu.Unlock()
+	return turn
 }
 
 func (m *Match) turn() core.Seats {
 	if m.outcome.Reason != "" {
 		return 0
 	}
-	return m.state.Turn()
+	return m.toAct
 }
 
 // Ply counts the actions that have been played and not taken back.
@@ -156,17 +157,18 @@ const mostWork = 1000 * core.PlyWork
 
 func (m *Match) work() int64 { return core.WorkOf(m.state) + m.surveyed }
 
-func (m *Match) settingUp() bool {
-	arranger, ok := m.state.(core.Arranger)
-	return ok && arranger.SettingUp()
-}
-
 // write adds an entry to the log, once the match is as it left it.
 func (m *Match) write(h logEntry) {
-	h.ply = int32(m.line.plies)
-	if m.outcome.Reason != "" {
-		h.more().outcome = new(m.outcome)
-		m.offer = nil
-	}
-	m.log.add(h)
+	entry := m.log.add()
+	*entry = h
+	m.stamp(entry)
 }
+
+// stamp notes in the latest entry how it has left the match.
+func (m *Match) stamp(h *logEntry) {
+	if h.ply = int32(m.line.plies); m.outcome.Reason != "" {
+		m.stampEnd(h)
+	}
+}
+
+func (m *Match) stampEnd(h *logEntry) { h.more().outcome, m.offer = new(m.outcome), nil }

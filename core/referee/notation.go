@@ -19,7 +19,7 @@ func (m *Match) Format(notation string, actions ...core.Action) ([]string, error
 		}
 		return nil, refuse(core.Malformed, "refuse.no-notation", "notation", notation, "names", strings.Join(names, ", "))
 	}
-	texts, plain := make([]string, len(actions)), named < 0 || m.settingUp()
+	texts, plain := make([]string, len(actions)), named < 0 || m.settingUp
 	for i, action := range actions {
 		if plain {
 			texts[i] = m.state.Format(action)

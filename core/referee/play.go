@@ -58,6 +58,9 @@ func (m *Match) Parse(seat core.Seat, text string) (core.Action, error) {
 func (m *Match) Apply(seat core.Seat, action core.Action) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if !m.clocks.on() && m.turn().Has(seat) {
+		return m.act(seat, action, "", 0)
+	}
 	return m.live(func(ms int64) error {
 		if err := m.mayAct(seat); err != nil {
 			return err
@@ -70,7 +73,7 @@ func (m *Match) mayAct(seat core.Seat) error {
 	switch {
 	case m.outcome.Reason != "":
 		return m.refuseOver()
-	case !m.state.Turn().Has(seat):
+	case !m.toAct.Has(seat):
 		return refuse(core.NotYourTurn, "refuse.not-your-turn")
 	}
 	return nil
@@ -88,7 +91,7 @@ func (m *Match) playText(seat core.Seat, text string, ms int64) error {
 		return refuse(core.Malformed, "refuse.too-long", "limit", longestAction)
 	}
 	text = m.tidy(text)
-	if m.settingUp() && m.isLayout(seat, text) {
+	if m.settingUp && m.isLayout(seat, text) {
 		return m.layOut(seat, text, ms)
 	}
 	action, told, err := m.parseTold(seat, text)
@@ -115,9 +118,8 @@ func (m *Match) parse(seat core.Seat, text string) (core.Action, error) {
 // parseTold also takes off the letters that say what was turned up: "a1+K", "+K" or "a1b1+k".
 func (m *Match) parseTold(seat core.Seat, text string) (action core.Action, told string, err error) {
 	action, err = m.parse(seat, text)
-	teller, ok := m.state.(core.Teller)
 	plus := strings.LastIndexByte(text, '+')
-	if !ok || plus < 0 || plus == len(text)-1 || !isMalformed(err) {
+	if m.teller == nil || plus < 0 || plus == len(text)-1 || !isMalformed(err) {
 		return action, "", err
 	}
 	for _, bare := range []string{text[:plus+1], text[:plus]} {
@@ -126,7 +128,7 @@ func (m *Match) parseTold(seat core.Seat, text string) (action core.Action, told
 		case isMalformed(bareErr):
 		case bareErr != nil:
 			return 0, "", bareErr
-		case teller.Untold(action) == 0:
+		case m.teller.Untold(action) == 0:
 			return 0, "", refuse(core.Malformed, "refuse.nothing-to-tell", "action", bare)
 		default:
 			return action, text[plus+1:], nil
@@ -141,39 +143,47 @@ func isMalformed(err error) bool {
 }
 
 // act plays one action and does the referee's work after it.
-func (m *Match) act(seat core.Seat, action core.Action, told string, ms int64) error {
-	h, s := logEntry{seat: seat, ms: ms, action: action}, step{seat: seat, action: action, setup: m.settingUp()}
-	if m.log.len%16 == 15 && m.work() > mostWork {
+func (m *Match) act(seat core.Seat, action core.Action, told string, ms int64) (err error) {
+	if m.log.len&15 == 15 && m.work() > mostWork {
 		return refuse(core.TooCostly, "refuse.too-costly", "limit", int64(mostWork))
 	}
-	if err := m.watch(&s); err != nil {
-		return err
-	}
-	if teller, ok := m.state.(core.Teller); ok && teller.Untold(action) > 0 {
-		if err := m.tell(teller, seat, action, told); err != nil {
+	s := step{seat: seat, action: action, setup: m.settingUp}
+	if m.warden != nil {
+		if s.aside, err = m.watch(seat, action); err != nil {
 			return err
 		}
-		h.more().told, s.more().told = told, told
 	}
-	m.wakeScribe()
+	var rare *rarities
+	if m.teller != nil && m.teller.Untold(action) > 0 {
+		if err := m.tell(seat, action, told); err != nil {
+			return err
+		}
+		rare, s.more().told = &rarities{told: told}, told
+	}
+	if len(m.info.Notations) > 0 {
+		m.wakeScribe()
+	}
 	report, err := m.state.Play(seat, action)
 	if err != nil {
 		return err
 	}
-	if h.report = report; m.clocks.on() {
+	if m.clocks.on() {
 		s.more().clocks = new(m.clocks.seats)
 	}
 	m.line.add(s, m.state)
 	m.conclude()
-	m.lapse(seat)
-	m.pressClock(s, ms)
-	if m.write(h); s.setup {
+	if m.lapse(seat); m.clocks.on() {
+		m.pressClock(s, ms)
+	}
+	h := m.log.add()
+	h.kind, h.seat, h.ms, h.action, h.report, h.rare = "", seat, ms, action, report, rare
+	if m.stamp(h); s.setup {
 		m.log.setup = m.log.len
 	}
 	return nil
 }
 
-func (m *Match) tell(teller core.Teller, seat core.Seat, action core.Action, told string) error {
+func (m *Match) tell(seat core.Seat, action core.Action, told string) error {
 	switch {
 	case !slices.Contains(m.state.Legal(seat, nil), action):
 		return refuse(core.NotAllowed, "refuse.not-listed")
@@ -182,7 +192,7 @@ func (m *Match) tell(teller core.Teller, seat core.Seat, action core.Action, tol
 	}
 	m.catchUpScribe()
 	m.scribe.state = nil
-	return teller.Tell(action, told)
+	return m.teller.Tell(action, told)
 }
 
 func withTold(action, told string) string {

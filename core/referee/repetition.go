@@ -77,7 +77,7 @@ const surveyWork = core.PlyWork / 2
 
 // repeats lists those of the actions that would bring back an earlier position.
 func (m *Match) repeats(actions []core.Action) (repeats []string) {
-	if !m.line.tally.inUse() || m.settingUp() {
+	if !m.line.tally.inUse() || m.settingUp {
 		return nil
 	}
 	searcher, ok := m.state.Clone().(core.Searcher)

@@ -11,7 +11,7 @@ type scribe struct {
 }
 
 func (m *Match) wakeScribe() {
-	if m.scribe.state == nil && len(m.info.Notations) > 0 {
+	if m.scribe.state == nil {
 		m.scribe = scribe{state: m.state.Clone(), next: m.log.len}
 	}
 }
@@ -23,7 +23,7 @@ func (m *Match) catchUpScribe() {
 			continue
 		}
 		// A placement names a piece that may be secret, and no notation has a better word for it.
-		if arranger, ok := s.state.(core.Arranger); !ok || !arranger.SettingUp() {
+		if !isSettingUp(s.state) {
 			written := make(map[string]string, len(m.info.Notations))
 			for _, notation := range m.info.Notations {
 				written[notation.Name()] = notation.Format(s.state, h.action)

@@ -11,7 +11,7 @@ const checkpointSteps = 64
 
 // lastTurn returns the index of the step with which the seat's last turn began. In a set-up that is its last placement.
 func (m *Match) lastTurn(seat core.Seat) (int, error) {
-	steps, setup := m.line.steps, m.settingUp()
+	steps, setup := m.line.steps, m.settingUp
 	own := func(i int) bool { return steps[i].seat == seat && steps[i].isAction() && steps[i].setup == setup }
 	first := len(steps) - 1
 	for first >= 0 && !own(first) {
@@ -30,7 +30,7 @@ func (m *Match) lastTurn(seat core.Seat) (int, error) {
 func (m *Match) mayAskTakeback(seat core.Seat) error {
 	first, err := m.lastTurn(seat)
 	retires := func(s step) bool { return !s.isAction() && s.kind() != core.EventSkip }
-	if err == nil && !m.settingUp() && slices.ContainsFunc(m.line.steps[first:], retires) {
+	if err == nil && !m.settingUp && slices.ContainsFunc(m.line.steps[first:], retires) {
 		return refuse(core.NotAllowed, "refuse.left-since")
 	}
 	return err
@@ -38,7 +38,7 @@ func (m *Match) mayAskTakeback(seat core.Seat) error {
 
 // revivesNobody does the same for a seat that an action put out. The first release let that pass, so a replay does not ask.
 func (m *Match) revivesNobody(seat core.Seat) error {
-	if m.info.Seats() <= 2 || m.outcome.Over() || m.settingUp() {
+	if m.info.Seats() <= 2 || m.outcome.Over() || m.settingUp {
 		return nil
 	}
 	first, err := m.lastTurn(seat)
@@ -82,7 +82,7 @@ func (m *Match) takeBack(h logEntry, seat core.Seat) error {
 		m.line.add(s, states[i+1])
 	}
 	m.surveyed += core.WorkOf(m.state) - core.WorkOf(m.checkpoints[min(first/checkpointSteps, len(m.checkpoints)-1)])
-	m.state, m.offer, m.scribe.state = states[len(kept)], nil, nil
+	m.standing, m.offer, m.scribe.state = standingOf(m.info, states[len(kept)]), nil, nil
 	m.checkpoints = m.checkpoints[:min(len(m.checkpoints), first/checkpointSteps+1)]
 	if m.clocks.on() && !undone.setup {
 		m.clocks.rewind(undone.aside.clocks)

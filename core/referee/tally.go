@@ -19,6 +19,9 @@ type stand struct {
 
 func (t *tally) inUse() bool { return t.slots != nil }
 
+// repeats reports that the last position has stood before.
+func (t *tally) repeats() bool { return len(t.stands) > 0 && t.stands[len(t.stands)-1].count > 1 }
+
 // slot returns the slot of a position, or the free one that it would take.
 func (t *tally) slot(key uint64) *int32 {
 	const spread = 0x9e3779b97f4a7c15 // A plugin's keys may be far from random.

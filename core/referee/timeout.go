@@ -40,7 +40,7 @@ func (m *Match) live(do func(ms int64) error) error {
 	ms := m.elapsed()
 	for seat, due, ok := m.clocks.next(); ok && due <= ms; seat, due, ok = m.clocks.next() {
 		kind := core.EventTimeout
-		if _, can := m.state.(core.Steward); can && m.skips[seat] < m.info.Conduct.Skips && !m.settingUp() {
+		if _, can := m.state.(core.Steward); can && m.skips[seat] < m.info.Conduct.Skips && !m.settingUp {
 			kind = core.EventSkip
 		}
 		if err := m.rule(logEntry{kind: kind, seat: seat, ms: due}); err != nil {
@@ -52,13 +52,13 @@ func (m *Match) live(do func(ms int64) error) error {
 
 func (m *Match) runClocks(ms int64) {
 	if m.clocks.on() {
-		m.clocks.run(m.turn(), ms, m.settingUp())
+		m.clocks.run(m.turn(), ms, m.settingUp)
 	}
 }
 
 // pressClock ends the turn of the seat that has acted, unless it goes on. Only a turn so ended earns the increment.
 func (m *Match) pressClock(s step, ms int64) {
-	if m.clocks.on() && !m.outcome.Over() && !m.turnGoesOn(s) {
+	if !m.outcome.Over() && !m.turnGoesOn(s) {
 		m.clocks.stop(s.seat, ms, m.clocks.control.IncrementMs)
 	}
 	m.runClocks(ms)
@@ -66,7 +66,7 @@ func (m *Match) pressClock(s step, ms int64) {
 
 // turnGoesOn tells the rest of a turn from a new one, which a seat gets when the others have no move.
 func (m *Match) turnGoesOn(s step) bool {
-	if !m.state.Turn().Has(s.seat) || s.setup != m.settingUp() {
+	if !m.toAct.Has(s.seat) || s.setup != m.settingUp {
 		return false
 	}
 	keeper, ok := m.state.(core.TurnKeeper)
@@ -79,7 +79,7 @@ func (m *Match) turnGoesOn(s step) bool {
 
 // timeOut puts a seat out on time, or draws the game if the rules deny the win to a bare royal piece.
 func (m *Match) timeOut(h logEntry) error {
-	if !m.info.Conduct.BareRoyalDraws || m.info.Seats() != 2 || m.settingUp() {
+	if !m.info.Conduct.BareRoyalDraws || m.info.Seats() != 2 || m.settingUp {
 		return m.retire(h, core.Timeout)
 	}
 	view, err := m.state.View(core.Referee)

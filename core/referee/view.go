@@ -57,9 +57,9 @@ func (m *Match) seated(seat core.Seat) error {
 func (m *Match) listActions(view *core.View) {
 	seat := view.Seat
 	if seat == core.Referee {
-		seat = m.state.Turn().First()
+		seat = m.toAct.First()
 	}
-	if !m.state.Turn().Has(seat) {
+	if !m.toAct.Has(seat) {
 		return
 	}
 	banned := map[string]bool{}
