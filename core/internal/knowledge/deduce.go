@@ -1,7 +1,7 @@
 package knowledge
 
 import (
-	"slices"
+	"math/bits"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/program"
@@ -22,22 +22,36 @@ func (s knower) beforeMove(a core.Action) beforeMove {
 	g, from, to := s.Game, program.Origin(a), program.Target(a)
 	mover, victim := s.Cells[from], s.Cells[to]
 	before := beforeMove{mover: s.Tags[from], victim: s.Tags[to], plain: s.Hooks.Fight == nil && g.Traps[to] == 0 && g.SpecialKinds == 0}
-	ruledOut := s.RuledOut[before.mover.Origin()][program.Onlooker]
-	for kind := 1; kind < len(g.Kinds) && s.Hooks.Actions == nil; kind++ {
-		if ruledOut.Has(kind) || g.SpecialKinds.Has(kind) {
-			continue
-		}
-		s.Spare = s.PieceMoves(from, program.CodeOf(mover.Side(), kind), s.Spare[:0])
-		if i := slices.IndexFunc(s.Spare, func(other core.Action) bool { return program.Target(other) == to }); i < 0 {
-			before.unable |= 1 << kind
-		} else if s.Spare[i]&program.IgnoresRank != 0 {
+	open := g.AllKinds() &^ g.SpecialKinds &^ s.RuledOut[before.mover.Origin()][program.Onlooker]
+	for open != 0 && s.Hooks.Actions == nil {
+		kind := bits.TrailingZeros32(uint32(open))
+		alike := g.MovingLike(mover.Side(), kind)
+		if move, able := s.moveAs(a, kind, alike); !able {
+			before.unable |= open & alike
+		} else if move&program.IgnoresRank != 0 {
 			before.plain = false
 		}
+		open &^= alike
 	}
 	if victim != 0 {
 		before.showing = [2]program.KindSet{s.shownKinds(mover.Side()), s.shownKinds(victim.Side())}
 	}
 	return before
+}
+
+// moveAs returns the move that a legal one would be if its piece were of a kind, which moves as some others do.
+func (s knower) moveAs(a core.Action, kind int, alike program.KindSet) (move core.Action, able bool) {
+	mover := s.Cells[program.Origin(a)]
+	if alike.Has(mover.Kind()) && s.Game.PlainMoves {
+		return a, true
+	}
+	s.Spare = s.PieceMoves(program.Origin(a), program.CodeOf(mover.Side(), kind), s.Spare[:0])
+	for _, move := range s.Spare {
+		if program.Target(move) == program.Target(a) {
+			return move, true
+		}
+	}
+	return 0, false
 }
 
 func (s knower) shownKinds(side int) (kinds program.KindSet) {
@@ -122,11 +136,13 @@ func (s knower) candidates(c program.Code, t program.Tag, audience program.SideS
 
 // explaining keeps the attackers and defenders of which some pair would have fought to this result.
 func explaining(g *program.Program, attackers, defenders program.KindSet, result core.Fight) (keptAttackers, keptDefenders program.KindSet) {
-	for attacker := range g.Kinds {
-		for defender := 0; attackers.Has(attacker) && defender < len(g.Kinds); defender++ {
-			if defenders.Has(defender) && (g.BlindFight(attacker, defender) == result || result == core.NobodyFalls && g.Shielded.Has(defender)) {
-				keptAttackers, keptDefenders = keptAttackers|1<<attacker, keptDefenders|1<<defender
-			}
+	var shielded program.KindSet
+	if result == core.NobodyFalls {
+		shielded = g.Shielded
+	}
+	for attacker := range attackers.All() {
+		if fitting := defenders & (g.EndsIn[result][attacker] | shielded); fitting != 0 {
+			keptAttackers, keptDefenders = keptAttackers|1<<attacker, keptDefenders|fitting
 		}
 	}
 	return keptAttackers, keptDefenders

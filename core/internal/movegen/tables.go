@@ -19,6 +19,8 @@ type Tables struct {
 	moves moveTable
 	// wayTables is by a way's number, less one.
 	wayTables []wayTable
+	// alike is by face-up code; see MovingLike.
+	alike [program.FaceDown]program.KindSet
 	// paired holds the lanes of each point.
 	paired [program.PointMask + 1]crossingPairs
 
@@ -73,6 +75,9 @@ func Build(p *program.Program, check func() error) (*Tables, error) {
 	}
 	if c.steps > mostSteps || c.bytes > mostBytes {
 		return nil, c.tooLarge()
+	}
+	if c.Concealed {
+		c.findAlike()
 	}
 	return c.Tables, nil
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/program"
@@ -100,10 +101,18 @@ func (s *State) dropBarred(buf []core.Action, start int) []core.Action {
 }
 
 func (s *State) filter(buf []core.Action, start int) []core.Action {
-	n, needs := start, &s.Game.NeedsCheck
-	for _, a := range buf[start:] {
-		if needs.Pieces[s.Cells[program.Target(a)]]&needs.Points[program.Target(a)] == 0 || s.mayAttack(a) {
-			buf[n] = a
+	needs, cells := &s.Game.NeedsCheck, &s.Cells
+	doubtful := func(a core.Action) bool {
+		return needs.Pieces[cells[program.Target(a)]]&needs.Points[program.Target(a)] != 0
+	}
+	n := start
+	for rest := buf[start:]; len(rest) > 0; rest = rest[1:] {
+		sure := slices.IndexFunc(rest, doubtful)
+		if sure < 0 {
+			return append(buf[:n], rest...)
+		}
+		if n, rest = n+copy(buf[n:], rest[:sure]), rest[sure:]; s.mayAttack(rest[0]) {
+			buf[n] = rest[0]
 			n++
 		}
 	}

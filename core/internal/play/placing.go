@@ -31,8 +31,23 @@ func (s *State) Reserved(side int) (reserved [program.MostGroups]uint8, ok bool)
 
 func (s *State) placements(side int, buf []core.Action) []core.Action {
 	reserved, _ := s.Reserved(side) // Only legal placements lead here.
+	// The kinds of one group may stand on the same points.
+	var listed [program.MostGroups][]core.Action
 	for kind := 1; kind < len(s.Game.Kinds); kind++ {
-		buf = s.PlacementsOf(program.CodeOf(side, kind), &reserved, buf)
+		c := program.CodeOf(side, kind)
+		if s.Unplaced(c) <= 0 {
+			continue
+		}
+		start, like := len(buf), &listed[s.Game.Limits[side].Group(kind)]
+		if len(*like) == 0 || s.Game.Groups != nil {
+			buf = s.PlacementsOf(c, &reserved, buf)
+			*like = buf[start:]
+			continue
+		}
+		buf = append(buf, *like...)
+		for i, copied := 0, buf[start:]; i < len(copied); i++ {
+			copied[i] = program.WithPayload(copied[i]&program.RouteMask, c)
+		}
 	}
 	return buf
 }

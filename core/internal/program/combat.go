@@ -10,6 +10,10 @@ import (
 // combat is the table of who falls.
 type combat struct {
 	Table [MaxKinds + 1][MaxKinds + 1]core.Fight
+	// EndsIn holds, by result and attacker, the defenders for which [Program.BlindFight] gives that result.
+	EndsIn [core.NobodyFalls + 1][MaxKinds + 1]KindSet
+	// untouchable holds the kinds that some kind may not attack.
+	untouchable KindSet
 	// unseenKills: an attack on an unseen piece that may not be taken costs the attacker.
 	unseenKills bool
 	exceptions  []ruleset.Exception
@@ -47,6 +51,12 @@ func (c *compiler) compileCombat() {
 		attackers := c.kindsNamed(exception.Attacker, AnyKind, Below(at, "attacker"))
 		defenders := c.kindsNamed(exception.Defender, AnyKind, Below(at, "defender"))
 		c.fillTable(attackers, defenders, func(int, int) core.Fight { return fight })
+	}
+	for attacker := range c.Kinds {
+		for defender := range c.Kinds {
+			c.EndsIn[c.BlindFight(attacker, defender)][attacker] |= 1 << defender
+			c.untouchable |= KindSet(OneIf(attacker > 0 && c.Table[attacker][defender] == core.Forbidden)) << defender
+		}
 	}
 }
 

@@ -10,7 +10,8 @@ const MostGroups = 8
 
 // limits are one side's set-up limits. Kinds that may start on the same points form a group.
 type limits struct {
-	groups []KindSet
+	groups  []KindSet
+	groupOf [MaxKinds + 1]uint8
 	// Points lists the side's area, and takes the groups that may start on each.
 	Points []Point
 	Takes  []uint8
@@ -40,7 +41,7 @@ func (c *compiler) compileLimits() {
 				c.fault(key("pieces", c.Kinds[kind].Name, "starts_in"), "a side may have at most %d different starts_in areas", MostGroups)
 				return
 			}
-			l.groups[group] |= 1 << kind
+			l.groups[group], l.groupOf[kind] = l.groups[group]|1<<kind, uint8(group)
 			for i, p := range l.Points {
 				if fits[i] {
 					l.Takes[i] |= 1 << group
@@ -108,6 +109,4 @@ func (l *limits) Reserved(unplaced func(kind int) int, cells *[PointMask + 1]Cod
 	return reserved, true
 }
 
-func (l *limits) Group(kind int) int {
-	return slices.IndexFunc(l.groups, func(kinds KindSet) bool { return kinds.Has(kind) })
-}
+func (l *limits) Group(kind int) int { return int(l.groupOf[kind]) }

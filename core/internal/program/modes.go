@@ -127,9 +127,7 @@ func (c *compiler) noteChanges() {
 }
 
 // AnyPromotion reports whether some kind promotes.
-func (g *Program) AnyPromotion() bool {
-	return slices.ContainsFunc(g.Kinds[1:], func(k Kind) bool { return k.Promote != nil })
-}
+func (g *Program) AnyPromotion() bool { return g.promoted != 0 }
 
 func (c *compiler) compileModes() {
 	simpleFights, heaviest := !c.hooked.Fight, 1
@@ -178,7 +176,8 @@ func (c *compiler) compileNeedsCheck() {
 	}
 	for i := range c.NeedsCheck.Pieces {
 		if victim := Code(i); victim.Kind() > 0 && victim.Kind() < len(c.Kinds) {
-			c.NeedsCheck.Pieces[i] = sheltered | anywhere*OneIf(c.LateCombat || c.hasRegions || c.strays || victim.Down() || c.Shielded.Has(victim.Kind()))
+			byTable := c.LateCombat && c.untouchable.Has(victim.Kind())
+			c.NeedsCheck.Pieces[i] = sheltered | anywhere*OneIf(byTable || c.hasRegions || c.strays || victim.Down() || c.Shielded.Has(victim.Kind()))
 		}
 	}
 }
