@@ -27,7 +27,12 @@ func (s *Board) SideMoves(side int, except program.Point, buf []core.Action) []c
 	n, start := uint8(0), uint8(0)
 	for w := range s.Game.WordCount {
 		for set := s.Movers(side, w, except); set != 0; set &= set - 1 {
-			if set, start, n = s.tabled(&s.Game.moves, w<<6, set, out, n); set == 0 {
+			if s.Game.stepTable != nil {
+				set, start, n = s.stepped(w<<6, set, out, n)
+			} else {
+				set, start, n = s.tabled(&s.Game.moves, w<<6, set, out, n)
+			}
+			if set == 0 {
 				break
 			}
 			buf, out = windowOf(s.finish(&s.Game.moves, w<<6|bits.TrailingZeros64(set), buf[:len(buf)+int(n)], len(buf)+int(start)))

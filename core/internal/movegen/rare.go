@@ -1,6 +1,8 @@
 package movegen
 
 import (
+	"slices"
+
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/program"
 )
@@ -47,18 +49,22 @@ func (s *Board) runMoves(r *run, view *targetMask, buf []core.Action) []core.Act
 func (s *Board) flood(from program.Point, neighbours [][]core.Point, base core.Action, buf []core.Action) []core.Action {
 	s.reached.renew()
 	s.reached.add(from)
-	for next, p := len(buf), from; ; next++ {
-		if p == from || s.Cells[p] == 0 {
-			s.Spend(2 + len(neighbours[p]))
-			for _, q := range neighbours[p] {
-				if !s.reached.has(program.Point(q)) {
-					s.reached.add(program.Point(q))
-					buf = append(buf, base|core.Action(q))
-				}
-			}
+	reached, now, steps := s.reached.at, s.reached.now, 0
+	next, n := len(buf), len(buf)
+	buf = slices.Grow(buf, len(neighbours))[:n+len(neighbours)]
+	for p := from; ; next++ {
+		steps += 2 + len(neighbours[p])
+		for _, q := range neighbours[p] { // A point that was reached before is written over.
+			buf[n] = base | core.Action(q)
+			n += int(program.OneIf(reached[q&program.PointMask] != now))
+			reached[q&program.PointMask] = now
 		}
-		if next == len(buf) {
-			return buf
+		for next < n && s.Cells[program.Target(buf[next])] != 0 {
+			next++
+		}
+		if next == n {
+			s.Spend(steps)
+			return buf[:n]
 		}
 		p = program.Target(buf[next])
 	}
@@ -69,10 +75,8 @@ func (s *Board) roamMoves(from program.Point, r *roam, view *targetMask, buf []c
 	buf = s.flood(from, r.neighbours, program.MoveOf(core.Point(from), 0)|r.flag, buf)
 	n := start
 	for _, a := range buf[start:] {
-		if view[s.Cells[program.Target(a)]]&r.mask != 0 && r.landing[program.Target(a)] {
-			buf[n] = a
-			n++
-		}
+		buf[n] = a
+		n += int(program.OneIf(view[s.Cells[program.Target(a)]]&r.mask != 0) & program.OneIf(r.landing[program.Target(a)]))
 	}
 	return buf[:n]
 }

@@ -17,6 +17,8 @@ import (
 type Tables struct {
 	*program.Program
 	moves moveTable
+	// stepTable holds the same moves in a quicker form, or is nil.
+	stepTable *stepTable
 	// wayTables is by a way's number, less one.
 	wayTables []wayTable
 	// alike is by face-up code; see MovingLike.
@@ -76,7 +78,7 @@ func Build(p *program.Program, check func() error) (*Tables, error) {
 	if c.steps > mostSteps || c.bytes > mostBytes {
 		return nil, c.tooLarge()
 	}
-	if c.Concealed {
+	if c.tableSteps(); c.Concealed {
 		c.findAlike()
 	}
 	return c.Tables, nil

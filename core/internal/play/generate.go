@@ -30,6 +30,8 @@ func (s *State) generate(buf []core.Action) []core.Action {
 		if f.Optional && !slices.Contains(buf[start:], program.VerbPass) && !s.Endangers(program.VerbPass) {
 			buf = append(buf, program.VerbPass)
 		}
+	case g.Unguarded && side != program.Unsettled:
+		buf = s.otherActions(s.dropBarred(s.SideMoves(side, program.Nowhere, buf), start))
 	case g.OnlyMoves:
 		buf = s.LegalMoves(side, buf)
 	case g.Unrestricted:
@@ -179,6 +181,14 @@ func (s *State) ProbeMove(from, to program.Point) (core.Action, bool) {
 
 // Actions returns the seat's legal actions, in a list that the next change of the state overwrites.
 func (s *State) Actions(seat core.Seat) []core.Action {
+	if s.fresh && s.ToAct != 0 && s.ToAct == 1<<uint(seat) {
+		return s.Legal
+	}
+	return s.actionsAmongOthers(seat)
+}
+
+// actionsAmongOthers is Actions for a seat that may not be the only one to act. It keeps that short enough to be inlined.
+func (s *State) actionsAmongOthers(seat core.Seat) []core.Action {
 	switch turn := s.Turn(); {
 	case !s.fresh || !turn.Has(seat):
 		return nil

@@ -42,7 +42,7 @@ func (s *State) analyseAnew(counting bool) error {
 		}
 	}
 	s.why, s.victors, s.claimable, s.ruling = s.Ended, s.winners, program.NotEnded, nil
-	if s.Placing == 0 {
+	if g := s.Game; s.Placing == 0 && (len(s.Legal) == 0 || s.Quiet >= g.LateQuiet || s.Plies >= g.LatePlies) {
 		s.judgeLate()
 	}
 	if s.why != program.NotEnded && s.Game.Results != nil {

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"math"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -100,6 +101,8 @@ type endings struct {
 	// Direct are tested after an action, by stage. Late are tested in order for the side to move, once its actions are known;
 	// the one without a condition is that it has none.
 	Direct, Late []ending
+	// LateQuiet and LatePlies are counts below both of which no late ending holds for a side that has an action.
+	LateQuiet, LatePlies int32
 	// Awake holds the occasions of the direct ones.
 	Awake Occasions
 	// EndingRules is by reason, from ByFirstRule.
@@ -157,5 +160,13 @@ func (c *compiler) compileEndings() {
 	slices.SortStableFunc(c.Direct, func(a, b ending) int { return a.Stage - b.Stage })
 	for _, e := range c.Direct {
 		c.Awake |= e.Occasions
+	}
+	c.LateQuiet, c.LatePlies = math.MaxInt32, math.MaxInt32
+	for _, e := range c.Late {
+		if e.Quiet > 0 {
+			c.LateQuiet = min(c.LateQuiet, e.Quiet)
+		} else if e.When != nil {
+			c.LatePlies = min(c.LatePlies, e.Plies)
+		}
 	}
 }

@@ -52,6 +52,8 @@ type modes struct {
 
 	// PlainMoves: the tables give all the moves. OnlyMoves: and a turn is one of them, with no rule for or against any.
 	PlainMoves, OnlyMoves bool
+	// Unguarded: the tables give all the moves, no piece is royal, and no rule is for or against any action.
+	Unguarded bool
 	// Independent: whether a move is legal depends on no other, and no ending but a claim comes before it.
 	Independent bool
 	// Routine: a step that sets no rule off does nothing but pass the turn. Uneventful holds the kinds whose steps never do more.
@@ -201,6 +203,7 @@ func (c *compiler) compileShortCuts() {
 	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && c.Trials.Masks == nil
 	c.Unrestricted = c.Forbids.Masks == nil && c.Requires.Masks == nil && c.Allows.Masks == nil
 	c.OnlyMoves = c.Unrestricted && !c.Dark && !c.FreeSides && !c.MayPass
+	c.Unguarded = c.Unrestricted && c.PlainMoves && c.Royals == 0
 	c.Independent = c.Unrestricted && c.PlainMoves && !c.Concealed && !c.Fog && !c.hooked.Actions && !c.hooked.End &&
 		!slices.ContainsFunc(c.Late, func(e ending) bool { return e.When != nil && !e.Claimed })
 
