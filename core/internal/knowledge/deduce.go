@@ -41,13 +41,17 @@ func (s knower) beforeMove(a core.Action) beforeMove {
 
 // moveAs returns the move that a legal one would be if its piece were of a kind, which moves as some others do.
 func (s knower) moveAs(a core.Action, kind int, alike program.KindSet) (move core.Action, able bool) {
-	mover := s.Cells[program.Origin(a)]
-	if alike.Has(mover.Kind()) && s.Game.PlainMoves {
+	from, to := program.Origin(a), program.Target(a)
+	if alike.Has(s.Cells[from].Kind()) && s.Game.PlainMoves {
 		return a, true
 	}
-	s.Spare = s.PieceMoves(program.Origin(a), program.CodeOf(mover.Side(), kind), s.Spare[:0])
+	piece := program.CodeOf(s.Cells[from].Side(), kind)
+	if leaps, _ := s.WayLeaps(nil, from, piece, to); leaps && s.Cells[to] == 0 {
+		return program.MoveOf(core.Point(from), core.Point(to)), true
+	}
+	s.Spare = s.PieceMoves(from, piece, s.Spare[:0])
 	for _, move := range s.Spare {
-		if program.Target(move) == program.Target(a) {
+		if program.Target(move) == to {
 			return move, true
 		}
 	}
@@ -55,7 +59,7 @@ func (s knower) moveAs(a core.Action, kind int, alike program.KindSet) (move cor
 }
 
 func (s knower) shownKinds(side int) (kinds program.KindSet) {
-	for kind := 1; kind < len(s.Game.Kinds); kind++ {
+	for kind := range s.Game.ShownOnLoss.All() {
 		if s.Showing(program.CodeOf(side, kind)) {
 			kinds |= 1 << kind
 		}
@@ -103,10 +107,10 @@ func (s knower) noteLoss(r *report, c program.Code, fell bool, showing program.K
 		}
 	}
 	for p, other := range s.Cells[:g.Grid.Size()] {
-		trigger := g.Kinds[other.Kind()].ShownOnLossOf
-		if other == 0 || other.Side() != side || trigger == 0 || showing.Has(other.Kind()) {
+		if !g.ShownOnLoss.Has(other.Kind()) || other.Side() != side || showing.Has(other.Kind()) {
 			continue
 		}
+		trigger := g.Kinds[other.Kind()].ShownOnLossOf
 		if s.Showing(other) {
 			not = ^program.KindSet(1 << trigger)
 			piece := g.DescribePiece(other, true, true)

@@ -73,10 +73,11 @@ func (s *Board) flood(from program.Point, neighbours [][]core.Point, base core.A
 func (s *Board) roamMoves(from program.Point, r *roam, view *targetMask, buf []core.Action) []core.Action {
 	start := len(buf)
 	buf = s.flood(from, r.neighbours, program.MoveOf(core.Point(from), 0)|r.flag, buf)
-	n := start
+	n, mask, landing := start, r.mask, r.landing
 	for _, a := range buf[start:] {
-		buf[n] = a
-		n += int(program.OneIf(view[s.Cells[program.Target(a)]]&r.mask != 0) & program.OneIf(r.landing[program.Target(a)]))
+		if buf[n] = a; landing[program.Target(a)] {
+			n += int(program.OneIf(view[s.Cells[program.Target(a)]]&mask != 0))
+		}
 	}
 	return buf[:n]
 }

@@ -117,38 +117,36 @@ func (s *Board) stepped(base int, set uint64, out *window, n uint8) (left uint64
 	for ; set != 0; set &= set - 1 {
 		from := uint8(base + bits.TrailingZeros64(set))
 		m := &table[s.Cells[from]][from]
-		start, n = n, writeSteps(&m.first.moves, &m.first.to, &s.Cells, m.open, out, n)
-		if m.rest != nil {
-			if n = s.others(m, out, n); m.rest.rare {
-				break
+		four, open, rest, start := &m.first, m.open, m.rest, n
+		n = s.step(four, 0, open, out, n)
+		n = s.step(four, 1, open, out, n)
+		n = s.step(four, 2, open, out, n)
+		n = s.step(four, 3, open, out, n)
+		if rest != nil {
+			if n = s.others(rest, open, out, n); rest.rare {
+				return set, start, n
 			}
 		}
 		if n > mostTabled {
-			break
+			return set, start, n
 		}
 	}
-	return set, start, n
+	return 0, n, n
 }
 
-// writeSteps takes the steps apart, which keeps it short enough to be inlined.
-func writeSteps(moves *[4]core.Action, to *[4]uint8, cells *[program.PointMask + 1]program.Code, open *[256]uint8, out *window, n uint8) uint8 {
-	out[n] = moves[0]
-	n += open[cells[to[0]]]
-	out[n] = moves[1]
-	n += open[cells[to[1]]]
-	out[n] = moves[2]
-	n += open[cells[to[2]]]
-	out[n] = moves[3]
-	return n + open[cells[to[3]]]
+func (s *Board) step(four *steps, i int, open *[256]uint8, out *window, n uint8) uint8 {
+	out[n] = four.moves[i]
+	return n + open[s.Cells[four.to[i]]]
 }
 
 // others writes a piece's further leaps, and its rays.
-func (s *Board) others(m *stepset, out *window, n uint8) uint8 {
+func (s *Board) others(rest *otherMoves, open *[256]uint8, out *window, n uint8) uint8 {
 	_, _ = s.Cells[0], out[0]
-	rest, open := m.rest, m.open
-	for i := range rest.steps {
-		four := &rest.steps[i]
-		n = writeSteps(&four.moves, &four.to, &s.Cells, open, out, n)
+	for more := rest.steps; len(more) > 0; more = more[1:] {
+		n = s.step(&more[0], 0, open, out, n)
+		n = s.step(&more[0], 1, open, out, n)
+		n = s.step(&more[0], 2, open, out, n)
+		n = s.step(&more[0], 3, open, out, n)
 	}
 	view, rays := rest.view, rest.rays
 	_ = view[0]

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/program"
 )
@@ -59,13 +61,19 @@ func (s *State) PlacementsOf(c program.Code, reserved *[program.MostGroups]uint8
 	if s.Unplaced(c) <= 0 {
 		return buf
 	}
-	for i, p := range l.Points {
-		if s.Cells[p] == 0 && l.Takes[i]>>group&1 != 0 && l.Takes[i]&reserved[group] == 0 &&
-			(s.Game.Groups == nil || s.Game.GroupRoom(c, p, s.Cells[:]) > 0) {
-			buf = append(buf, program.WithPayload(program.VerbPlace|core.Action(p), c))
-		}
+	start, place := len(buf), program.WithPayload(program.VerbPlace, c)
+	buf = slices.Grow(buf, len(l.Points))
+	room, n := buf[start:start+len(l.Points)], 0
+	wanted, takes := uint8(1)<<group, l.Takes[:len(l.Points)]
+	asked := wanted | reserved[group]
+	for i, p := range l.Points { // A point that does not fit is written over.
+		room[n] = place | core.Action(p)
+		n += int(program.OneIf(uint8(s.Cells[p&program.PointMask])|(takes[i]&asked^wanted) == 0))
 	}
-	return buf
+	if s.Game.Groups != nil {
+		n = len(slices.DeleteFunc(room[:n], func(a core.Action) bool { return s.Game.GroupRoom(c, program.Target(a), s.Cells[:]) <= 0 }))
+	}
+	return buf[:start+n]
 }
 
 func (s *State) setUp(a core.Action) {

@@ -1,7 +1,6 @@
 package program
 
 import (
-	"math/bits"
 	"slices"
 )
 
@@ -75,28 +74,26 @@ func (c *compiler) startingPoints(side, kind int) []bool {
 // Reserved returns, for each group, the other groups that need every point left to them. A piece may not take
 // such a point, and by Hall's theorem no other placement leads to a dead end. It is false if there already is one.
 func (l *limits) Reserved(unplaced func(kind int) int, cells *[PointMask + 1]Code) (reserved [MostGroups]uint8, ok bool) {
-	var needs [MostGroups]int
+	// For each set of groups, needs counts its pieces, and within the empty points that no other group may take.
+	var needs, within [1 << MostGroups]int16
 	for group, kinds := range l.groups {
-		for set := kinds; set != 0; set &= set - 1 {
-			needs[group] += unplaced(bits.TrailingZeros32(uint32(set)))
+		for kind := range kinds.All() {
+			needs[uint8(1)<<group] += int16(unplaced(kind))
 		}
 	}
-	// within counts, for each set of groups, the empty points that no other group may take.
-	var within [1 << MostGroups]int16
+	takes := l.Takes[:len(l.Points)]
 	for i, p := range l.Points {
-		within[l.Takes[i]] += int16(OneIf(cells[p&PointMask] == 0))
+		within[takes[i]] += int16(OneIf(cells[p&PointMask] == 0))
 	}
 	all := 1<<len(l.groups) - 1
-	for group := range l.groups {
-		for subset := 1 << group; subset <= all; subset = (subset + 1) | 1<<group {
-			within[subset] += within[subset&^(1<<group)]
+	for bit := 1; bit <= all; bit <<= 1 {
+		for subset := bit; subset <= all; subset = (subset + 1) | bit {
+			within[uint8(subset)] += within[uint8(subset^bit)]
+			needs[uint8(subset)] += needs[uint8(subset^bit)]
 		}
 	}
 	for subset := 1; subset <= all; subset++ {
-		spare := int(within[all] - within[all&^subset])
-		for set := subset; set != 0; set &= set - 1 {
-			spare -= needs[bits.TrailingZeros(uint(set))]
-		}
+		spare := within[uint8(all)] - within[uint8(all^subset)] - needs[uint8(subset)]
 		if spare < 0 {
 			return reserved, false
 		}

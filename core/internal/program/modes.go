@@ -27,6 +27,8 @@ type modes struct {
 	Rearranges, strays bool
 	// promoted holds the kinds that a promotion gives.
 	promoted KindSet
+	// ShownOnLoss holds the kinds that the loss of another shows.
+	ShownOnLoss KindSet
 	// Shielded holds the kinds that a shield may cover.
 	Shielded KindSet
 
@@ -86,6 +88,9 @@ type needsCheck struct {
 // noteChanges finds what may become of the pieces.
 func (c *compiler) noteChanges() {
 	c.KindsChange = c.Hands != nil
+	for kind := range c.AllKinds().All() {
+		c.ShownOnLoss |= KindSet(OneIf(c.Kinds[kind].ShownOnLossOf != 0)) << kind
+	}
 	for _, r := range c.Sentences {
 		c.Rearranges = c.Rearranges || r.Form == formInstead
 		for _, e := range r.Effects {

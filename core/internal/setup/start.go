@@ -98,9 +98,12 @@ func (s dealer) dealOut(random func() *rand.Rand) error {
 // shuffleTogether deals out, or piles up, the pieces that are not on the board.
 func (s dealer) shuffleTogether(rng *rand.Rand) {
 	all := make([]program.Code, 0, s.Game.Grid.Size())
-	for c, n := range s.Game.Army {
-		for range n - s.Count[c] {
-			all = append(all, program.Code(c))
+	for side := range s.Game.Sides {
+		for kind := range s.Game.AllKinds().All() {
+			c := program.CodeOf(side, kind)
+			for range s.Game.Army[c] - s.Count[c] {
+				all = append(all, c)
+			}
 		}
 	}
 	if s.Game.Method == program.ByPile {
