@@ -54,7 +54,10 @@ const rulings = 2
 
 // New starts a match. Unless an option says otherwise, the deal is one that nobody can guess and there is no clock.
 func New(game core.Game, options ...Option) (*Match, error) {
-	c := configure(record.Record{Seed: core.NewSeed(), Rulings: rulings}, options)
+	c := configure(record.Record{Rulings: rulings}, options)
+	if !c.seeded {
+		c.head.Seed = core.NewSeed()
+	}
 	m, err := begin(game, c, c.head.Position)
 	if err != nil {
 		return nil, err

@@ -15,6 +15,7 @@ type Option func(*config)
 type config struct {
 	head    record.Record
 	now     func() time.Time
+	seeded  bool
 	commit  bool
 	running bool
 }
@@ -28,7 +29,7 @@ func configure(head record.Record, options []Option) config {
 }
 
 // WithSeed fixes the deal and every throw. Whoever knows the seed knows them.
-func WithSeed(seed core.Seed) Option { return func(c *config) { c.head.Seed = seed } }
+func WithSeed(seed core.Seed) Option { return func(c *config) { c.head.Seed, c.seeded = seed, true } }
 
 // WithPosition starts from a position's text.
 func WithPosition(position string) Option { return func(c *config) { c.head.Position = position } }

@@ -31,6 +31,10 @@ func (c *builder) findAlike() {
 }
 
 func sameMoves(a, b moveset) bool {
-	return a.rare == nil && b.rare == nil && slices.Equal(a.leaps, b.leaps) && *a.targetMask == *b.targetMask &&
-		slices.EqualFunc(a.rays, b.rays, func(x, y *ray) bool { return *x == *y })
+	return a.rare == nil && sameRoutes(a, b) && *a.targetMask == *b.targetMask
+}
+
+// sameRoutes reports the same leaps and rays, and that both or neither have rare moves.
+func sameRoutes(a, b moveset) bool {
+	return (a.rare == nil) == (b.rare == nil) && slices.Equal(a.leaps, b.leaps) && slices.EqualFunc(a.rays, b.rays, func(x, y *ray) bool { return *x == *y })
 }

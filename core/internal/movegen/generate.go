@@ -14,9 +14,12 @@ type window [256 + stride]core.Action
 // mostTabled is the most moves that one piece's leaps and rays can give. Its other routes become runs.
 const mostTabled = 127
 
+// usualMoves is how many moves may come before a window without the buffer growing again.
+const usualMoves = 100
+
 func windowOf(buf []core.Action) ([]core.Action, *window) {
 	if cap(buf)-len(buf) < len(window{}) {
-		buf = slices.Grow(buf, len(window{}))
+		buf = slices.Grow(buf, len(window{})+usualMoves)
 	}
 	return buf, (*window)(buf[len(buf):cap(buf)])
 }

@@ -30,10 +30,10 @@ func (s *State) generate(buf []core.Action) []core.Action {
 		if f.Optional && !slices.Contains(buf[start:], program.VerbPass) && !s.Endangers(program.VerbPass) {
 			buf = append(buf, program.VerbPass)
 		}
-	case g.Unguarded && side != program.Unsettled:
-		buf = s.otherActions(s.dropBarred(s.SideMoves(side, program.Nowhere, buf), start))
 	case g.OnlyMoves:
 		buf = s.LegalMoves(side, buf)
+	case g.Unguarded && side != program.Unsettled:
+		buf = s.otherActions(s.dropBarred(s.SideMoves(side, program.Nowhere, buf), start))
 	case g.Unrestricted:
 		buf = s.turnActions(side, buf)
 	default:
