@@ -46,7 +46,7 @@ func (s knower) moveAs(a core.Action, kind int, alike program.KindSet) (move cor
 		return a, true
 	}
 	piece := program.CodeOf(s.Cells[from].Side(), kind)
-	if leaps, _ := s.WayLeaps(nil, from, piece, to); leaps && s.Cells[to] == 0 {
+	if s.Cells[to] == 0 && s.PlainlyReaches(from, piece, to) {
 		return program.MoveOf(core.Point(from), core.Point(to)), true
 	}
 	s.Spare = s.PieceMoves(from, piece, s.Spare[:0])
@@ -70,8 +70,10 @@ func (s knower) shownKinds(side int) (kinds program.KindSet) {
 // deduce narrows what each viewer may take the two pieces of a move for, from that viewer's knowledge alone.
 func (s knower) deduce(r *report, before *beforeMove) {
 	mover := &s.RuledOut[before.mover.Origin()]
-	for viewer := 0; viewer < len(mover) && !s.Game.KindsChange; viewer++ {
-		mover[viewer] |= before.unable
+	if !s.Game.KindsChange {
+		for viewer := range mover {
+			mover[viewer] |= before.unable
+		}
 	}
 	if r.victim != 0 {
 		s.deduceFight(r, before)

@@ -120,12 +120,8 @@ func (s *Board) WayMoves(w *program.Way, from program.Point, c program.Code, buf
 }
 
 // WayLeaps reports whether a way gives a piece a move to a point. It is sure only of a way that just leaps.
-// With nil it asks about the ordinary moves.
 func (s *Board) WayLeaps(w *program.Way, from program.Point, c program.Code, to program.Point) (open, sure bool) {
-	m := &s.Game.moves[c][from]
-	if w != nil {
-		m = &s.Game.wayTables[w.Number-1].moves[c][from]
-	}
+	m := &s.Game.wayTables[w.Number-1].moves[c][from]
 	for _, l := range m.leaps {
 		if at := program.Target(core.Action(l)); at == to && m.targetMask[s.Cells[at]]&l.mask() != 0 && s.Cells[l.block()] == 0 {
 			open = true

@@ -47,8 +47,9 @@ func (s *State) placements(side int, buf []core.Action) []core.Action {
 			continue
 		}
 		buf = append(buf, *like...)
-		for i, copied := 0, buf[start:]; i < len(copied); i++ {
-			copied[i] = program.WithPayload(copied[i]&program.RouteMask, c)
+		copied, place := buf[start:], program.WithPayload(0, c)
+		for i, a := range copied {
+			copied[i] = a&program.RouteMask | place
 		}
 	}
 	return buf
