@@ -17,8 +17,12 @@ import (
 type Tables struct {
 	*program.Program
 	moves moveTable
+	// stepTable holds the same moves in a quicker form, or is nil.
+	stepTable *stepTable
 	// wayTables is by a way's number, less one.
 	wayTables []wayTable
+	// alike is by face-up code; see MovingLike.
+	alike [program.FaceDown]program.KindSet
 	// paired holds the lanes of each point.
 	paired [program.PointMask + 1]crossingPairs
 
@@ -73,6 +77,9 @@ func Build(p *program.Program, check func() error) (*Tables, error) {
 	}
 	if c.steps > mostSteps || c.bytes > mostBytes {
 		return nil, c.tooLarge()
+	}
+	if c.tableSteps(); c.Concealed {
+		c.findAlike()
 	}
 	return c.Tables, nil
 }

@@ -1,7 +1,6 @@
 package program
 
 import (
-	"math/bits"
 	"slices"
 )
 
@@ -10,7 +9,8 @@ const MostGroups = 8
 
 // limits are one side's set-up limits. Kinds that may start on the same points form a group.
 type limits struct {
-	groups []KindSet
+	groups  []KindSet
+	groupOf [MaxKinds + 1]uint8
 	// Points lists the side's area, and takes the groups that may start on each.
 	Points []Point
 	Takes  []uint8
@@ -40,7 +40,7 @@ func (c *compiler) compileLimits() {
 				c.fault(key("pieces", c.Kinds[kind].Name, "starts_in"), "a side may have at most %d different starts_in areas", MostGroups)
 				return
 			}
-			l.groups[group] |= 1 << kind
+			l.groups[group], l.groupOf[kind] = l.groups[group]|1<<kind, uint8(group)
 			for i, p := range l.Points {
 				if fits[i] {
 					l.Takes[i] |= 1 << group
@@ -74,28 +74,26 @@ func (c *compiler) startingPoints(side, kind int) []bool {
 // Reserved returns, for each group, the other groups that need every point left to them. A piece may not take
 // such a point, and by Hall's theorem no other placement leads to a dead end. It is false if there already is one.
 func (l *limits) Reserved(unplaced func(kind int) int, cells *[PointMask + 1]Code) (reserved [MostGroups]uint8, ok bool) {
-	var needs [MostGroups]int
+	// For each set of groups, needs counts its pieces, and within the empty points that no other group may take.
+	var needs, within [1 << MostGroups]int16
 	for group, kinds := range l.groups {
-		for set := kinds; set != 0; set &= set - 1 {
-			needs[group] += unplaced(bits.TrailingZeros32(uint32(set)))
+		for kind := range kinds.All() {
+			needs[uint8(1)<<group] += int16(unplaced(kind))
 		}
 	}
-	// within counts, for each set of groups, the empty points that no other group may take.
-	var within [1 << MostGroups]int16
+	takes := l.Takes[:len(l.Points)]
 	for i, p := range l.Points {
-		within[l.Takes[i]] += int16(OneIf(cells[p&PointMask] == 0))
+		within[takes[i]] += int16(OneIf(cells[p&PointMask] == 0))
 	}
 	all := 1<<len(l.groups) - 1
-	for group := range l.groups {
-		for subset := 1 << group; subset <= all; subset = (subset + 1) | 1<<group {
-			within[subset] += within[subset&^(1<<group)]
+	for bit := 1; bit <= all; bit <<= 1 {
+		for subset := bit; subset <= all; subset = (subset + 1) | bit {
+			within[uint8(subset)] += within[uint8(subset^bit)]
+			needs[uint8(subset)] += needs[uint8(subset^bit)]
 		}
 	}
 	for subset := 1; subset <= all; subset++ {
-		spare := int(within[all] - within[all&^subset])
-		for set := subset; set != 0; set &= set - 1 {
-			spare -= needs[bits.TrailingZeros(uint(set))]
-		}
+		spare := within[uint8(all)] - within[uint8(all^subset)] - needs[uint8(subset)]
 		if spare < 0 {
 			return reserved, false
 		}
@@ -108,6 +106,4 @@ func (l *limits) Reserved(unplaced func(kind int) int, cells *[PointMask + 1]Cod
 	return reserved, true
 }
 
-func (l *limits) Group(kind int) int {
-	return slices.IndexFunc(l.groups, func(kinds KindSet) bool { return kinds.Has(kind) })
-}
+func (l *limits) Group(kind int) int { return int(l.groupOf[kind]) }

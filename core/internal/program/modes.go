@@ -27,6 +27,8 @@ type modes struct {
 	Rearranges, strays bool
 	// promoted holds the kinds that a promotion gives.
 	promoted KindSet
+	// ShownOnLoss holds the kinds that the loss of another shows.
+	ShownOnLoss KindSet
 	// Shielded holds the kinds that a shield may cover.
 	Shielded KindSet
 
@@ -52,6 +54,8 @@ type modes struct {
 
 	// PlainMoves: the tables give all the moves. OnlyMoves: and a turn is one of them, with no rule for or against any.
 	PlainMoves, OnlyMoves bool
+	// Unguarded: the tables give all the moves, no piece is royal, and no rule is for or against any action.
+	Unguarded bool
 	// Independent: whether a move is legal depends on no other, and no ending but a claim comes before it.
 	Independent bool
 	// Stages: that, and a search can test each move for the royal piece's safety by itself.
@@ -86,6 +90,9 @@ type needsCheck struct {
 // noteChanges finds what may become of the pieces.
 func (c *compiler) noteChanges() {
 	c.KindsChange = c.Hands != nil
+	for kind := range c.AllKinds().All() {
+		c.ShownOnLoss |= KindSet(OneIf(c.Kinds[kind].ShownOnLossOf != 0)) << kind
+	}
 	for _, r := range c.Sentences {
 		c.Rearranges = c.Rearranges || r.Form == formInstead
 		for _, e := range r.Effects {
@@ -129,9 +136,7 @@ func (c *compiler) noteChanges() {
 }
 
 // AnyPromotion reports whether some kind promotes.
-func (g *Program) AnyPromotion() bool {
-	return slices.ContainsFunc(g.Kinds[1:], func(k Kind) bool { return k.Promote != nil })
-}
+func (g *Program) AnyPromotion() bool { return g.promoted != 0 }
 
 func (c *compiler) compileModes() {
 	simpleFights, heaviest := !c.hooked.Fight, 1
@@ -180,7 +185,8 @@ func (c *compiler) compileNeedsCheck() {
 	}
 	for i := range c.NeedsCheck.Pieces {
 		if victim := Code(i); victim.Kind() > 0 && victim.Kind() < len(c.Kinds) {
-			c.NeedsCheck.Pieces[i] = sheltered | anywhere*OneIf(c.LateCombat || c.hasRegions || c.strays || victim.Down() || c.Shielded.Has(victim.Kind()))
+			byTable := c.LateCombat && c.untouchable.Has(victim.Kind())
+			c.NeedsCheck.Pieces[i] = sheltered | anywhere*OneIf(byTable || c.hasRegions || c.strays || victim.Down() || c.Shielded.Has(victim.Kind()))
 		}
 	}
 }
@@ -204,6 +210,7 @@ func (c *compiler) compileShortCuts() {
 	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && c.Trials.Masks == nil
 	c.Unrestricted = c.Forbids.Masks == nil && c.Requires.Masks == nil && c.Allows.Masks == nil
 	c.OnlyMoves = c.Unrestricted && !c.Dark && !c.FreeSides && !c.MayPass
+	c.Unguarded = c.Unrestricted && c.PlainMoves && c.Royals == 0
 	c.Independent = c.Unrestricted && c.PlainMoves && !c.Concealed && !c.Fog && !c.hooked.Actions && !c.hooked.End &&
 		!slices.ContainsFunc(c.Late, func(e ending) bool { return e.When != nil && !e.Claimed })
 	c.Stages = c.Independent && (c.PlainThreats || c.Royals == 0) && !c.SafetyWearsOff

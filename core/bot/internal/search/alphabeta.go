@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/qipan-go/qipan/core"
@@ -115,7 +116,7 @@ func (s *searcher) improving(here *frame, ply int) bool {
 // prune looks for a cheap proof that the position refutes the line: it is far ahead, or still ahead after a pass.
 func (s *searcher) prune(here *frame, n node, standing int) (score int, enough bool) {
 	plies := n.depth
-	if s.improving(here, n.ply) {
+	if s.ByMate() && s.improving(here, n.ply) {
 		plies--
 	}
 	if n.depth <= 7 && standing-s.margin*plies-s.margin/4 >= n.beta {
@@ -156,7 +157,9 @@ func (s *searcher) expand(here *frame, n node, hint core.Action, more int) (best
 	s.plies[n.ply+1].killers = [2]core.Action{noAction, noAction}
 	best, choice = -infinity, noAction
 	enough := 3 + n.depth*n.depth
-	if !improving {
+	if !s.ByMate() {
+		enough = math.MaxInt
+	} else if !improving {
 		enough /= 2
 	}
 	for rank, o := 0, s.next(m); o != nil; o = s.next(m) {

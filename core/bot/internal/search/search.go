@@ -110,5 +110,8 @@ func Best(ctx context.Context, root Root, budget Budget, table *Table) Result {
 func newSearcher(ctx context.Context, root Root, budget Budget, table *Table, thread int) *searcher {
 	s := &searcher{Position: root.Evaluator.NewPosition(), table: table, memory: table.memories[thread], meter: newMeter(ctx, budget, root.Deals)}
 	s.margin, s.rulings = root.Evaluator.MeanPiece/4, map[uint64]ruling{}
+	if !s.ByMate() { // Any piece may be left to be taken, and no check gives warning.
+		s.margin *= 2
+	}
 	return s
 }
