@@ -1,6 +1,7 @@
 package plugins_test
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"sync"
@@ -11,10 +12,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/core/gametest"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/games"
+	"github.com/qipan-go/qipan/games/chess"
 	"github.com/qipan-go/qipan/games/dice"
+	"github.com/qipan-go/qipan/internal/pace"
 	"github.com/qipan-go/qipan/plugins"
 )
 
@@ -108,4 +112,47 @@ func TestAFaultRepeatsNothingThatAPluginSaysOfAHiddenGame(t *testing.T) {
 func TestAPluginMustBeTheOneThatWasAskedFor(t *testing.T) {
 	_, err := hostOf(t, "go", "chess").OpenGame("go")
 	assert.EqualError(t, err, "plugin go: is not a game of that name, but the game chess")
+}
+
+func TestAPluginIsCalledNoMoreOnceItsCallerHasLeft(t *testing.T) {
+	game := open(t, hostOf(t, chess.Name, "chess"))
+	question := referee.Question{Moves: strings.Fields("e2e4 e7e5 g1f3 b8c6 f1b5 a7a6")}
+	ctx, hangUp := context.WithCancel(t.Context())
+	calls := 0
+	_, err := referee.Judge(catalog.GameWithin(pace.With(ctx, func() {
+		if calls++; calls == 4 {
+			hangUp()
+		}
+	}), game), question)
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Equal(t, 4, calls)
+	answer, err := referee.Judge(game, question)
+	require.NoError(t, err, "the others go on with the same process")
+	assert.Equal(t, 6, answer.Plies)
+}
+
+func TestACallThatCrashesIsNotMadeAgainForACallerWhoHasLeft(t *testing.T) {
+	ctx, hangUp := context.WithCancel(t.Context())
+	defer hangUp()
+	leaves := &leavingInACall{Context: ctx}
+	state, err := catalog.GameWithin(leaves, open(t, hostOf(t, dice.Name, "crashes"))).Start(core.Setup{})
+	require.NoError(t, err)
+	leaves.hangUp = hangUp
+	seat := state.Turn().First()
+	_, err = state.Play(seat, state.Legal(seat, nil)[0])
+	require.ErrorContains(t, err, "ended (exit status 3) in Play")
+	assert.NotContains(t, err.Error(), "third failure")
+}
+
+// leavingInACall ends just after it has let a call begin.
+type leavingInACall struct {
+	context.Context
+	hangUp func()
+}
+
+func (l *leavingInACall) Err() error {
+	if l.hangUp != nil {
+		defer l.hangUp()
+	}
+	return l.Context.Err()
 }

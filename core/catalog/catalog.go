@@ -22,6 +22,8 @@ type Catalog struct {
 	Notations func(*core.Info) []core.Notation
 	// Plugins may be nil, and then a ruleset that names one is refused.
 	Plugins Plugins
+	// Strict is for rules that come from strangers; see [engine.Options.Strict].
+	Strict bool
 
 	ctx context.Context
 }
@@ -70,7 +72,7 @@ func (c Catalog) Vetting() ruleset.Loader {
 	loader := c.Loader
 	loader.Plugin = c.pluginRuleset
 	loader.Vet = func(spec *ruleset.Spec) ruleset.Problems {
-		_, err := engine.Compile(spec, engine.Options{Context: c.ctx})
+		_, err := engine.Compile(spec, engine.Options{Context: c.ctx, Strict: c.Strict})
 		problems, _ := errors.AsType[ruleset.Problems](err)
 		return problems
 	}
@@ -101,7 +103,7 @@ func (c Catalog) compileWith(resolved *ruleset.Resolved, hooks []engine.Hooks, r
 	if resolved.Spec.PlayedBy != "" {
 		return c.extend(resolved, hooks, refs)
 	}
-	game, err := engine.Compile(resolved.Spec, engine.Options{Notations: c.Notations, Hooks: hooks, Context: c.ctx, Source: sourceOf(resolved, refs)})
+	game, err := engine.Compile(resolved.Spec, engine.Options{Notations: c.Notations, Hooks: hooks, Context: c.ctx, Strict: c.Strict, Source: sourceOf(resolved, refs)})
 	switch {
 	case err != nil:
 		return nil, err

@@ -46,7 +46,7 @@ func (c Catalog) openRules(resolved *ruleset.Resolved) (hooks []engine.Hooks, re
 	if len(resolved.Spec.Plugins) == 0 {
 		return nil, nil, nil
 	}
-	plain, err := engine.Compile(resolved.Spec, engine.Options{})
+	plain, err := engine.Compile(resolved.Spec, engine.Options{Strict: c.Strict})
 	if err != nil {
 		return nil, nil, nil // The caller compiles it too, and says what is wrong.
 	}

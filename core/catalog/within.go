@@ -14,7 +14,7 @@ func (c Catalog) Within(ctx context.Context) Catalog {
 }
 
 // GameWithin returns a game that a catalogue compiled, set to stop with a context; see [engine.Game.Within].
-// A game that is a plugin stays as it is, unless it has a method Within that returns a [core.Game].
+// Any other game stays as it is, unless it has a method Within that returns a [core.Game].
 func GameWithin(ctx context.Context, game core.Game) core.Game {
 	switch g := game.(type) {
 	case *engine.Game:

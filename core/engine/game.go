@@ -49,6 +49,9 @@ type Options struct {
 	Ruleset string
 	// Context, if set, stops the compiler, and then the game as [Game.Within] says.
 	Context context.Context
+	// Strict holds all rules to the limits on work and memory, as a server must. Without it, rules that have no
+	// sentences and no counters are spared those that the first release did not have.
+	Strict bool
 }
 
 // Compile builds the tables for a spec, which must not change afterwards. Its error is a [ruleset.Problems], or the context's.
@@ -62,7 +65,8 @@ func Compile(spec *ruleset.Spec, options Options) (*Game, error) {
 	g := &Game{source: options.Source, hooks: hooks.inner(), repeat: hooks.Repeat, ctx: options.Context, options: options}
 	g.encoder = sync.OnceValues(g.newEncoder)
 	g.hooks.Adopt = func(s *play.State) { g.adopt(s) }
-	if g.tables, err = movegen.Build(compiled, g.check); err != nil {
+	lenient := !options.Strict && len(spec.Rules)+len(spec.Counters) == 0 && spec.PlayedBy == ""
+	if g.tables, err = movegen.Build(compiled, lenient, g.check); err != nil {
 		return nil, err
 	}
 	if err := setup.Start(g.empty(), core.Setup{Rulings: core.FirstRulings}); err != nil && !hooked.Actions && !hooked.End && !hooked.Fight { // Those could make a sound start fail.

@@ -10,6 +10,9 @@ import (
 // Work returns the steps that the state has taken; see [core.Meter].
 func (s *State) Work() int64 { return s.s.Work() }
 
+// Leeway returns the factor for the limits on work: 1, unless the rules are spared them; see [Options.Strict].
+func (s *State) Leeway() int64 { return s.g.tables.Leeway() }
+
 // Bytes returns about how much memory the game's tables take.
 func (g *Game) Bytes() int { return g.tables.Bytes() }
 

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -26,6 +27,12 @@ pieces.train = { letter = "T", moves.roam.roam = "rail" }
 func yard(t *testing.T, position, more string) (core.Game, error) {
 	t.Helper()
 	return games.OpenBytes("yard.toml", []byte(railYard+"setup.position = '"+position+"'\n"+more))
+}
+
+func strict() catalog.Catalog {
+	c := games.Catalog()
+	c.Strict = true
+	return c
 }
 
 func trains(letter string) string { return strings.Repeat(letter, 19) }
@@ -63,9 +70,48 @@ by = "black"
 func TestAStartWithTooManyActionsIsRefusedWithTheLimitAndACure(t *testing.T) {
 	const flier = `moves.fly = { anywhere = true, to = "empty" }, promote = { in = "all", optional = true, to = ["wall"] }`
 	rules := strings.Replace(railYard, `moves.roam.roam = "rail"`, flier, 1)
-	_, err := games.OpenBytes("yard.toml", []byte(rules+"setup.position = 'k18"+strings.Repeat("/19", 15)+"/"+trains("T")+"/"+trains("T")+"/K18 w'"))
+	_, err := strict().OpenBytes("yard.toml", []byte(rules+"setup.position = 'k18"+strings.Repeat("/19", 15)+"/"+trains("T")+"/"+trains("T")+"/K18 w'"))
 	assert.ErrorContains(t, err, "more than 20000 actions")
 	assert.ErrorContains(t, err, "use fewer pieces")
+}
+
+// The answers are the first release's. Where a limit now stands in their way, strict has what that makes of them.
+func TestRulesOfTheFirstReleaseAreSparedTheLaterLimits(t *testing.T) {
+	for _, c := range []struct{ file, moves, want, strict string }{
+		{"actions", "a1a2", "ongoing  22308", "illegal too-costly"},
+		{"actions", "a1a2 m13m5 a2a3 m5m6a a3a4", "red goal-reached 0", "illegal too-costly"},
+		{"tables", "", "ongoing  27", "the tables would pass"},
+		{"ruling", "b17a17 a19b19 a17b17 b19a19 b17a17 a19b19 a17b17 b19a19", "black perpetual-check 0", "draw repetition"},
+		{"guards", "", "ongoing  4", "ongoing  4"},
+	} {
+		judge := func(by catalog.Catalog) string {
+			game, err := by.Open("testdata/past-limits/" + c.file + ".toml")
+			if err != nil {
+				return err.Error()
+			}
+			answer, err := referee.Judge(game, referee.Question{Moves: strings.Fields(c.moves)})
+			require.NoError(t, err)
+			return fmt.Sprint(answer.Result, " ", answer.Reason, " ", len(answer.Legal))
+		}
+		assert.Equal(t, c.want, judge(games.Catalog()), c.file)
+		assert.Contains(t, judge(strict()), c.strict, c.file)
+	}
+}
+
+func TestGuardsThatShareASentenceEachStillHold(t *testing.T) {
+	for _, c := range []struct{ setting, position, want string }{
+		{"combat.order=['a','b']", "3c/4/p3/B2A w", ""},
+		{"combat.order=['b','a']", "3c/4/p3/B2A w", core.CannotCapture},
+		{"setup.face_down=true", "3~c/4/p3/B2A w", core.Guarded},
+	} {
+		changed := games.Catalog()
+		changed.Loader.Set = []string{c.setting}
+		game, err := changed.Open("testdata/past-limits/guards.toml")
+		require.NoError(t, err)
+		answer, err := referee.Judge(game, referee.Question{Position: c.position, Moves: []string{"a1a2"}})
+		require.NoError(t, err)
+		assert.Equal(t, c.want, answer.Reason, c.setting)
+	}
 }
 
 func TestWorkStopsWithItsContext(t *testing.T) {

@@ -87,7 +87,7 @@ type banList struct {
 func (m *Match) findBans(seat core.Seat, atLimit bool) map[core.Action]*core.Refusal {
 	warden, legal := wardenOf(m.info, m.state.Clone()), m.state.Legal(seat, nil)
 	bans := map[core.Action]*core.Refusal{}
-	enough := core.WorkOf(warden) + surveyWork
+	enough := core.WorkOf(warden) + m.limit(surveyWork)
 	for _, action := range legal {
 		if core.WorkOf(warden) > enough {
 			break

@@ -135,6 +135,14 @@ func (m *Match) Work() int64 {
 // mostWork bounds the steps of a match, and with them the memory of its events.
 const mostWork = 1000 * core.PlyWork
 
+// limit returns a limit on steps as it holds for this match's rules.
+func (m *Match) limit(steps int64) int64 {
+	if spared, ok := m.state.(interface{ Leeway() int64 }); ok {
+		return steps * spared.Leeway()
+	}
+	return steps
+}
+
 func (m *Match) work() int64 { return core.WorkOf(m.state) + m.surveyed }
 
 func (m *Match) settingUp() bool {

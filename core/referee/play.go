@@ -143,7 +143,7 @@ func isMalformed(err error) bool {
 // act plays one action and does the referee's work after it.
 func (m *Match) act(seat core.Seat, action core.Action, told string, ms int64) error {
 	h, s := logEntry{seat: seat, ms: ms, action: action}, step{seat: seat, action: action, setup: m.settingUp()}
-	if m.log.len%16 == 15 && m.work() > mostWork {
+	if m.log.len%16 == 15 && m.work() > m.limit(mostWork) {
 		return refuse(core.TooCostly, "refuse.too-costly", "limit", int64(mostWork))
 	}
 	if err := m.watch(&s); err != nil {

@@ -62,7 +62,7 @@ func (m *Match) foresee() core.Outcome {
 		return arbitrate(m.state, cycle)
 	}
 	lap := m.line.repeated(2, false)
-	enough := core.WorkOf(ahead) + surveyWork
+	enough := core.WorkOf(ahead) + m.limit(surveyWork)
 	for _, s := range lap {
 		if ahead.Make(s.action); core.WorkOf(ahead) > enough {
 			return arbitrate(m.state, cycle)

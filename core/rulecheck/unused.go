@@ -37,7 +37,7 @@ func (c *checking) sentenceWarnings(resolved *ruleset.Resolved) ruleset.Problems
 	}
 	problems := compiled.Warnings
 	w := watcher{applied: map[*program.Sentence]bool{}}
-	if w.tables, err = movegen.Build(compiled, func() error { return pace.Check(c.ctx) }); err != nil || c.Games == 0 {
+	if w.tables, err = movegen.Build(compiled, false, func() error { return pace.Check(c.ctx) }); err != nil || c.Games == 0 {
 		return problems
 	}
 	for _, test := range c.draft.Tests() {

@@ -73,7 +73,7 @@ func measure(t testing.TB, seed uint64, rules string) (c cost) {
 	var err error
 	c.bytes = heapPeak(func() {
 		began := time.Now()
-		game, err = catalog.Catalog{}.OpenBytes("extreme.toml", []byte(rules))
+		game, err = catalog.Catalog{Strict: true}.OpenBytes("extreme.toml", []byte(rules))
 		c.compile = time.Since(began)
 	})
 	if faults, ok := errors.AsType[ruleset.Diagnostics](err); ok {

@@ -20,7 +20,7 @@ type trial struct {
 // onTrial runs a study on a copy, and reports whether it kept to so many steps. They count as the state's own.
 func (s judge) onTrial(steps int64, study func(*trial)) bool {
 	t := s.newTrial()
-	t.s.Limit(steps)
+	t.s.Limit(steps * s.Game.Leeway())
 	t.s.Spend(400 + 4*len(s.Tags) + len(s.Legal)/2)
 	study(t)
 	left := s.Left()

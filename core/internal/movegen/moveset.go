@@ -88,7 +88,7 @@ func (c *builder) fill(table *moveTable, only *program.Way) {
 				continue
 			}
 			sets, view := make([]moveset, c.Grid.Size()), c.targetMask(side, rules, false)
-			c.steps += len(sets)
+			c.steps += c.overhead(len(sets))
 			c.bytes += len(sets) * movesetBytes
 			for p := range sets {
 				sets[p] = c.moveset(side, kind, rules, core.Point(p), false, view)
@@ -141,7 +141,7 @@ func (c *builder) moveset(side, kind int, rules []*program.MoveRule, from core.P
 		routes := r.Routes(c.Grid, side, from)
 		c.steps += len(r.Walks) * len(r.Path) // Finding that a route leads nowhere is work too.
 		for _, route := range routes {
-			c.steps += 2 + len(route.Path)/2
+			c.steps += c.overhead(2) + len(route.Path)/2
 		}
 		routes = r.Landings(routes, side)
 		floods := r.Roam != "" && !r.OverPieces
@@ -150,7 +150,7 @@ func (c *builder) moveset(side, kind int, rules []*program.MoveRule, from core.P
 		}
 		for _, route := range routes {
 			if r.To == "empty" {
-				c.steps += len(claims) * (len(route.Path) - route.First) / 64
+				c.steps += c.overhead(len(claims) * (len(route.Path) - route.First) / 64)
 			}
 			if c.steps > mostSteps || claims.cover(r, route) {
 				continue
@@ -158,7 +158,7 @@ func (c *builder) moveset(side, kind int, rules []*program.MoveRule, from core.P
 			if !floods {
 				c.file(&m, r, from, route)
 			}
-			c.steps += len(route.Path)
+			c.steps += len(route.Path) + 2 - c.overhead(2)
 			claims.add(r, route)
 		}
 	}

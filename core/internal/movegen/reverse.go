@@ -20,14 +20,15 @@ func (c *builder) prepareAttacks() {
 			c.threats[side][program.CodeOf(side, kind)], c.threats[side][program.CodeOf(side, kind)|program.FaceDown] = 1<<kind, 1
 			for _, r := range c.Kinds[kind].Rules {
 				if r.OnlyThreatens(c.Program) && c.steps <= mostSteps { // The move tables leave it out.
-					c.steps += c.routeSteps(r, side, 1)
+					steps := c.routeSteps(r, side, 1)
+					c.steps += max(c.overhead(steps), steps/16)
 				}
 			}
 		}
 	}
 	royal := c.Royals != 0 && (c.PlainThreats || c.RoamingThreats)
 	all := c.Royals != 0 && !c.PlainThreats || c.Sentences != nil || c.Specials != nil
-	if points := c.Grid.Size(); c.steps <= fewSteps && points <= 256 {
+	if points := c.Grid.Size(); c.Lenient || c.steps <= fewSteps && points <= 256 {
 		c.bytes += int(program.OneIf(royal)+program.OneIf(all)) * (c.Sides*points*points*sliceBytes + c.steps*lineBytes)
 		return
 	}

@@ -28,6 +28,8 @@ const (
 
 // size is how large a game's tables are.
 type size struct {
+	// Lenient keeps to the first release's one limit, on the entries, and counts no more of them than that did.
+	Lenient      bool
 	steps, bytes int
 	// mostEntries is the most leaps and rays of one piece on one point.
 	mostEntries int
@@ -35,6 +37,22 @@ type size struct {
 
 // Bytes returns about how much memory the tables take, with those that are yet to be built.
 func (g *Tables) Bytes() int { return g.bytes }
+
+// Leeway returns the factor for every limit on work.
+func (g *Tables) Leeway() int64 {
+	if g.Lenient {
+		return 10_000
+	}
+	return 1
+}
+
+// overhead is what the first release did not count among the entries.
+func (c *builder) overhead(steps int) int {
+	if c.Lenient {
+		return 0
+	}
+	return steps
+}
 
 // PieceSteps returns the most work that listing one piece's moves takes, besides what that counts by itself.
 func (g *Tables) PieceSteps() int { return 4 + g.mostEntries }

@@ -50,8 +50,9 @@ type builder struct {
 }
 
 // Build makes the tables. Its error is a [ruleset.Problems], or that of check, which it calls now and then.
-func Build(p *program.Program, check func() error) (*Tables, error) {
+func Build(p *program.Program, lenient bool, check func() error) (*Tables, error) {
 	c := &builder{check: check, Tables: &Tables{Program: p, crossings: make([][]crossing, p.Grid.Size()), wayTables: make([]wayTable, len(p.Tabled))}}
+	c.Lenient = lenient
 	c.layLanes()
 	immobile := make([]moveset, c.Grid.Size())
 	for piece := range c.moves {
@@ -68,7 +69,7 @@ func Build(p *program.Program, check func() error) (*Tables, error) {
 	if err := check(); err != nil {
 		return nil, err
 	}
-	if c.steps > mostSteps || c.bytes > mostBytes {
+	if c.steps > mostSteps || c.bytes > mostBytes && !c.Lenient {
 		return nil, c.tooLarge()
 	}
 	return c.Tables, nil

@@ -194,7 +194,7 @@ func (s *State) Perft(depth int) (uint64, error) {
 	s.fresh, s.allowance = false, math.MaxInt64>>1 // Whoever asks for a count has chosen to wait.
 	s.Refuel()
 	count := s.perft(make([][]core.Action, depth))
-	s.allowance = core.PlyWork
+	s.allowance = core.PlyWork * s.Game.Leeway()
 	err := s.fault
 	s.fault = nil
 	return count, err

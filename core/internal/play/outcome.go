@@ -48,7 +48,7 @@ func (s *State) analyseAnew(counting bool) error {
 	if s.why != program.NotEnded && s.Game.Results != nil {
 		s.changeResult()
 	}
-	if s.goOn(s.why == program.NotEnded); !s.Spend(len(s.Legal)) || s.spoilt || len(s.Legal) > MostActions {
+	if s.goOn(s.why == program.NotEnded); !s.Spend(len(s.Legal)) || s.spoilt || len(s.Legal) > MostActions && !s.Game.Lenient {
 		s.fault = s.overrun()
 	}
 	if s.Hooks.End != nil && s.Placing == 0 && s.fault == nil {

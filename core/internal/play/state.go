@@ -117,7 +117,7 @@ type scratch struct {
 
 // New returns an empty board, with the first seat to move.
 func New(g *movegen.Tables, hooks *Hooks) *State {
-	s := &State{Hooks: hooks, Values: make([]int32, g.Slots), allowance: core.PlyWork}
+	s := &State{Hooks: hooks, Values: make([]int32, g.Slots), allowance: core.PlyWork * g.Leeway()}
 	s.Reset(g)
 	s.Refuel()
 	s.Seat = g.First

@@ -92,31 +92,44 @@ func (c *compiler) lowerChain() {
 
 // lowerGuards turns the keys by which one kind depends on others into shields.
 func (c *compiler) lowerGuards() {
+	var flips, weakest KindSet
+	count := 0
+	for kind, k := range c.Kinds[1:] {
+		flips, weakest = flips|KindSet(OneIf(k.GuardedByFlips))<<(kind+1), weakest|KindSet(OneIf(k.TakenByWeakest))<<(kind+1)
+		count += int(OneIf(len(k.GuardedBy) > 0) + OneIf(k.GuardedByFlips) + OneIf(len(k.TakenBy) > 0) + OneIf(k.TakenByWeakest))
+	}
 	for kind := 1; kind < len(c.Kinds); kind++ {
 		k := &c.Kinds[kind]
 		at := key("pieces", k.Name)
-		shield := func(attacker *Selector, code, message, name string) *Sentence {
-			p := &Pattern{Types: DoAttack, Fights: AnyFight, Piece: attacker, Victim: c.ofKinds(1<<kind, nil)}
+		// Where an index has no room for them all, the first kind's shield serves all that have the same key.
+		share := func(all *KindSet) (victims KindSet) {
+			if victims = *all & (1 << kind); victims != 0 && count >= mostRules {
+				victims, *all = *all, 0
+			}
+			return victims
+		}
+		shield := func(victims KindSet, attacker *Selector, code, message, name string) *Sentence {
+			p := &Pattern{Types: DoAttack, Fights: AnyFight, Piece: attacker, Victim: c.ofKinds(victims, nil)}
 			r := c.refusing(formShield, p, code, message, Below(at, name)...)
 			r.secrets.mover, r.secrets.victim = r.Key, r.Key
 			return r
 		}
 		if guards := c.kindsNamed(k.GuardedBy, 0, Below(at, "guarded_by")); guards != 0 {
-			r := shield(nil, core.Guarded, "guarded.by", "guarded_by")
+			r := shield(1<<kind, nil, core.Guarded, "guarded.by", "guarded_by")
 			r.When, r.Refusal.Kind = some(c.ofKinds(guards, c.side("victim"))), c.kindNamed(k.GuardedBy[0], at)
 			if c.Concealed || c.Fog { // Whether a guard is left is a secret, so the attack is made, and fails.
 				r.secrets.other = r.Key
 			}
 		}
-		if k.GuardedByFlips {
-			shield(nil, core.Guarded, "guarded.face-down", "guarded_by_face_down").When = some(c.fold(&Selector{Face: "down"}))
+		if victims := share(&flips); victims != 0 {
+			shield(victims, nil, core.Guarded, "guarded.face-down", "guarded_by_face_down").When = some(c.fold(&Selector{Face: "down"}))
 		}
 		if others := c.AllKinds() &^ c.kindsNamed(k.TakenBy, AnyKind, Below(at, "taken_by")); others != 0 {
-			shield(c.ofKinds(others, nil), core.CannotCapture, "cannot-capture", "taken_by")
+			shield(1<<kind, c.ofKinds(others, nil), core.CannotCapture, "cannot-capture", "taken_by")
 		}
-		if k.TakenByWeakest {
+		if victims := share(&weakest); victims != 0 {
 			stronger := c.fold(&Selector{Not: c.fold(&Selector{Ranks: []string{"lowest"}})})
-			shield(stronger, core.CannotCapture, "only-weakest", "taken_by_weakest")
+			shield(victims, stronger, core.CannotCapture, "only-weakest", "taken_by_weakest")
 		}
 		if k.ShownWithout != "" {
 			k.ShownOnLossOf = c.kindNamed(k.ShownWithout, Below(at, "shown_without"))

@@ -96,7 +96,8 @@ func (p *Plugin) recognise(next *process) error {
 }
 
 // Invoke makes a call within the program's deadlines. Its error is a [*fault.Fault], or has the code Unimplemented or NotFound.
-func (p *Plugin) Invoke(_ context.Context, method string, request, response any, _ ...grpc.CallOption) error {
+// Once the context has ended, a call that fails is not made again. The one under way is left to end, since the process is shared.
+func (p *Plugin) Invoke(ctx context.Context, method string, request, response any, _ ...grpc.CallOption) error {
 	timeout, bulk := p.program.Timeout, method == pb.GameService_Perft_FullMethodName || method == pb.GameService_Playout_FullMethodName
 	if bulk {
 		timeout *= bulkFactor
@@ -106,7 +107,7 @@ func (p *Plugin) Invoke(_ context.Context, method string, request, response any,
 		bystander, err := p.attempt(lock, method, timeout, request, response)
 		f, faulty := errors.AsType[*fault.Fault](err)
 		switch {
-		case !faulty, f.Kind != fault.Crash && (f.Kind != fault.Hang || bulk):
+		case !faulty, f.Kind != fault.Crash && (f.Kind != fault.Hang || bulk), ctx.Err() != nil:
 			return err
 		case attempt == attempts:
 			f.Cause += ", the third failure in a row"

@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -9,6 +10,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/plugins/internal/fault"
 	"github.com/qipan-go/qipan/plugins/internal/wire"
 	pb "github.com/qipan-go/qipan/plugins/proto/qipan/plugin/v1"
@@ -23,7 +25,7 @@ type game struct {
 	version    string
 	intervenes bool
 	local      func() core.Game
-	actions    lexicon
+	actions    *lexicon
 	samples    bool
 	// ruleset is what the plugin is built on, and extended the source of a game that it has made of other rules.
 	ruleset  string
@@ -55,10 +57,23 @@ func (g *game) describedAs(name string, described *pb.Info, call string) (core.G
 	if wrong != nil {
 		return nil, fault.New(g.name, fault.Nonsense, "answered %s with nonsense", call).With(wrong.Error())
 	}
-	if g.vocabulary = vocabularyOf(info); g.samples {
-		return sampler{g}, nil
+	g.vocabulary, g.actions = vocabularyOf(info), &lexicon{}
+	return g.front(), nil
+}
+
+// front adds the ability that bots must be able to find missing.
+func (g *game) front() core.Game {
+	if g.samples {
+		return sampler{g}
 	}
-	return g, nil
+	return g
+}
+
+// Within returns the same game for one piece of work: once the context has ended, it makes no further call.
+func (g *game) Within(ctx context.Context) core.Game {
+	within := *g
+	within.ctx = ctx
+	return within.front()
 }
 
 func (g *game) Info() *core.Info { return g.info }
@@ -74,6 +89,8 @@ func (g *game) Source() core.Source {
 func (g *game) Local() core.Game {
 	if g.local == nil {
 		return nil
+	} else if g.ctx != nil {
+		return catalog.GameWithin(g.ctx, g.local())
 	}
 	return g.local()
 }

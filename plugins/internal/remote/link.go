@@ -3,6 +3,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/internal/message"
+	"github.com/qipan-go/qipan/internal/pace"
 	"github.com/qipan-go/qipan/plugins/internal/fault"
 )
 
@@ -26,6 +28,8 @@ var messages = message.New(messageFiles)
 type link struct {
 	name string
 	vocabulary
+	// ctx is nil for a link that nothing stops.
+	ctx context.Context
 }
 
 // errUnimplemented is for a call that the plugin does not serve. It never leaves the package.
@@ -33,7 +37,11 @@ var errUnimplemented = errors.New("unimplemented")
 
 // ask makes a call that the plugin need not serve.
 func ask[Q, A any](l *link, call func(context.Context, Q, ...grpc.CallOption) (A, error), request Q) (A, error) {
-	answer, err := call(context.Background(), request) // The connection sets the deadlines.
+	ctx := cmp.Or(l.ctx, context.Background())
+	if err := pace.Check(ctx); err != nil {
+		return *new(A), err
+	}
+	answer, err := call(ctx, request) // The connection sets the deadlines.
 	if err == nil {
 		return answer, nil
 	}

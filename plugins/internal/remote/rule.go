@@ -36,7 +36,7 @@ func NewRule(conn grpc.ClientConnInterface, named ruleset.Plugin, info *core.Inf
 	if err != nil {
 		return hooks, err
 	}
-	r := &rule{link{named.Name, vocabularyOf(info)}, pb.NewRuleServiceClient(reopening{conn, open}), open.GetRuleset(), nil}
+	r := &rule{link{name: named.Name, vocabulary: vocabularyOf(info)}, pb.NewRuleServiceClient(reopening{conn, open}), open.GetRuleset(), nil}
 	answer, err := demand(&r.link, "Open", r.client.Open, open)
 	if err != nil {
 		return hooks, err

@@ -107,6 +107,8 @@ func classify(denial hall.Denial) (status int, code string) {
 		return http.StatusConflict, "stale"
 	case hall.ErrNoTurn:
 		return http.StatusUnprocessableEntity, core.NotYourTurn
+	case hall.ErrFrozen:
+		return http.StatusUnprocessableEntity, core.TooCostly
 	case hall.ErrNoSetup, hall.ErrManyOffers:
 		return http.StatusUnprocessableEntity, core.NotAllowed
 	case hall.ErrManyMatches, hall.ErrManyFollowers, hall.ErrOwnMatches, hall.ErrOwnFollowers:

@@ -128,7 +128,7 @@ func (s *Server) plan(ctx context.Context, request matchRequest) (plan hall.Plan
 		return plan, err
 	}
 	// The match is played by the rules as they will be stored.
-	if plan.Game, err = s.shelf.Reopen(ctx, opened.Game.Info().Name, sourceOf(opened.Game)); err != nil {
+	if plan.Game, err = s.shelf.Reopen(ctx, opened.Game.Info().Name, sourceOf(opened.Game), true); err != nil {
 		return plan, badRules(err)
 	}
 	start, err := pasted.Reached(opened.Game, core.Setup{Position: request.Position, Seed: core.NewSeed()})

@@ -15,6 +15,7 @@ import (
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store/storetest"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/games"
@@ -22,12 +23,12 @@ import (
 
 // The sample is a database as the first version wrote it. If this test fails, mend the code or add a migration, never the sample.
 func TestADatabaseOfTheFirstVersionPlaysOn(t *testing.T) {
-	t.Run("sqlite", func(t *testing.T) { playOn(t, sampleFile(t)) })
-	t.Run("postgres", func(t *testing.T) { playOn(t, samplePostgres(t)) })
+	t.Run("sqlite", func(t *testing.T) { playOn(t, sampleFile(t, "version1")) })
+	t.Run("postgres", func(t *testing.T) { playOn(t, samplePostgres(t, "version1")) })
 }
 
-func sampleFile(t *testing.T) string {
-	data, err := os.ReadFile("testdata/version1.db")
+func sampleFile(t *testing.T, name string) string {
+	data, err := os.ReadFile("testdata/" + name + ".db")
 	require.NoError(t, err)
 	database := storetest.SQLite(t)
 	require.NoError(t, os.WriteFile(database, data, 0o600))
@@ -35,7 +36,7 @@ func sampleFile(t *testing.T) string {
 }
 
 // samplePostgres makes the first version's tables as that did, and copies the sample's rows into them.
-func samplePostgres(t *testing.T) string {
+func samplePostgres(t *testing.T, name string) string {
 	database := storetest.Postgres(t)
 	to, err := sql.Open("pgx", database)
 	require.NoError(t, err)
@@ -44,7 +45,7 @@ func samplePostgres(t *testing.T) string {
 	require.NoError(t, err)
 	_, err = provider.UpTo(t.Context(), 1)
 	require.NoError(t, err)
-	from, err := sql.Open("sqlite", sampleFile(t))
+	from, err := sql.Open("sqlite", sampleFile(t, name))
 	require.NoError(t, err)
 	defer from.Close()
 	for _, table := range []struct{ name, columns, order string }{
@@ -86,4 +87,58 @@ func playOn(t *testing.T, database string) {
 	replayed, err := games.Restore(spectator.call("/record", nil).body)
 	require.NoError(t, err)
 	assert.Equal(t, core.Resignation, replayed.Outcome().Reason)
+}
+
+// The first version played these matches by the rules in core/engine/testdata/past-limits.
+func TestMatchesOfTheFirstVersionOpenWholeThoughPastTheLimits(t *testing.T) {
+	t.Run("sqlite", func(t *testing.T) { readFrozen(t, sampleFile(t, "version1-past-limits")) })
+	t.Run("postgres", func(t *testing.T) { readFrozen(t, samplePostgres(t, "version1-past-limits")) })
+}
+
+func readFrozen(t *testing.T, database string) {
+	var samples map[string]struct {
+		Match, Token, Position, Result, Reason string
+		Plies                                  int
+	}
+	notes, err := os.ReadFile("testdata/version1-past-limits.json")
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(notes, &samples))
+	c := start(t, server.Config{Database: database, Now: new(dial).now}) // Years have passed.
+	db, err := store.Open(t.Context(), database)
+	require.NoError(t, err)
+	defer db.Close()
+	require.Eventually(t, func() bool {
+		due, err := db.Due(t.Context(), new(dial).now().AddDate(1, 0, 0))
+		return err == nil && len(due) == 0
+	}, soon, 10*time.Millisecond, "neither a clock nor a bot keeps the server at them")
+
+	seats := map[string]client{}
+	for name, want := range samples {
+		seats[name] = client{t: t, url: c.url, match: want.Match, token: want.Token}
+		var state hall.State
+		require.Eventually(t, func() bool { // On a slow machine the reading outlasts a request.
+			answer := seats[name].call("", nil)
+			return answer.status == 200 && json.Unmarshal(answer.body, &state) == nil
+		}, 4*soon, time.Millisecond, name)
+		view := state.View
+		assert.Equal(t, []any{want.Plies, want.Plies, want.Position, want.Result, want.Reason, name != "guards"},
+			[]any{view.Ply, len(state.Events), view.Position, view.Outcome.Result, view.Outcome.Reason, state.Frozen}, name)
+	}
+
+	won := seats["won"]
+	assert.Equal(t, 4, as[core.View](won.call("/views/4", nil)).Ply)
+	assert.Contains(t, string(won.call("/picture", nil).body), "<svg")
+	replayed, err := games.Restore(won.call("/record", nil).body)
+	require.NoError(t, err)
+	assert.Equal(t, "red", replayed.Outcome().Result)
+	won.call("/rematch", object{}).fails(422, core.TooCostly)
+	c.call("/api/matches", object{"source": as[object](seats["timed"].call("/rules", nil))["source"]}).fails(422, "bad-ruleset")
+
+	timed := seats["timed"]
+	assert.Contains(t, timed.try("a19a18").fails(422, core.TooCostly).Message["en"], "can only be read or resigned")
+	timed.call("/hint", object{}).fails(422, core.TooCostly)
+	assert.Equal(t, int64(600_000), timed.state().View.Clocks[1].LeftMs)
+	outcome := as[hall.State](timed.call("/resign", object{})).View.Outcome
+	assert.Equal(t, "red "+core.Resignation, outcome.Result+" "+outcome.Reason)
+	assert.Equal(t, 2, seats["guards"].play("c2c3").View.Ply)
 }

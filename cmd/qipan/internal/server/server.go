@@ -107,8 +107,8 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	matches, streams := cmp.Or(config.MaxMatches, DefaultMaxMatches), cmp.Or(config.MaxStreams, DefaultMaxStreams)
 	s.hall = hall.Open(hall.Config{
 		Store: db, Log: config.Log, Now: config.Now, Engines: s.entrants(), Processors: s.processors,
-		Reopen: func(name string, source core.Source) (core.Game, error) {
-			return s.shelf.Reopen(s.closing, name, source)
+		Reopen: func(name string, source core.Source, strict bool) (core.Game, error) {
+			return s.shelf.Reopen(s.closing, name, source, strict)
 		},
 		Keep: config.Keep, KeepUnjoined: config.KeepUnjoined, PauseWhenDown: config.PauseWhenDown,
 		MaxMatches: matches, MaxMatchesEach: cmp.Or(config.MaxMatchesEach, max(matches/4, 2)),

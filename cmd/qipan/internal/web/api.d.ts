@@ -143,6 +143,7 @@ export interface State {
   givenPosition?: boolean;
   knownDeal?: boolean;
   houseRules?: boolean;
+  frozen?: boolean;
   watch: string;
   info?: Info;
   view: View;

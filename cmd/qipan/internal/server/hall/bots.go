@@ -23,7 +23,7 @@ const (
 // botToAct returns a bot that has an offer to answer or else a move to make, and whether it is the offer.
 func (r *replica) botToAct() (seat core.Seat, offer *core.Offer) {
 	isBot := func(seat core.Seat) bool { return r.bot(seat) != "" }
-	if r.status() != store.Playing || !slices.ContainsFunc(r.seats(), isBot) {
+	if r.frozen || r.status() != store.Playing || !slices.ContainsFunc(r.seats(), isBot) {
 		return core.Spectator, nil
 	}
 	seats := r.match.Turn().List()
@@ -67,6 +67,8 @@ func (t *table) attend(ctx context.Context) error {
 		engine = toMove && isEngine(r.bot(seat))
 		watched = slices.ContainsFunc(r.head.Places, func(p place) bool { return p.Bot == "" })
 		switch {
+		case r.frozen:
+			return r.rest(), nil
 		case offer == nil:
 			return change{}, nil
 		case offer.Type == core.EventOfferTakeback && t.hall.Engines[r.bot(seat)].OwnMovesOnly:
@@ -179,6 +181,8 @@ func (h *Hall) Hint(ctx context.Context, who Caller) (string, error) {
 		seat, err := r.actor(who.Token)
 		if err != nil {
 			return err
+		} else if r.frozen {
+			return ErrFrozen
 		}
 		c.game = r.game
 		if c.view, err = r.match.View(seat); err == nil && len(c.view.Legal) == 0 {

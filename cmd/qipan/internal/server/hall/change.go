@@ -42,9 +42,13 @@ type change struct {
 	Pause   *pause         `json:"pause,omitempty"`
 	// deletes removes the match, instead of adding to it.
 	deletes bool
+	// rests is stored although it changes nothing, since the match is no longer due.
+	rests bool
 }
 
-func (c change) empty() bool { return c.Join == nil && c.Started.IsZero() && len(c.Entries) == 0 }
+func (c change) empty() bool {
+	return c.Join == nil && c.Started.IsZero() && len(c.Entries) == 0 && !c.rests
+}
 
 // An arrival seats a player, or gives one who is seated a new token.
 type arrival struct {

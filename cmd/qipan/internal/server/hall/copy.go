@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/catalog"
 	"github.com/qipan-go/qipan/core/referee"
 )
 
@@ -12,15 +13,21 @@ import (
 func (h *Hall) Copy(ctx context.Context, who Caller, work func(*referee.Match, core.Seat) error) error {
 	var match *referee.Match
 	var seat core.Seat
+	var frozen bool
 	err := h.look(ctx, who, func(r *replica, viewer core.Seat) error {
 		if !r.started() {
 			return ErrWaiting
 		}
-		match, seat = r.match.Clone(), viewer
+		match, seat, frozen = r.match.Clone(), viewer, r.frozen
 		return nil
 	})
 	if err != nil {
 		return err
+	}
+	if game := match.Game(); frozen { // No limit bounds the work on it, so the context must.
+		if match, err = referee.Restore(catalog.GameWithin(ctx, game), match.Record()); err != nil {
+			return discreet(game, err)
+		}
 	}
 	return discreet(match.Game(), work(match, seat))
 }

@@ -22,8 +22,8 @@ import (
 // Config is what a hall works with.
 type Config struct {
 	Store *store.Store
-	// Reopen returns the game of a stored match.
-	Reopen func(name string, source core.Source) (core.Game, error)
+	// Reopen returns the game of a stored match: strict, or spared the limits that the first release did not have.
+	Reopen func(name string, source core.Source, strict bool) (core.Game, error)
 	// Engines holds, by name, the players besides the bots.
 	Engines map[string]arena.Entrant
 	Log     *slog.Logger

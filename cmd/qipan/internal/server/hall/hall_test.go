@@ -1,6 +1,7 @@
 package hall_test
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"log/slog"
@@ -19,6 +20,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/games"
+	"github.com/qipan-go/qipan/internal/pace"
 )
 
 // A rig is a hall whose database a test can reach behind its back.
@@ -28,7 +30,13 @@ type rig struct {
 	db *sql.DB
 }
 
-func newRig(t *testing.T, reopen func(string, core.Source) (core.Game, error)) rig {
+func shipped(name string, source core.Source, strict bool) (core.Game, error) {
+	c := games.Catalog()
+	c.Strict = strict
+	return c.Reopen(name, source)
+}
+
+func newRig(t *testing.T, reopen func(string, core.Source, bool) (core.Game, error)) rig {
 	return newRigWith(t, hall.Config{Reopen: reopen, Now: time.Now})
 }
 
@@ -72,7 +80,7 @@ func open(t *testing.T, rules string) core.Game {
 }
 
 func TestNobodySeesAMoveThatCouldNotBeStored(t *testing.T) {
-	r, ctx := newRig(t, games.Catalog().Reopen), t.Context()
+	r, ctx := newRig(t, shipped), t.Context()
 	seats := r.seated(open(t, `extends = "banqi"`))
 	r.exec(`CREATE TRIGGER full_disk BEFORE INSERT ON changes BEGIN SELECT RAISE(FAIL, 'disk full'); END`)
 	_, err := r.Act(ctx, seats[1], "a1+", 0, nil)
@@ -114,7 +122,7 @@ func (s faultyState) Play(seat core.Seat, action core.Action) (core.Report, erro
 
 func TestAGameThatFailsSpoilsNothingAndTellsNoSecret(t *testing.T) {
 	game := faulty{open(t, `extends = "banqi"`), new(atomic.Pointer[func(string) error])}
-	r := newRig(t, func(string, core.Source) (core.Game, error) { return game, nil })
+	r := newRig(t, func(string, core.Source, bool) (core.Game, error) { return game, nil })
 	for _, fault := range []func(string) error{errors.New, func(position string) error { panic(position) }} {
 		seats := r.seated(game)
 		game.fault.Store(&fault)
@@ -129,7 +137,7 @@ func TestAGameThatFailsSpoilsNothingAndTellsNoSecret(t *testing.T) {
 }
 
 func TestADamagedMatchIsNamedWithoutItsSecrets(t *testing.T) {
-	r := newRig(t, games.Catalog().Reopen)
+	r := newRig(t, shipped)
 	game := open(t, `extends = "junqi-hidden"`)
 	for body, want := range map[string]string{`{"entries":[{"seat":1,"action":"L@a6"}]}`: "event 1", `{"ent`: "revision 3"} {
 		seats := r.seated(game)
@@ -145,7 +153,7 @@ func TestADamagedMatchIsNamedWithoutItsSecrets(t *testing.T) {
 }
 
 func TestAnEndlessMatchIsDrawn(t *testing.T) {
-	r := newRig(t, games.Catalog().Reopen)
+	r := newRig(t, shipped)
 	seats := r.seated(open(t, "extends = 'xiangqi-casual'\ndraw = { quiet_plies = 0, repetitions = 0 }"))
 	const shuffle = `{"action":"b0c2"},{"action":"b9c7"},{"action":"c2b0"},{"action":"c7b9"}`
 	body := `{"entries":[` + strings.Repeat(shuffle+",", hall.MaxEvents/4-1) + `{"action":"b0c2"},{"action":"b9c7"},{"action":"c2b0"}]}`
@@ -158,7 +166,7 @@ func TestAnEndlessMatchIsDrawn(t *testing.T) {
 func TestOnlySoManyGamesStayInMemory(t *testing.T) {
 	base := open(t, `extends = "banqi"`)
 	type another struct{ core.Game }
-	r := newRig(t, func(string, core.Source) (core.Game, error) { return &another{base}, nil })
+	r := newRig(t, func(string, core.Source, bool) (core.Game, error) { return &another{base}, nil })
 	oldest := r.seated(base)
 	follower, _, err := r.Follow(t.Context(), oldest[0], 0)
 	require.NoError(t, err)
@@ -182,7 +190,7 @@ func TestABotPaysForItsThinkingAndNotForItsWait(t *testing.T) {
 	var ahead atomic.Int64
 	processors := share.New(1)
 	r := newRigWith(t, hall.Config{
-		Reopen: games.Catalog().Reopen, Processors: processors, Now: func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) },
+		Reopen: shipped, Processors: processors, Now: func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) },
 	})
 	_, hog, err := processors.Begin(t.Context(), share.Order{})
 	require.NoError(t, err)
@@ -205,4 +213,29 @@ func TestABotPaysForItsThinkingAndNotForItsWait(t *testing.T) {
 	assert.Equal(t, 1, state.View.Ply)
 	assert.Greater(t, state.View.Clocks[0].LeftMs, int64(56_000))
 	assert.Equal(t, store.Playing, state.Status, "nor is its wait charged to the next player")
+}
+
+func TestAFrozenMatchIsReadMoveByMoveAndToItsEndThoughItsCallerLeaves(t *testing.T) {
+	var opened atomic.Int32
+	r := newRig(t, func(name string, source core.Source, strict bool) (core.Game, error) {
+		opened.Add(1)
+		return shipped(name, source, strict)
+	})
+	who := hall.Caller{Match: "t3yo3vlsahoorlm4nt5oc6zw7g"}
+	r.exec(`ATTACH 'file:../testdata/version1-past-limits.db?immutable=1' AS old;
+		INSERT INTO rules (key, body) SELECT key, body FROM old.rules;
+		INSERT INTO matches (id, rules, head, touched) SELECT id, rules, head, touched FROM old.matches WHERE id = '` + who.Match + `';
+		INSERT INTO changes SELECT * FROM old.changes WHERE match_id = '` + who.Match + `' ORDER BY revision`)
+	ctx, hangUp := context.WithCancel(t.Context())
+	pauses := 0
+	_, err := r.State(pace.With(ctx, func() {
+		if pauses++; pauses == 4 {
+			hangUp()
+		}
+	}), who, 0)
+	require.ErrorIs(t, err, hall.ErrBusy)
+	state, err := r.State(t.Context(), who, 0)
+	require.NoError(t, err)
+	assert.Equal(t, []any{5, "red"}, []any{state.View.Ply, state.View.Outcome.Result})
+	assert.EqualValues(t, 2, opened.Load(), "once strict and once not: the reading did not begin again")
 }

@@ -20,6 +20,8 @@ func (h *Hall) Layout(ctx context.Context, who Caller, text string) (layout Layo
 	err = h.look(ctx, who, func(r *replica, seat core.Seat) error {
 		if seat == core.Spectator {
 			return ErrSeatsOnly
+		} else if r.frozen {
+			return ErrFrozen
 		}
 		draft, err := sitting.NewDraft(r.match, seat, text, core.NewSeed().Rand())
 		if err != nil {

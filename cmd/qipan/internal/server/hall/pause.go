@@ -22,6 +22,9 @@ func (r *replica) clockTime() time.Time {
 	if !r.started() {
 		return time.Time{}
 	}
+	if r.frozen {
+		return r.head.Record.Started.Add(time.Duration(r.lastMs) * time.Millisecond)
+	}
 	return r.now.Add(-r.pause.length() - r.excused)
 }
 
@@ -30,7 +33,7 @@ func (r *replica) clockTime() time.Time {
 func (r *replica) excuse(o *outages, thought time.Duration) (overdue bool) {
 	r.excused = 0
 	deadline, timed := r.match.Deadline()
-	if !timed || r.status() != store.Playing {
+	if !timed || r.frozen || r.status() != store.Playing {
 		return false
 	}
 	since := r.head.Record.Started.Add(time.Duration(r.lastMs)*time.Millisecond + r.pause.length())

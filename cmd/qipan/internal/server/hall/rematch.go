@@ -38,6 +38,8 @@ func (h *Hall) RematchPlan(ctx context.Context, who Caller) (plan Plan, err erro
 			return ErrSeatsOnly
 		case r.status() != store.Over || !r.started():
 			return ErrUnfinished
+		case r.frozen:
+			return ErrFrozen
 		}
 		plan = Plan{Game: r.game, House: r.head.House, Parent: r.head.Parent, Position: r.head.Record.Position, Clock: r.head.Record.Clock, id: rematchOf(r.id)}
 		for _, seat := range r.seats() {

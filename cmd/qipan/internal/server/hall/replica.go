@@ -21,6 +21,8 @@ type replica struct {
 	stored digest
 	game   core.Game
 	match  *referee.Match
+	// frozen is for a match of the first release that is past the limits on work.
+	frozen bool
 	// now is the one instant at which the present step happens.
 	now time.Time
 	// pause is the stored one, and excused what the present step adds to it. lastMs is the referee's time of the last entry.
@@ -44,8 +46,8 @@ type player struct {
 	joins, offers int
 }
 
-func (h *Hall) newReplica(m store.Match) (*replica, error) {
-	r := &replica{id: m.ID, stored: digestOf(m.Head)}
+func (h *Hall) newReplica(m store.Match, frozen bool) (*replica, error) {
+	r := &replica{id: m.ID, stored: digestOf(m.Head), frozen: frozen}
 	if err := json.Unmarshal([]byte(m.Head), &r.head); err != nil {
 		return nil, fmt.Errorf("the stored match is damaged: %w", err)
 	}
@@ -53,7 +55,10 @@ func (h *Hall) newReplica(m store.Match) (*replica, error) {
 		return nil, fmt.Errorf("the stored match has format %d, and this qipan reads up to %d: upgrade qipan", r.head.Format, format)
 	}
 	var err error
-	if r.game, err = h.Reopen(r.head.Record.Ruleset, core.Source{Rules: m.Rules, Plugins: r.head.Record.Source.Plugins}); err != nil {
+	if r.game, err = h.Reopen(r.head.Record.Ruleset, core.Source{Rules: m.Rules, Plugins: r.head.Record.Source.Plugins}, !frozen); err != nil {
+		if r.mayFreeze() && h.life.Err() == nil {
+			return nil, errPastLimits
+		}
 		return nil, fmt.Errorf("%w: %s", errNoGame, err.Error()) // The cause is the operator's to mend, not the player's.
 	}
 	r.byChance = sync.OnceValue(func() bool { return showsChance(r.game, r.head.Record.Position) })
@@ -72,6 +77,9 @@ func (r *replica) deal() (err error) {
 		made.Seed, made.Salt, made.Deal, made.Commitment = core.Seed{}, core.Seed{}, "", ""
 	}
 	if r.match, err = referee.Restore(r.game, &made, referee.Running(), referee.WithTime(r.clockTime)); err != nil {
+		if r.mayFreeze() && tooCostly(err) {
+			return errPastLimits
+		}
 		return fmt.Errorf("cannot deal the stored match: %T", err) // The text may quote the deal.
 	}
 	return nil
@@ -105,7 +113,9 @@ func (r *replica) replay(body string) error {
 		return fmt.Errorf("revision %d of the stored match is damaged: %w", r.revision+1, err)
 	}
 	for i, entry := range c.Entries {
-		if err := r.match.Replay(entry); err != nil {
+		if err := r.enter(entry); errors.Is(err, errPastLimits) {
+			return err
+		} else if err != nil {
 			return fmt.Errorf("cannot replay event %d of the stored match: %T", r.events+i+1, err) // The text may quote a secret.
 		}
 	}

@@ -40,6 +40,9 @@ func (h *Hall) carryOut(ctx context.Context, who Caller, q request) (state State
 			if repeated {
 				return c, nil
 			}
+			if r.frozen && q.what != resignation {
+				return c, ErrFrozen
+			}
 			if err = q.do(r, seat, basis); err == nil {
 				c.Receipt = &receipt{Seat: seat, Request: sum, Events: r.events}
 			}
@@ -148,10 +151,12 @@ func (h *Hall) Offer(ctx context.Context, who Caller, kind string, events int) (
 	})
 }
 
+const resignation = "resign"
+
 // Resign gives up for the caller's seat.
 func (h *Hall) Resign(ctx context.Context, who Caller) (State, error) {
 	return h.carryOut(ctx, who, request{
-		what: "resign",
+		what: resignation,
 		basis: func(r *replica) (int, error) {
 			seat, _ := r.viewer(who.Token) // It was admitted.
 			for _, e := range slices.Backward(r.match.Events(seat, r.takenBack)) {

@@ -50,7 +50,7 @@ func (h *Hall) every(period time.Duration, purpose string, job func(context.Cont
 
 // due returns when the match needs tending, whichever instance is there to do it; zero for never.
 func (r *replica) due(botsWait bool) time.Time {
-	if r.status() != store.Playing {
+	if r.frozen || r.status() != store.Playing {
 		return time.Time{}
 	}
 	deadline, timed := r.match.Deadline()
@@ -188,6 +188,9 @@ func (r *replica) houseBytes(gameCounted bool) (bytes int) {
 	}
 	if sized, ok := r.game.(interface{ Bytes() int }); ok && !gameCounted {
 		bytes = sized.Bytes()
+	}
+	if r.frozen { // It may take long to read again, so it must fit.
+		return min(bytes, mostBytes/2)
 	}
 	const stepsAByte = 50 // Changes to the board are the only work that is kept.
 	return bytes + int(r.match.Work()/stepsAByte)

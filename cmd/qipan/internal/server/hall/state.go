@@ -28,6 +28,7 @@ type State struct {
 	GivenPosition bool   `json:"givenPosition,omitempty" doc:"The creator chose the start, by a position or by the rules, and so knows its secrets."`
 	KnownDeal     bool   `json:"knownDeal,omitempty" doc:"Some hidden piece is not left to chance."`
 	HouseRules    bool   `json:"houseRules,omitempty" doc:"The rules are not a shipped ruleset as it stands."`
+	Frozen        bool   `json:"frozen,omitempty" doc:"The first release stored the match, and it is past a limit on work: it can be read or resigned, and not played on."`
 	Watch         string `json:"watch" doc:"A link for spectators."`
 	Repeated      bool   `json:"repeated,omitempty" doc:"The request had been carried out before, and was not again."`
 
@@ -62,7 +63,7 @@ func (r *replica) state(viewer core.Seat, since int) (State, error) {
 	state := State{
 		ID: r.id, Status: r.status(), Seat: viewer, Clock: r.head.Record.Clock, Commitment: r.head.Record.Commitment,
 		GivenPosition: r.head.Record.Position != "" || r.knownDeal(), KnownDeal: r.knownDeal(),
-		HouseRules: r.head.House, View: view, Events: r.match.Events(viewer, since),
+		HouseRules: r.head.House, Frozen: r.frozen, View: view, Events: r.match.Events(viewer, since),
 		info: r.game.Info(),
 	}
 	for _, seat := range r.seats() {

@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -78,6 +79,8 @@ func (t *table) run(ctx context.Context, s step) (err error) {
 		case errors.Is(err, errBehind):
 			s.trusting = true // The next attempt is on what the store held after the request came.
 			continue
+		case errors.Is(err, errUnread):
+			return ErrBusy
 		case err != nil:
 			t.copy = nil
 			return err
@@ -159,7 +162,7 @@ func (r *replica) excess(newEvents int, verdict error) string {
 	switch {
 	case tooCostly(verdict):
 		return "by these rules a ply takes more work, or gives more actions, than the server allows"
-	case verdict != nil:
+	case verdict != nil, r.frozen:
 	case r.events+newEvents >= MaxEvents:
 		return "the match has reached the server's greatest length"
 	case r.head.House && newEvents > 0 && r.match.Work() > MaxWork:
@@ -170,8 +173,16 @@ func (r *replica) excess(newEvents int, verdict error) string {
 
 // catchUp reads what the copy lacks, and reports whether there was any.
 func (t *table) catchUp(ctx context.Context) (moved bool, err error) {
+	if moved, err = t.read(ctx, false); errors.Is(err, errPastLimits) {
+		t.copy = nil
+		return t.read(ctx, true)
+	}
+	return moved, err
+}
+
+func (t *table) read(ctx context.Context, frozen bool) (moved bool, err error) {
 	if t.copy == nil || t.copy.cancellable() {
-		if moved, err = t.load(ctx); err != nil {
+		if moved, err = t.load(ctx, frozen); err != nil {
 			return false, err
 		}
 	}
@@ -183,17 +194,22 @@ func (t *table) catchUp(ctx context.Context) (moved bool, err error) {
 	if err != nil {
 		return false, stored(err)
 	}
+	latest := t.copy.revision + len(bodies)
 	for _, body := range bodies {
 		if err := t.copy.replay(body); err != nil {
 			return false, err
 		}
+		if err := t.giveWay(ctx); err != nil {
+			t.reached(latest)
+			return false, err
+		}
 	}
-	t.reached(t.copy.revision)
+	t.reached(latest)
 	return moved || len(bodies) > 0, nil
 }
 
 // load makes the copy, unless it is there and of the same match: one that is cancelled may be made anew under its id.
-func (t *table) load(ctx context.Context) (anew bool, err error) {
+func (t *table) load(ctx context.Context, frozen bool) (anew bool, err error) {
 	var m store.Match
 	err = t.hall.ask(ctx, func(ctx context.Context) (err error) {
 		m, err = t.hall.Store.Load(ctx, t.id)
@@ -205,14 +221,18 @@ func (t *table) load(ctx context.Context) (anew bool, err error) {
 	if t.copy != nil || t.latest.Load() == deleted {
 		t.latest.Store(0)
 	}
-	t.copy, err = t.hall.newReplica(m)
+	t.copy, err = t.hall.newReplica(m, frozen)
 	return true, err
 }
 
 func (t *table) commit(ctx context.Context, c change) error {
 	r, before := t.copy, t.copy.revision
 	body, err := json.Marshal(c)
-	if err = errors.Join(err, r.note(c)); err != nil {
+	if err = errors.Join(err, r.note(c)); errors.Is(err, errPastLimits) { // The true deal is, though the dummy was not.
+		t.copy = nil
+		_, err = t.read(ctx, true)
+		return cmp.Or(err, errBehind)
+	} else if err != nil {
 		return err
 	}
 	status, botsWait := r.status(), r.waitsForBot()

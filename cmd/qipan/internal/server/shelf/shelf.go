@@ -57,6 +57,7 @@ type Shelf struct {
 // New returns a shelf of what is in the catalogue.
 func New(c catalog.Catalog) *Shelf {
 	c.Loader = ruleset.Loader{Shipped: c.Loader.Shipped, UserDir: c.Loader.UserDir, NoFiles: true}
+	c.Strict = true
 	return &Shelf{catalog: c, games: newCache()}
 }
 
@@ -74,9 +75,12 @@ func (s *Shelf) Open(ctx context.Context, rules Rules) (Opened, error) {
 }
 
 // Reopen returns the game of a stored match. Matches with the same rules share one, so the context stops only the compiler.
-func (s *Shelf) Reopen(ctx context.Context, name string, source core.Source) (core.Game, error) {
-	opened, err := s.cached([]any{name, source}, func() (Opened, error) {
-		game, err := s.Catalog(ctx).Reopen(name, source)
+// Only a match that the first release stored may need one that is not strict; see [catalog.Catalog.Strict].
+func (s *Shelf) Reopen(ctx context.Context, name string, source core.Source, strict bool) (core.Game, error) {
+	opened, err := s.cached([]any{name, source, strict}, func() (Opened, error) {
+		c := s.Catalog(ctx)
+		c.Strict = strict
+		game, err := c.Reopen(name, source)
 		return Opened{Game: game}, err
 	})
 	return opened.Game, err
