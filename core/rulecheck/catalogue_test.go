@@ -146,12 +146,14 @@ func onlyConflicts(err error) bool {
 }
 
 // playShortly plays a seeded random game, whose last position must read back.
-func playShortly(t *testing.T, game core.Game, what string) {
+func playShortly(t *testing.T, game core.Game, what string) { playFor(t, game, what, 150) }
+
+func playFor(t *testing.T, game core.Game, what string, plies int) {
 	seed := core.SeedOf(0).Derive(what, 0)
 	state, err := game.Start(core.Setup{Seed: seed})
 	require.NoError(t, err, what)
 	rng := seed.Rand()
-	for ply := 0; ply < 150 && !state.Outcome().Over(); ply++ {
+	for ply := 0; ply < plies && !state.Outcome().Over(); ply++ {
 		seat := state.Turn().First()
 		legal := state.Legal(seat, nil)
 		require.NotEmpty(t, legal, "%s at %s", what, state.Position())

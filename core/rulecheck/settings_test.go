@@ -1,6 +1,7 @@
 package rulecheck_test
 
 import (
+	"hash/crc32"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -68,39 +69,55 @@ draw.reset_by_moving "@"
 draw.max_plies 9
 draw.repetitions 1|2`
 
-// houseRule makes a house rule of a few random settings.
-func houseRule(rng *rand.Rand) string {
-	const chess = "general advisor elephant chariot horse cannon soldier"
-	parents := [][2]string{
-		{"banqi", chess}, {"banqi-open", chess}, {"banqi-three", chess}, {"xiangqi", chess}, {"jieqi", chess},
-		{"junqi-flip", "commander engineer mine bomb flag"}, {"junqi-hidden", "commander engineer mine bomb flag"},
-	}
-	pick := func(choices []string) string { return choices[rng.IntN(len(choices))] }
-	parent := parents[rng.IntN(len(parents))]
+var settingLines = strings.Split(settings, "\n")[1:]
+
+// houseRule makes a house rule of a few settings, for a parent that is given with its pieces. Choose returns a number below n.
+func houseRule(choose func(n int) int, parents ...[2]string) []byte {
+	pick := func(choices []string) string { return choices[choose(len(choices))] }
+	parent := parents[choose(len(parents))]
 	text := "extends = '" + parent[0] + "'\n"
-	for range 1 + rng.IntN(6) {
-		key, values, _ := strings.Cut(pick(strings.Split(settings, "\n")[1:]), " ")
+	for range 1 + choose(6) {
+		key, values, _ := strings.Cut(pick(settingLines), " ")
 		text += key + " = " + pick(strings.Split(values, "|")) + "\n"
 	}
 	for strings.Contains(text, "@") {
 		text = strings.Replace(text, "@", pick(strings.Fields(parent[1])), 1)
 	}
-	return text
+	return []byte(text)
 }
 
 func TestRandomHouseRulesPlayOrAreRefused(t *testing.T) {
-	const tries = 40
-	played := 0
+	const tries, chess, army = 40, "general advisor elephant chariot horse cannon soldier", "commander engineer mine bomb flag"
+	parents := [][2]string{
+		{"banqi", chess}, {"banqi-open", chess}, {"banqi-three", chess}, {"xiangqi", chess}, {"jieqi", chess}, {"junqi-flip", army}, {"junqi-hidden", army},
+	}
+	seeds, played := []uint64{4294966846, 4294966008}, 0 // These two once found faults.
 	for seed := range uint64(tries) {
-		if tryRuleset(t, []byte(houseRule(rand.New(rand.NewPCG(seed, 0))))) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
+		if tryRuleset(t, forStrangers(), houseRule(rand.New(rand.NewPCG(seed, 0)).IntN, parents...)) {
 			played++
 		}
 	}
 	assert.Greater(t, played, tries/3)
 }
 
-// FuzzHouseRule reaches the engine far more often than mutated bytes do.
+// FuzzHouseRule reaches the engine far more often than mutated text does: each byte is one choice.
 func FuzzHouseRule(f *testing.F) {
-	f.Add(uint64(1 << 32))
-	f.Fuzz(func(t *testing.T, seed uint64) { tryRuleset(t, []byte(houseRule(rand.New(rand.NewPCG(seed, 0))))) })
+	const pieces = "chief horse pawn"
+	c, _ := small(f)
+	for parent := range byte(3) {
+		f.Add([]byte{parent, 3, 10, 1, 26, 0, 36, 1, 49, 2, 1, 2})
+	}
+	f.Fuzz(func(t *testing.T, choices []byte) {
+		rest := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE(choices)), 0))
+		tryBriefly(t, c, houseRule(func(n int) (choice int) {
+			if len(choices) == 0 {
+				return rest.IntN(n)
+			}
+			choice, choices = int(choices[0])%n, choices[1:]
+			return choice
+		}, [2]string{"dark", pieces}, [2]string{"royal", pieces}, [2]string{"hidden", pieces}))
+	})
 }

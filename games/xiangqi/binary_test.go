@@ -2,6 +2,7 @@ package xiangqi
 
 import (
 	"bytes"
+	"io"
 	"slices"
 	"testing"
 	"testing/iotest"
@@ -120,10 +121,10 @@ func FuzzCBR(f *testing.F) {
 
 func FuzzCBL(f *testing.F) {
 	f.Add(sampleCBL(0)[:64], slices.Concat(sampleCBL(1)[66624:66900], sampleCBR(2), sampleCBR(1)))
+	gap := make([]byte, cblIndexAt)
 	f.Fuzz(func(t *testing.T, head, body []byte) {
-		data := make([]byte, cblIndexAt)
-		copy(data, head)
-		for game, err := range ReadCBL(bytes.NewReader(append(data, body...))) {
+		file := io.MultiReader(bytes.NewReader(head), bytes.NewReader(gap[min(len(head), len(gap)):]), bytes.NewReader(body))
+		for game, err := range ReadCBL(file) {
 			requireOnBoard(t, game, err)
 		}
 	})

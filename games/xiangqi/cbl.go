@@ -72,15 +72,18 @@ type cblIndex struct {
 }
 
 func (x *cblIndex) Write(data []byte) (int, error) {
-	for _, b := range data {
+	for i := 0; i < len(data); i++ {
 		at := x.read - cblIndexAt
 		if at >= 0 && at/cblSlot >= x.slots {
 			break
 		}
-		if x.read++; at < 0 && x.read > cblSlotsAt+4 {
+		if at < 0 && x.read >= cblSlotsAt+4 { // Nothing up to the index is of use.
+			skipped := min(-at, len(data)-i)
+			x.read, i = x.read+skipped, i+skipped-1
 			continue
 		}
-		switch x.part = append(x.part, b); {
+		x.read++
+		switch x.part = append(x.part, data[i]); {
 		case x.read == cblSlotsAt+4:
 			x.slots, x.part = int(binary.LittleEndian.Uint32(x.part[cblSlotsAt:])), x.part[:0]
 		case len(x.part) == cblSlot:

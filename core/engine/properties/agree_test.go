@@ -26,7 +26,11 @@ func agrees(in invention, seen coverage) error {
 		return err
 	}
 	plain, story := plainStart(in, seen), "at the start "+in.middle
-	for ply := range 24 {
+	plies := 24
+	if in.path != nil {
+		plies = min(len(in.path), 2) + 1
+	}
+	for ply := range plies {
 		legal := plain.legal()
 		var texts []string
 		for _, a := range legal {
@@ -36,10 +40,10 @@ func agrees(in invention, seen coverage) error {
 		if facts != nil {
 			return fmt.Errorf("%w\n%s\nat ply %d, %s", facts, story, ply, state.Position())
 		}
-		if len(legal) == 0 || plain.trials > mostTrials {
+		if len(legal) == 0 || ply == plies-1 || plain.trials > mostTrials {
 			break
 		}
-		a := in.choose(state, ply)
+		a := in.next(state, ply)
 		text := state.Format(a)
 		story = "after " + text + " in " + state.Position()
 		if _, err := state.Play(state.Turn().First(), a); err != nil {

@@ -23,6 +23,10 @@ type invention struct {
 	game  *engine.Game
 	// middle is a position of the parent to start from.
 	middle string
+	// path, unless it is nil, picks the actions that lead to the only position in which a property is tried.
+	path []byte
+	// begun keeps the game's first states, by the position that was given.
+	begun map[string]*engine.State
 	// tried counts the lines that were written, and kept those that were not refused.
 	tried, kept int
 }
@@ -80,6 +84,7 @@ func (in invention) built() invention {
 	} else if err != nil {
 		panic(fmt.Sprint(err, "\n", in))
 	}
+	in.begun = map[string]*engine.State{}
 	return in
 }
 
@@ -119,10 +124,11 @@ func (in invention) unpanicked(property func(invention) error) (err error) {
 // It prefers attacks, and what is written with a letter.
 func (in invention) choose(state *engine.State, ply int) core.Action {
 	var chosen core.Action
-	best := ^uint64(0)
+	best, salt := ^uint64(0), fmt.Append(nil, in.seed, ply)
 	for _, a := range state.Legal(state.Turn().First(), nil) {
 		hash := fnv.New64a()
-		fmt.Fprint(hash, state.Format(a), in.seed, ply)
+		hash.Write([]byte(state.Format(a)))
+		hash.Write(salt)
 		score := (hash.Sum64() * 0x9e3779b97f4a7c15) >> 8
 		if move := state.Describe(a); move.From != core.NoPoint && (state.At(move.To).Kind != core.NoKind || move.Kind != core.NoKind) {
 			score /= 6
@@ -136,11 +142,15 @@ func (in invention) choose(state *engine.State, ply int) core.Action {
 
 // start begins the invented game where a random game of its parent has got to.
 func (in invention) start() (*engine.State, error) {
-	state, err := in.game.Start(core.Setup{Position: in.middle, Seed: core.SeedOf(in.seed)})
-	if err != nil {
-		return nil, err
+	if in.begun[in.middle] == nil {
+		state, err := in.game.Start(core.Setup{Position: in.middle, Seed: core.SeedOf(in.seed)})
+		if err != nil {
+			return nil, err
+		}
+		in.begun[in.middle] = state.(*engine.State)
+		arrange(in.begun[in.middle], in.seed)
 	}
-	return state.(*engine.State), nil
+	return in.begun[in.middle].Clone().(*engine.State), nil
 }
 
 var parentGames = map[string]core.Game{}

@@ -5,11 +5,35 @@
 package properties_test
 
 import (
+	"cmp"
+	"encoding/binary"
+	"flag"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
+
+var (
+	first = flag.Uint64("first", 0, "the first seed")
+	seeds = flag.Uint64("seeds", 0, "how many rulesets to invent for each property, in place of its own number")
+)
+
+// Each property is tried on so many inventions, which begin with the given lines.
+var properties = map[string]struct {
+	seeds uint64
+	given string
+	holds func(invention) error
+}{
+	"plain":    {42, withoutLimits, func(in invention) error { return agrees(in, coverage{}) }},
+	"keys":     {56, "", func(in invention) error { return equalKeys(in, new(0)) }},
+	"position": {105, "", playsOn},
+	"twins":    {105, "", staysTwin},
+	"fog":      {28, "view.fog = true", staysTwin},
+	"unmake":   {105, "", unmakes},
+	"events":   {105, "", eventsExplain},
+	"messages": {56, "", speaksPlainly},
+}
 
 // wordy holds seeds that between them make every word take effect. They only save time: others are tried after them.
 var wordy = []uint64{
@@ -37,54 +61,69 @@ func TestTheSearchForEqualKeysFindsSome(t *testing.T) {
 	for seed := range uint64(len(parents)) {
 		met := 0
 		for n := seed; n < 50 && met == 0; n += uint64(len(parents)) {
-			require.NoError(t, equalKeys(invented(n), &met))
+			require.NoError(t, equalKeys(invented(n, ""), &met))
 		}
 		assert.Positive(t, met, parents[seed].name)
 	}
 }
 
-func FuzzPlainInterpreterAgrees(f *testing.F) {
-	addSeeds(f, 42)
-	f.Fuzz(func(t *testing.T, seed uint64) {
-		require.NoError(t, invent(seed, withoutLimits).check(func(in invention) error { return agrees(in, coverage{}) }))
+func TestPropertiesHoldThroughWholeGames(t *testing.T) {
+	for name, p := range properties {
+		t.Run(name, func(t *testing.T) {
+			for seed := *first; seed < *first+cmp.Or(*seeds, p.seeds); seed++ {
+				require.NoError(t, invented(seed, p.given).check(p.holds))
+			}
+		})
+	}
+}
+
+func FuzzPlainInterpreterAgrees(f *testing.F)    { fuzz(f, "plain") }
+func FuzzEqualKeysMeanEqualActions(f *testing.F) { fuzz(f, "keys") }
+func FuzzPrintedPositionPlaysOn(f *testing.F)    { fuzz(f, "position") }
+func FuzzTwinsStayTwins(f *testing.F)            { fuzz(f, "twins") }
+func FuzzTwinsStayTwinsInFog(f *testing.F)       { fuzz(f, "fog") }
+func FuzzUnmakeRestores(f *testing.F)            { fuzz(f, "unmake") }
+func FuzzEventsExplainTheBoard(f *testing.F)     { fuzz(f, "events") }
+func FuzzMessagesAreWhole(f *testing.F)          { fuzz(f, "messages") }
+
+// fuzz tries a property in one position, to which a path of actions leads by one of the kept inventions.
+func fuzz(f *testing.F, name string) {
+	p := properties[name]
+	for n := range len(parents) {
+		f.Add([]byte{byte(n), 0, 3, 1, 4, 1, 5, 9, 2, 6})
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if len(data) < 2 {
+			return
+		}
+		in := invented(uint64(binary.LittleEndian.Uint16(data))%keptSeeds, p.given)
+		in.path = data[2:min(len(data), 42)]
+		require.NoError(t, in.check(p.holds))
 	})
 }
 
-func FuzzEqualKeysMeanEqualActions(f *testing.F) {
-	fuzz(f, 56, func(in invention) error { return equalKeys(in, new(0)) })
+// keptSeeds is how many of the lowest seeds have their inventions kept, for the properties to share.
+const keptSeeds = 350
+
+type recipe struct {
+	seed  uint64
+	given string
 }
 
-func FuzzPrintedPositionPlaysOn(f *testing.F) { fuzz(f, 105, playsOn) }
-func FuzzTwinsStayTwins(f *testing.F)         { fuzz(f, 105, staysTwin) }
-func FuzzTwinsStayTwinsInFog(f *testing.F) {
-	addSeeds(f, 28)
-	f.Fuzz(func(t *testing.T, seed uint64) { require.NoError(t, invent(seed, "view.fog = true").check(staysTwin)) })
-}
+var inventions = map[recipe]invention{}
 
-func FuzzUnmakeRestores(f *testing.F)        { fuzz(f, 105, unmakes) }
-func FuzzEventsExplainTheBoard(f *testing.F) { fuzz(f, 105, eventsExplain) }
-func FuzzMessagesAreWhole(f *testing.F)      { fuzz(f, 56, speaksPlainly) }
-
-func fuzz(f *testing.F, seeds uint64, property func(invention) error) {
-	addSeeds(f, seeds)
-	f.Fuzz(func(t *testing.T, seed uint64) { require.NoError(t, invented(seed).check(property)) })
-}
-
-func addSeeds(f *testing.F, n uint64) {
-	for seed := range n {
-		f.Add(seed)
+func invented(seed uint64, given string) invention {
+	in, ok := inventions[recipe{seed, given}]
+	if ok {
+		return in
 	}
-}
-
-// first keeps the inventions of the lowest seeds, which the properties share.
-var first [105]invention
-
-func invented(seed uint64) invention {
-	if seed >= uint64(len(first)) {
-		return invent(seed)
+	if given == "" {
+		in = invent(seed)
+	} else {
+		in = invent(seed, given)
 	}
-	if first[seed].game == nil {
-		first[seed] = invent(seed)
+	if seed < keptSeeds {
+		inventions[recipe{seed, given}] = in
 	}
-	return first[seed]
+	return in
 }

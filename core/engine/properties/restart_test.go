@@ -24,7 +24,7 @@ func playsOn(in invention) error {
 			if err := differ("after"+story, "the game", standing(game), "the restarted one", standing(again)); err != nil {
 				return err
 			}
-			if game.Turn() == 0 || n == 16 || n == 1 && ply%8 != 3 {
+			if game.Turn() == 0 || n == 16 || n == 1 && (ply%8 != 3 || in.path != nil) {
 				return nil
 			}
 			text := game.Format(in.choose(game, ply+n))

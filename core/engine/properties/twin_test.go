@@ -3,6 +3,7 @@ package properties_test
 import (
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -13,9 +14,9 @@ import (
 // staysTwin runs the conformance suite's check of secrets, and requires of each sample that it gives the view that it came from.
 func staysTwin(in invention) error {
 	in.middle = "" // A given position does not say what has fallen, so its counts are not open to all.
-	rng := core.SeedOf(in.seed).Rand()
+	rng := core.SeedOf(in.seed + uint64(crc32.ChecksumIEEE(in.path))).Rand()
 	err := in.walk(60, func(state *engine.State, ply int) error {
-		if state.Turn() == 0 || ply%5 != 0 || changesUnseen(in.spec) { // A view cannot then say what is left to deal.
+		if state.Turn() == 0 || in.skips(ply, 5, 0) || changesUnseen(in.spec) { // A view cannot then say what is left to deal.
 			return nil
 		}
 		viewer := state.Turn().First()
@@ -36,7 +37,7 @@ func staysTwin(in invention) error {
 		}
 		return differ(fmt.Sprintf("for seat %d beside %s", viewer, twin.Position()), "the view", seenIn(view), "the sample", seenIn(sampled))
 	})
-	if err != nil {
+	if err != nil || in.path != nil {
 		return err
 	}
 	checks := gametest.Checks()

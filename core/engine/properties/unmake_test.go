@@ -11,7 +11,7 @@ import (
 // unmakes checks that Make does what Play does, and that Unmake restores all that can be seen of a state.
 func unmakes(in invention) error {
 	return in.walk(24, func(state *engine.State, ply int) error {
-		if state.Turn() == 0 || ply%4 != 0 {
+		if state.Turn() == 0 || in.skips(ply, 4, 0) {
 			return nil
 		}
 		before, played, story, made := everything(state), state.Clone(), "", 0

@@ -23,6 +23,8 @@ type loopback struct {
 	// calls counts them by name. With forget, each goes to a service that is new.
 	calls  map[string]int
 	forget bool
+	// answers, if set, keeps each request's response, so that it is worked out once.
+	answers map[string][]byte
 	// tamper, if set, may change each response.
 	tamper func(call string, response []byte) []byte
 }
@@ -44,11 +46,7 @@ func (l *loopback) Invoke(_ context.Context, method string, request, response an
 	if err != nil {
 		return err
 	}
-	answer, err := l.handlers[call](sent)
-	if err != nil {
-		return err
-	}
-	received, err := proto.MarshalOptions{Deterministic: true}.Marshal(answer.(proto.Message))
+	received, err := l.answer(call, sent)
 	if err != nil {
 		return err
 	}
@@ -56,6 +54,21 @@ func (l *loopback) Invoke(_ context.Context, method string, request, response an
 		received = l.tamper(call, received)
 	}
 	return proto.Unmarshal(received, response.(proto.Message))
+}
+
+func (l *loopback) answer(call string, request []byte) ([]byte, error) {
+	if response, ok := l.answers[call+string(request)]; ok {
+		return response, nil
+	}
+	answer, err := l.handlers[call](request)
+	if err != nil {
+		return nil, err
+	}
+	response, err := proto.MarshalOptions{Deterministic: true}.Marshal(answer.(proto.Message))
+	if err == nil && l.answers != nil {
+		l.answers[call+string(request)] = response
+	}
+	return response, err
 }
 
 func newLoopback(game core.Game) *loopback {

@@ -3,6 +3,7 @@ package remote_test
 import (
 	"context"
 	"errors"
+	"hash/crc32"
 	"math"
 	"slices"
 	"testing"
@@ -20,13 +21,15 @@ import (
 	pb "github.com/qipan-go/qipan/plugins/proto/qipan/plugin/v1"
 )
 
+const cornered = "2k5/8/8/8/8/1p6/p7/K7 w"
+
 // use does what the commands do with a game: it referees it, draws it, tells it, and lets a bot think.
 func use(link *loopback) error {
 	game, err := link.open()
 	if err != nil {
 		return err
 	}
-	match, err := referee.New(game, referee.WithSeed(core.Seed{}), referee.WithPosition("2k5/8/8/8/8/1p6/p7/K7 w"))
+	match, err := referee.New(game, referee.WithSeed(core.Seed{}), referee.WithPosition(cornered))
 	if err != nil {
 		return err
 	}
@@ -125,16 +128,66 @@ func FuzzReplies(f *testing.F) {
 		return response
 	}
 	require.NoError(f, use(link))
+	link.answers, link.tamper = map[string][]byte{}, nil
+	honest, err := link.open()
+	require.NoError(f, err)
 	f.Fuzz(func(t *testing.T, which uint8, reply []byte) {
-		link := newLoopback(game)
+		faulty := calls[int(which)%len(calls)]
 		link.tamper = func(call string, response []byte) []byte {
-			if call == calls[int(which)%len(calls)] {
+			if call == faulty {
 				return reply
 			}
 			return response
 		}
-		if err := use(link); err != nil {
+		if len(link.answers) > 1000 {
+			clear(link.answers)
+		}
+		err := useAnswer(link, honest, faulty)
+		if err == nil && crc32.ChecksumIEEE(reply)%64 == 0 { // That takes far longer.
+			err = use(link)
+		}
+		if err != nil {
 			assert.NotEmpty(t, err.Error())
 		}
 	})
+}
+
+// useAnswer does the part of use that reads the answer to one call.
+func useAnswer(link *loopback, game core.Game, call string) (err error) {
+	if call == "Describe" {
+		if game, err = link.open(); err != nil {
+			return err
+		}
+	}
+	match, err := referee.New(game, referee.WithSeed(core.Seed{}), referee.WithPosition(cornered))
+	if err != nil {
+		return err
+	}
+	if call == "Parse" {
+		_, err = match.Play(1, "a1c3")
+		return err
+	}
+	seat := match.Turn().First()
+	view, err := match.View(seat)
+	switch {
+	case err != nil:
+		return err
+	case call == "View" || call == "Describe":
+		diagram.Text(game.Info(), view, diagram.Options{})
+		diagram.SVG(game.Info(), view, diagram.Options{})
+		return nil
+	case call == "Sample":
+		sample, err := game.(core.Sampler).Sample(view, core.Seed{}.Rand())
+		if err == nil && sample.Turn() != 0 {
+			_, err = sample.Play(sample.Turn().First(), sample.Legal(sample.Turn().First(), nil)[0])
+		}
+		return err
+	case len(view.Legal) == 0:
+		return nil
+	}
+	events, err := match.Play(seat, view.Legal[0])
+	if err == nil {
+		diagram.Sentence(game.Info(), view.Sides, events[0], diagram.Options{})
+	}
+	return err
 }
