@@ -64,6 +64,25 @@ func TestAStartWithNothingToTurnUpKeepsItsSides(t *testing.T) {
 	assert.Equal(t, "K7/8/8/6k1 w 1", state.Position())
 }
 
+func TestAMateKeepsTheTurnWhereAStuckSideIsSkipped(t *testing.T) {
+	game := open(t, "extends = 'xiangqi'\nend.no-moves.result = 'skip'")
+	state := start(t, game, "4k4/R8/9/8p/9/9/9/9/9/1R1K5 w")
+	play(t, state, "b0b9")
+	assert.Equal(t, "1R2k4/R8/9/8p/9/9/9/9/9/3K5 b - - 1 1", state.Position())
+	again := start(t, game, state.Position())
+	assert.Equal(t, []string{state.Position(), "red", core.Checkmate}, []string{again.Position(), again.Outcome().Result, again.Outcome().Reason})
+}
+
+func TestTheKeyTellsTheSideToMoveWhicheverSeatHasIt(t *testing.T) {
+	after := func(flips string) uint64 {
+		state := start(t, open(t, "extends = 'banqi'"), "~R~r6/8/8/~P~p6 -")
+		play(t, state, flips)
+		return state.Key()
+	}
+	assert.NotEqual(t, after("a4+ b4+"), after("b4+ a4+"))
+	assert.Equal(t, after("a4+ b4+ a1+"), after("a1+ b4+ a4+"))
+}
+
 // Whatever text is given, the engine refuses it, or reads a position that it can print, read back and play on from.
 func FuzzPosition(f *testing.F) {
 	var opened []core.Game

@@ -45,6 +45,9 @@ func sample(s *play.State, view *core.View, rng *rand.Rand, how setup.Filling) (
 		left := setup.Left(s)
 		unknown, fog := apartFromFog(unknown)
 		unknown = knower{s}.recall(unknown, view, &left)
+		if how == setup.AsSafeSample && g.ArmiesChange {
+			knower{s}.restock(&left)
+		}
 		if setup.Fill(s, unknown, &left, rng, how); fog != nil {
 			setup.FinishUnseen(s, viewpointIn(g.Program, view), core.SeatsOf(view.Turn...), rng)
 			setup.Scatter(s, viewpointIn(g.Program, view), fog, &left, rng)
@@ -124,6 +127,17 @@ func (s knower) recall(unknown []program.Slot, view *core.View, left *[program.F
 		}
 	}
 	return unknown
+}
+
+// restock gives each side a piece whose loss would have shown another, though the count has none left: it may have gained one unseen.
+func (s knower) restock(left *[program.FaceDown]int16) {
+	for side := range s.Game.Sides {
+		for _, k := range s.Game.Kinds[1:] {
+			if c := program.CodeOf(side, k.ShownOnLossOf); k.ShownOnLossOf != 0 && s.Count[c] == 0 && !s.lostKinds(side).Has(k.ShownOnLossOf) {
+				left[c] = max(left[c], 1)
+			}
+		}
+	}
 }
 
 // lostKinds returns the kinds that a side is known to have lost, because that has shown another.

@@ -144,7 +144,11 @@ func (s *State) Key() uint64 {
 			}
 		}
 	}
-	turn := uint64(s.Seat) | uint64(s.Drawn)<<24 | uint64(s.Piled)<<32 | uint64(s.Out)<<48 | 1<<62
+	mover := uint64(s.SideOf[s.Seat&3]) // A search from before the first flip meets each seat on each side.
+	if s.Mover() == program.Unsettled {
+		mover = uint64(s.Seat) | 1<<8
+	}
+	turn := mover | uint64(s.Drawn)<<24 | uint64(s.Piled)<<32 | uint64(s.Out)<<48 | 1<<62
 	return key ^ movegen.Mix(turn) ^ movegen.Mix(^s.Extra)
 }
 

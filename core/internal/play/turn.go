@@ -123,7 +123,9 @@ func (s *State) seekMover(begun bool) {
 		case !g.SeeksMover || s.canAct() || s.Mover() == program.Unsettled:
 			return
 		case s.Check:
-			s.lose(1<<s.Mover(), program.ByCheckmate)
+			if s.lose(1<<s.Mover(), program.ByCheckmate); g.Sides == 2 && !s.FirstRulings { // The turn stays here, as after any mate.
+				return
+			}
 			passed = 0
 		case g.NoMoves == program.Lost:
 			s.lose(1<<s.Mover(), program.ByNoMoves)
