@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/engine"
+	"github.com/qipan-go/qipan/core/ruleset"
 )
 
 // withoutLimits switches off the parents' endings that the plain interpreter does not know.
@@ -26,11 +28,10 @@ func agrees(in invention, seen coverage) error {
 		return err
 	}
 	plain, story := plainStart(in, seen), "at the start "+in.middle
-	plies := 24
 	if in.path != nil {
-		plies = min(len(in.path), 2) + 1
+		return agreesAtTheEnd(in, state, plain)
 	}
-	for ply := range plies {
+	for ply := range 24 {
 		legal := plain.legal()
 		var texts []string
 		for _, a := range legal {
@@ -40,16 +41,46 @@ func agrees(in invention, seen coverage) error {
 		if facts != nil {
 			return fmt.Errorf("%w\n%s\nat ply %d, %s", facts, story, ply, state.Position())
 		}
-		if len(legal) == 0 || ply == plies-1 || plain.trials > mostTrials {
+		if len(legal) == 0 || plain.trials > mostTrials {
 			break
 		}
-		a := in.next(state, ply)
+		a := in.choose(state, ply)
 		text := state.Format(a)
 		story = "after " + text + " in " + state.Position()
 		if _, err := state.Play(state.Turn().First(), a); err != nil {
 			return fmt.Errorf("%w\n%s", err, story)
 		}
 		plain = plain.play(legal[slices.Index(texts, text)])
+	}
+	return nil
+}
+
+// agreesAtTheEnd follows the start of the path, and compares the two there. Listing its actions is what takes the
+// interpreter long, so where each is legal or not by itself it judges only one in eight.
+func agreesAtTheEnd(in invention, state *engine.State, plain *position) error {
+	for ply := 0; ply < min(len(in.path), 4) && state.Turn() != 0 && plain.trials < mostTrials/100; ply++ {
+		a := in.next(state, ply)
+		text, offered := state.Format(a), append(plain.withChoices(plain.candidates()), moment("pass"))
+		i := slices.IndexFunc(offered, func(a action) bool { return plain.text(a) == text })
+		if i < 0 {
+			return fmt.Errorf("only the engine has %s in %s", text, state.Position())
+		}
+		if _, err := state.Play(state.Turn().First(), a); err != nil {
+			return err
+		}
+		plain = plain.play(offered[i])
+	}
+	salt := crc32.ChecksumIEEE(in.path)
+	apart := plain.owed == nil && !slices.ContainsFunc(plain.Rules, func(r ruleset.Rule) bool { return r.Require != nil })
+	passedOver := func(text string) bool { return apart && crc32.Update(salt, crc32.IEEETable, []byte(text))%8 != 0 }
+	var texts []string
+	for _, a := range plain.legalWithout(func(a action) bool { return passedOver(plain.text(a)) }) {
+		texts = append(texts, plain.text(a))
+	}
+	err := cmp.Or(differ("facts", "the engine", engineFacts(in, state), "the interpreter", plain.facts()),
+		differ("actions", "the engine", slices.DeleteFunc(listed(state), passedOver), "the interpreter", texts))
+	if err != nil {
+		return fmt.Errorf("%w\nin %s, from %s", err, state.Position(), in.middle)
 	}
 	return nil
 }

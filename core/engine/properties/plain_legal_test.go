@@ -7,11 +7,13 @@ import (
 )
 
 // legal lists the actions of the side to move.
-func (p *position) legal() []action {
+func (p *position) legal() []action { return p.legalWithout(func(action) bool { return false }) }
+
+func (p *position) legalWithout(ignored func(action) bool) []action {
 	if p.result != "" {
 		return nil
 	}
-	actions := slices.DeleteFunc(p.withChoices(p.candidates()), func(a action) bool { return p.barred(a) || p.exposesRoyal(a) && !p.allowed(a) })
+	actions := slices.DeleteFunc(p.withChoices(p.candidates()), func(a action) bool { return ignored(a) || p.forbidden(a) })
 	if p.owed != nil {
 		actions = slices.DeleteFunc(actions, func(a action) bool { return !p.matches(p.owed.ActAgain, p.sceneOf(p.side, a)) })
 	}
@@ -31,6 +33,15 @@ func (p *position) legal() []action {
 	}
 	return actions
 }
+
+// canAct is whether legal would list anything. A require never leaves nothing, so it has no part in this.
+func (p *position) canAct() bool {
+	return p.result == "" && slices.ContainsFunc(p.withChoices(p.candidates()), func(a action) bool {
+		return !p.forbidden(a) && (p.owed == nil || p.matches(p.owed.ActAgain, p.sceneOf(p.side, a)))
+	})
+}
+
+func (p *position) forbidden(a action) bool { return p.barred(a) || p.exposesRoyal(a) && !p.allowed(a) }
 
 func (p *position) candidates() (actions []action) {
 	for _, one := range p.pieces() {

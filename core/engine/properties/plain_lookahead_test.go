@@ -21,7 +21,7 @@ func (p *position) can(side int, patterns []ruleset.Action) bool {
 
 func (p *position) mates(side int) bool {
 	return !p.supposing && slices.ContainsFunc(p.playing([]string{"enemy"}, scene{side: side}), func(enemy int) bool {
-		return p.inCheck(enemy) && len(p.supposeTurn(enemy).legal()) == 0
+		return p.inCheck(enemy) && !p.supposeTurn(enemy).canAct()
 	})
 }
 

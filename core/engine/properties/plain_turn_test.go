@@ -35,10 +35,10 @@ func (p *position) carryOn(a action) {
 	if !p.cut && !p.out[p.side] && !p.givesCheck(p.side) {
 		q := p.clone()
 		q.played, q.acting, q.acted, q.owed = p.played+1, false, p.acted-p.earned, p.owes
-		if q.owed == nil || len(q.legal()) == 0 { // An owed action takes the place of the one that earned it.
+		if q.owed == nil || !q.canAct() { // An owed action takes the place of the one that earned it.
 			q.acted, q.owed = q.acted+1, nil
 		}
-		if (q.owed != nil || (a.verb != "pass" || p.owed != nil && p.acted < 0) && q.acted < p.actionsPerTurn()) && len(q.legal()) > 0 {
+		if (q.owed != nil || (a.verb != "pass" || p.owed != nil && p.acted < 0) && q.acted < p.actionsPerTurn()) && q.canAct() {
 			*p = *q
 			return
 		}
@@ -82,7 +82,7 @@ func (p *position) forgetTurn() {
 
 // findPlayer deals with the sides that cannot act.
 func (p *position) findPlayer() {
-	for skipped := 0; p.result == "" && (p.out[p.side] || len(p.legal()) == 0); skipped++ {
+	for skipped := 0; p.result == "" && (p.out[p.side] || !p.canAct()); skipped++ {
 		switch {
 		case p.out[p.side]:
 		case p.End.NoMoves.Result != "skip":

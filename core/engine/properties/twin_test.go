@@ -1,14 +1,18 @@
 package properties_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"slices"
+	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/core/engine"
 	"github.com/qipan-go/qipan/core/gametest"
+	"github.com/qipan-go/qipan/core/ruleset"
 )
 
 // staysTwin runs the conformance suite's check of secrets, and requires of each sample that it gives the view that it came from.
@@ -31,6 +35,9 @@ func staysTwin(in invention) error {
 		if err != nil {
 			return fmt.Errorf("no sample for seat %d: %w", viewer, err)
 		}
+		if in.spec.View.Fog && mayEndEveryDeal(in.spec, twin.Outcome()) {
+			return stillChooses(in, view)
+		}
 		sampled, err := twin.View(viewer)
 		if err != nil {
 			return err
@@ -43,6 +50,25 @@ func staysTwin(in invention) error {
 	checks := gametest.Checks()
 	secrets := checks[slices.IndexFunc(checks, func(c gametest.Check) bool { return c.Name == "secrets" })]
 	return secrets.Run(in.game, gametest.Options{Seed: in.seed, Games: 1, Plies: 40})
+}
+
+// mayEndEveryDeal reports an ending that nearly all deals in fog may meet: a sentence's, or any once pieces have changed unseen.
+func mayEndEveryDeal(spec *ruleset.Spec, outcome core.Outcome) bool {
+	changes := func(e *ruleset.Effect) bool { return e.Give != nil || e.Become != "" }
+	return strings.HasPrefix(outcome.Rule, "rules.") || outcome.Over() && mentions(spec, changes)
+}
+
+// stillChooses requires that a bot do without a sample that agrees with its view.
+func stillChooses(in invention, view core.View) error {
+	if len(view.Legal) == 0 {
+		return nil
+	}
+	player, _ := bot.New("greedy", in.game, core.SeedOf(in.seed))
+	choice, err := player.Choose(context.Background(), view)
+	if err == nil && !slices.Contains(view.Legal, choice) {
+		err = fmt.Errorf("the bot chose %q", choice)
+	}
+	return err
 }
 
 func seenIn(view core.View) []string {
