@@ -5,16 +5,31 @@ package cli
 import (
 	"context"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 )
 
 // Main runs the command that the process was started with, and returns its exit status.
 func Main() int {
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
-	defer a.close()
+	a := &app{args: os.Args[1:], stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	cobra.MousetrapHelpText = "" // After a double-click on Windows, cobra would print this and exit, in place of the picker.
-	command, err := a.root().ExecuteContextC(context.Background())
+	return a.run(context.Background())
+}
+
+func (a *app) run(ctx context.Context) int {
+	defer a.close()
+	root := a.root()
+	root.SetArgs(a.args)
+	if slices.Contains(a.args, "--lang") {
+		// Cobra adds these too late to know that they take no value, and would read the language in "--help --lang zh" as a command.
+		root.InitDefaultHelpFlag()
+		root.InitDefaultVersionFlag()
+	}
+	command, err := root.ExecuteContextC(ctx)
+	if err != nil && command == root {
+		err = commandError(root, err)
+	}
 	return a.status(command, err)
 }
 
@@ -33,6 +48,9 @@ func (a *app) root() *cobra.Command {
 			if err := command.ValidateFlagGroups(); err != nil {
 				return err
 			}
+			if command.Name() == cobra.ShellCompRequestCmd { // A shell shows the help beside what it offers.
+				translateHelp(command.Root(), a.wantedLanguage())
+			}
 			return a.begin()
 		},
 	}
@@ -42,5 +60,6 @@ func (a *app) root() *cobra.Command {
 	a.languageFlag(root)
 	root.AddCommand(a.commands()...)
 	plainUsage(root)
+	a.offerHelp(root)
 	return root
 }

@@ -64,7 +64,7 @@ func (r Replay) Frame(ply int) (last records.Frame, err error) {
 // Print writes the tags, the moves up to a ply with their comments, and the board: after each move, or after the last.
 func (r Replay) Print(out io.Writer, upTo int, everyBoard bool) error {
 	for _, tag := range r.Game.Tags {
-		fmt.Fprintf(out, "%s: %s\n", diagram.Plain(tag.Name), diagram.Plain(tag.Value))
+		fmt.Fprintln(out, r.tagLine(tag.Name, tag.Value))
 	}
 	var last records.Frame
 	for frame, err := range r.Game.Frames(r.Viewer, r.Style.Notation) {
@@ -89,6 +89,13 @@ func (r Replay) Print(out io.Writer, upTo int, everyBoard bool) error {
 		_, err = fmt.Fprintln(out, ending)
 	}
 	return err
+}
+
+func (r Replay) tagLine(name, value string) string {
+	if messages.Has("tag." + name) {
+		name = r.say("tag." + name)
+	}
+	return diagram.Plain(r.say("tag", "name", name, "value", value))
 }
 
 // SVG draws a moment.
