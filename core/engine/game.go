@@ -139,6 +139,7 @@ func (g *Game) Start(given core.Setup) (core.State, error) {
 }
 
 // Sample deals a state that agrees with a view: each unknown piece is one that it could be, from what the full set has left.
+// In fog, where house rules would have ended the game in nearly every deal, the state may be one that is over.
 func (g *Game) Sample(view core.View, rng *rand.Rand) (core.State, error) {
 	s, err := knowledge.Sample(g.empty, &view, rng)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
-	"strings"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
@@ -35,7 +34,7 @@ func staysTwin(in invention) error {
 		if err != nil {
 			return fmt.Errorf("no sample for seat %d: %w", viewer, err)
 		}
-		if in.spec.View.Fog && mayEndEveryDeal(in.spec, twin.Outcome()) {
+		if in.spec.View.Fog && twin.Outcome().Over() && mayEndEveryDeal(in.spec) {
 			return stillChooses(in, view)
 		}
 		sampled, err := twin.View(viewer)
@@ -52,10 +51,11 @@ func staysTwin(in invention) error {
 	return secrets.Run(in.game, gametest.Options{Seed: in.seed, Games: 1, Plies: 40})
 }
 
-// mayEndEveryDeal reports an ending that nearly all deals in fog may meet: a sentence's, or any once pieces have changed unseen.
-func mayEndEveryDeal(spec *ruleset.Spec, outcome core.Outcome) bool {
+// mayEndEveryDeal reports rules by which nearly all deals in fog may be over: they have an ending of their own, or change pieces unseen.
+func mayEndEveryDeal(spec *ruleset.Spec) bool {
 	changes := func(e *ruleset.Effect) bool { return e.Give != nil || e.Become != "" }
-	return strings.HasPrefix(outcome.Rule, "rules.") || outcome.Over() && mentions(spec, changes)
+	ends := func(r ruleset.Rule) bool { return len(r.Win)+len(r.Lose)+len(r.Draw) > 0 }
+	return slices.ContainsFunc(spec.Rules, ends) || mentions(spec, changes)
 }
 
 // stillChooses requires that a bot do without a sample that agrees with its view.
