@@ -89,7 +89,7 @@ func FuzzMessagesAreWhole(f *testing.F)          { fuzz(f, "messages") }
 // fuzz tries a property in one position, to which a path of actions leads by one of the kept inventions.
 func fuzz(f *testing.F, name string) {
 	p := properties[name]
-	for n := range len(parents) {
+	for n := range parents {
 		f.Add([]byte{byte(n), 0, 3, 1, 4, 1, 5, 9, 2, 6})
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -113,12 +113,12 @@ func (s *State) threatens(p, victim *Piece) bool {
 // that piece is the mover; otherwise it is one of any rank.
 func (s *State) isProtected(p *Piece, x *Act) bool {
 	if p.At == x.To && x.Is == program.DoAttack && !x.Mover.Gone && x.Mover.At == x.From && !x.Mover.Code.Down() {
-		captor, left, stood := Piece{tag: x.Mover.tag, At: p.At, Code: x.Mover.Code}, s.Cells[x.From], s.Cells[p.At]
-		s.Poke(x.From, 0)
-		s.Poke(p.At, captor.Code)
+		captor, left, stood := Piece{tag: x.Mover.tag, At: p.At, Code: x.Mover.Code}, s.pieceOn(x.From), s.pieceOn(p.At)
+		s.Put(x.From, 0, 0)
+		s.Put(p.At, captor.Code, captor.tag)
 		protected := s.isAttacked(&captor)
-		s.Poke(x.From, left)
-		s.Poke(p.At, stood)
+		s.Put(p.At, stood.Code, stood.tag)
+		s.Put(x.From, left.Code, left.tag)
 		return protected
 	}
 	foes := s.Foes(p.Code.Side())
@@ -130,6 +130,10 @@ func (s *State) isProtected(p *Piece, x *Act) bool {
 		kind = bits.TrailingZeros32(uint32(common))
 	}
 	captor := Piece{At: p.At, Code: program.CodeOf(bits.TrailingZeros8(uint8(foes)), kind)}
+	if s.Game.Specials != nil || s.Game.Shields.Masks != nil { // Their conditions must not count the piece that would have fallen.
+		defer s.Put(p.At, s.Cells[p.At], s.Tags[p.At])
+		s.Put(p.At, captor.Code, program.Tag(p.At))
+	}
 	return s.attacker(&captor, s.Game.Allies[p.Code.Side()]&^s.Gone, program.Nowhere, program.IgnoresRank) != program.Nowhere
 }
 
