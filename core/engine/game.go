@@ -54,6 +54,9 @@ type Options struct {
 	Weights fs.FS
 	// Context, if set, stops the compiler, and then the game as [Game.Within] says.
 	Context context.Context
+	// Strict holds all rules to the limits on work and memory, as a server must. Without it, rules that have no
+	// sentences and no counters are spared those that the first release did not have.
+	Strict bool
 }
 
 // Compile builds the tables for a spec, which must not change afterwards. Its error is a [ruleset.Problems], or the context's.
@@ -68,7 +71,8 @@ func Compile(spec *ruleset.Spec, options Options) (*Game, error) {
 	g := &Game{source: options.Source, hooks: hooks.inner(), repeat: hooks.Repeat, ctx: options.Context, options: options}
 	g.encoder = sync.OnceValues(g.newEncoder)
 	g.hooks.Adopt = func(s *play.State) { g.adopt(s) }
-	if g.tables, err = movegen.Build(compiled, g.check); err != nil {
+	lenient := !options.Strict && len(spec.Rules)+len(spec.Counters) == 0 && spec.PlayedBy == ""
+	if g.tables, err = movegen.Build(compiled, lenient, g.check); err != nil {
 		return nil, err
 	}
 	if err := setup.Start(g.empty(), core.Setup{Rulings: core.FirstRulings}); err != nil && !hooked.Actions && !hooked.End && !hooked.Fight { // Those could make a sound start fail.
@@ -156,6 +160,7 @@ func (g *Game) Start(given core.Setup) (core.State, error) {
 }
 
 // Sample deals a state that agrees with a view: each unknown piece is one that it could be, from what the full set has left.
+// In fog, where house rules would have ended the game in nearly every deal, the state may be one that is over.
 func (g *Game) Sample(view core.View, rng *rand.Rand) (core.State, error) {
 	s, err := knowledge.Sample(g.empty, &view, rng)
 	if err != nil {

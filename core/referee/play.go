@@ -144,7 +144,7 @@ func isMalformed(err error) bool {
 
 // act plays one action and does the referee's work after it.
 func (m *Match) act(seat core.Seat, action core.Action, told string, ms int64) (err error) {
-	if m.log.len&15 == 15 && m.work() > mostWork {
+	if m.log.len&15 == 15 && m.work() > mostWork && m.work() > m.limit(mostWork) {
 		return refuse(core.TooCostly, "refuse.too-costly", "limit", int64(mostWork))
 	}
 	s := step{seat: seat, action: action, setup: m.settingUp}

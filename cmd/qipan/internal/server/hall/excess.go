@@ -17,7 +17,7 @@ func (r *replica) excess(newEvents int, verdict error) string {
 	switch {
 	case tooCostly(verdict):
 		return costlyPly.String()
-	case verdict != nil:
+	case verdict != nil, r.frozen:
 	case r.events+newEvents >= MaxEvents:
 		return longMatch.String()
 	case r.head.House && newEvents > 0 && r.match.Work() > MaxWork:
