@@ -25,8 +25,7 @@ type botAnalyst struct {
 }
 
 func newBotAnalyst(name string, game core.Game, limits arena.Limits) (*botAnalyst, error) {
-	player, err := bot.New(name, game, core.Seed{}) // The record's own seed would tell of the deal.
-	thinker, _ := player.(bot.Thinker)              // Every bot is one.
+	thinker, err := bot.NewWith(name, game, core.Seed{}, bot.Options{Earnest: true}) // The record's own seed would tell of the deal.
 	return &botAnalyst{
 		thinker: thinker, hidden: game.Info().Hidden,
 		limits: bot.Limits{Depth: limits.Depth, Nodes: limits.Nodes, MoveTime: limits.MoveTime},

@@ -89,6 +89,8 @@ type Options struct {
 	Weights *Weights
 	// Threads is how many search a position in which nothing is hidden. With more than one, a seed no longer repeats a game.
 	Threads int
+	// Earnest has it play the best that it finds from the first ply on, and not vary its openings.
+	Earnest bool
 }
 
 // NewWith is [NewThinker] with options.
@@ -97,7 +99,7 @@ func NewWith(name string, game core.Game, seed core.Seed, options Options) (Thin
 	if i < 0 {
 		return nil, phrases.Errorf("%w %q: choose from %s", ErrUnknown, name, strings.Join(Names(), ", "))
 	}
-	p := &player{level: levels()[i], game: local(game), seed: seed, threads: min(options.Threads, MostThreads)}
+	p := &player{level: levels()[i], game: local(game), seed: seed, threads: min(options.Threads, MostThreads), earnest: options.Earnest}
 	if options.Weights != nil {
 		layout, err := options.Weights.layoutFor(p.game)
 		if err != nil {

@@ -150,6 +150,9 @@ func TestAGameWithoutTables(t *testing.T) {
 	mate := start(t, game, "4k4/R8/9/9/9/9/9/9/9/1R1K5 w")
 	assert.Equal(t, 1, think(t, thinker(t, "normal", game, 1), mate, bot.Limits{}).Mate)
 
+	_, err := bot.Training{}.Run(t.Context(), game)
+	assert.ErrorContains(t, err, "xiangqi is no ruleset")
+
 	game = bareGame{open(t, "banqi")}
 	capture := start(t, game, "Rn~p~P4/8/8/~K~k6 w")
 	assert.Equal(t, "a4b4", think(t, thinker(t, "normal", game, 1), capture, bot.Limits{}).Action)

@@ -31,8 +31,8 @@ func levels() []level {
 		{name: "random", method: byChance},
 		{name: "greedy", method: byGain, samples: 8},
 		{name: "easy", method: bySearch, nodes: 600, samples: 8, whim: 900, swaps: 30},
-		{name: "normal", method: bySearch, nodes: 20_000, samples: 32, whim: 30, swaps: 250},
-		{name: "hard", method: bySearch, nodes: 160_000, blind: 100_000, quick: 4, learnt: true, samples: 96, whim: 10, swaps: 400},
-		{name: "master", method: bySearch, nodes: 1_200_000, blind: 800_000, quick: 4, learnt: true, timed: true, samples: 192, whim: 10, swaps: 400},
+		{name: "normal", method: bySearch, nodes: 11_000, blind: 9_000, samples: 32, whim: 30, swaps: 250},
+		{name: "hard", method: bySearch, nodes: 160_000, blind: 100_000, quick: 2, learnt: true, samples: 96, whim: 10, swaps: 400},
+		{name: "master", method: bySearch, nodes: 1_200_000, blind: 800_000, quick: 2, learnt: true, timed: true, samples: 192, whim: 10, swaps: 400},
 	}
 }

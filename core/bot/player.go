@@ -23,6 +23,7 @@ type player struct {
 	game    core.Game
 	seed    core.Seed
 	threads int
+	earnest bool
 	// studied and network are made on first use. The table carries something to the next choice only if time bounds both.
 	studied  *gameinfo.Facts
 	network  *network.Network

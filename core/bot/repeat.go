@@ -17,7 +17,7 @@ const (
 	repeatingCheck = 12 * gameinfo.Unit
 )
 
-// In the first plies every level has at least this whim, so that games do not all open alike.
+// In the first plies every level has at least this whim, so that games do not all open alike, unless it is asked for an analysis.
 const openingPlies, openingWhim = 6, gameinfo.Unit / 4
 
 // A search with more nodes than this is trusted to find the game's past for itself, where it can.
@@ -41,7 +41,7 @@ func (p *player) leanings(t turn, deals *deal.Deals) []search.Leaning {
 	leanings := make([]search.Leaning, len(t.actions))
 	repeats := setOf(t.view.Repeats)
 	whim := p.level.whim
-	if t.view.Ply < openingPlies && t.limits.Progress == nil {
+	if t.view.Ply < openingPlies && !p.earnest && t.limits.Depth == 0 && !t.limits.Infinite {
 		whim = max(whim, openingWhim)
 	}
 	retraced := len(deals.States) == 1 && len(t.view.Recent) > 0 && play.Behind(deals.States[0]) != nil

@@ -41,9 +41,8 @@ func (e *session) readGo(args []string, view core.View) (t task) {
 	moveTime, share := time.Duration(limit("movetime"))*time.Millisecond, e.shareOfClock(args, view)
 	t.time = min(cmp.Or(moveTime, share), cmp.Or(share, moveTime))
 	// A clock only shortens the search of a weaker level, which would otherwise be no weaker.
-	levels := bot.Names()
-	strongest := e.Bot == levels[len(levels)-1]
-	t.Infinite = moveTime > 0 || share > 0 && strongest && len(t.Allowed) > 1
+	strong := e.Bot == "hard" || e.Bot == "master"
+	t.Infinite = moveTime > 0 || share > 0 && strong && len(t.Allowed) > 1
 	return t
 }
 

@@ -54,7 +54,7 @@ func TestEveryFieldCrossesTheWire(t *testing.T) {
 	info.Repetition.ChaseLimit, info.Repetition.ChaseRepeats = 0, 0 // The SDK refuses a game that has these.
 	assert.Equal(t, &info, wire.Info(wire.FromInfo(&info)))
 
-	view := filled[core.View]("Ply", "Events", "Repeats", "Warning", "Clocks", "Offer")
+	view := filled[core.View]("Ply", "Events", "Repeats", "Recent", "Warning", "Clocks", "Offer")
 	view.Phase = core.PhaseSetup
 	assert.Equal(t, view, wire.View(wire.FromView(view)))
 
