@@ -2,13 +2,7 @@
 // It imports the standard library only.
 package rulesets
 
-import (
-	"embed"
-	"io/fs"
-)
-
-//go:embed *.toml mixins/*.toml weights/*.weights
-var files embed.FS
+import "io/fs"
 
 // FS returns the shipped files.
 func FS() fs.FS { return files }

@@ -1,4 +1,4 @@
-// Builds dist/ for npm pack: the referee alone, and the referee with rule sheets and record files.
+// Builds dist/ for npm pack: the referee alone, and the referee with rule sheets, record files and the bots' weights.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { packData } from "./pack.js";
@@ -8,11 +8,14 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 
 // These packages play no part in a move. Without inlining they are smaller.
+const own = [
+  ...["core/ruleset/...", "core/rulesheet", "core/diagram", "core/catalog", "core/record", "core/bot", "core/bot/internal/gameinfo"],
+  ...["wording", "refusal", "position", "setup", "actionid", "arbiter", "repetition"].map((part) => `core/internal/${part}`),
+  ...["internal/...", "games/...", "cmd/internal/bridge"],
+];
 const cold = [
-  ...["encoding/json", "fmt", "reflect", "regexp/...", "time", "os", "github.com/BurntSushi/toml"],
-  ...["core/ruleset/...", "core/rulesheet", "core/diagram", "core/internal/wording", "internal/pasted", "games/records"].map(
-    (folder) => `github.com/qipan-go/qipan/${folder}`,
-  ),
+  ...["encoding/...", "compress/...", "bufio", "io/fs", "fmt", "reflect", "regexp/...", "time", "os", "github.com/BurntSushi/toml"],
+  ...own.map((folder) => `github.com/qipan-go/qipan/${folder}`),
 ].map((pattern) => `-gcflags=${pattern}=-l`);
 
 for (const [file, tags] of Object.entries({ "dist/qipan.wasm": "lean", "dist/qipan-full.wasm": "" })) {

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
-	"io/fs"
 	"regexp"
 	"slices"
 
@@ -86,39 +85,4 @@ func shapeOf(g *program.Program) string {
 	}
 	slices.Sort(kinds)
 	return digest(g.Info.Family, g.Info.Board.Files, g.Info.Board.Ranks, g.Grid.Size(), g.Sides, kinds, g.Dark, g.Concealed, g.Fog, g.Hands != nil, g.NoMoves == program.Won)
-}
-
-// shipped returns the weights that came with a game, which may be those of its parent, or nil.
-func shipped(g *program.Program, rules string) (found *network.Weights) {
-	if g.Weights == nil {
-		return nil
-	}
-	shape := shapeOf(g)
-	paths, _ := fs.Glob(g.Weights, "weights/*.weights") // The pattern is sound.
-	for _, path := range paths {
-		file, err := g.Weights.Open(path)
-		if err != nil {
-			continue
-		}
-		if header, rest, err := network.ReadHeader(file); err == nil && header.Shape == shape && (found == nil || header.Rules == rules) {
-			found, _ = rest() // A bot plays without those that it cannot read.
-		}
-		file.Close()
-	}
-	return found
-}
-
-func shippedNetwork(game core.Game, state core.State) *network.Network {
-	s := play.Behind(state)
-	if s == nil {
-		return nil
-	}
-	weights := shipped(s.Game.Program, rulesOf(game))
-	if weights == nil {
-		return nil
-	}
-	if layout := network.NewLayout(s.Game.Program); layout != nil {
-		return weights.For(layout)
-	}
-	return nil
 }

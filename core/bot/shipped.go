@@ -1,0 +1,47 @@
+//go:build !lean
+
+package bot
+
+import (
+	"io/fs"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/bot/internal/network"
+	"github.com/qipan-go/qipan/core/internal/play"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
+// shipped returns the weights that came with a game, which may be those of its parent, or nil.
+func shipped(g *program.Program, rules string) (found *network.Weights) {
+	if g.Weights == nil {
+		return nil
+	}
+	shape := shapeOf(g)
+	paths, _ := fs.Glob(g.Weights, "weights/*.weights") // The pattern is sound.
+	for _, path := range paths {
+		file, err := g.Weights.Open(path)
+		if err != nil {
+			continue
+		}
+		if header, rest, err := network.ReadHeader(file); err == nil && header.Shape == shape && (found == nil || header.Rules == rules) {
+			found, _ = rest() // A bot plays without those that it cannot read.
+		}
+		file.Close()
+	}
+	return found
+}
+
+func shippedNetwork(game core.Game, state core.State) *network.Network {
+	s := play.Behind(state)
+	if s == nil {
+		return nil
+	}
+	weights := shipped(s.Game.Program, rulesOf(game))
+	if weights == nil {
+		return nil
+	}
+	if layout := network.NewLayout(s.Game.Program); layout != nil {
+		return weights.For(layout)
+	}
+	return nil
+}
