@@ -25,9 +25,9 @@ func main() {
 	flag.Parse()
 	table := func(q qipan) ([]row, error) { return append(rows(q), embeddedRows(q)...), nil }
 	if *earlier != "" {
-		table = func(q qipan) ([]row, error) { return earlierRows(q, qipan(*earlier)) }
+		table = func(q qipan) ([]row, error) { return earlierRows(q, qipan(*earlier), *only) }
 	} else if *house {
-		table = houseRows
+		table = func(q qipan) ([]row, error) { return houseRows(q, *only) }
 	}
 	if err := run(table, max(*runs, 1), *only); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)

@@ -16,9 +16,9 @@ import (
 const enough = 0.3
 
 // earlierRows sets chess, and each ruleset that an earlier build ships, beside that build.
-func earlierRows(q, earlier qipan) (rows []row, err error) {
+func earlierRows(q, earlier qipan, only string) (rows []row, err error) {
 	for _, name := range games.Catalog().Loader.Rulesets() {
-		if exec.Command(string(earlier), "perft", name, "0").Run() != nil {
+		if !wanted(name, only) || exec.Command(string(earlier), "perft", name, "0").Run() != nil {
 			continue
 		}
 		pair, err := rulesetRows(q, name, earlier, name, "the earlier build", 0.95)
@@ -31,10 +31,18 @@ func earlierRows(q, earlier qipan) (rows []row, err error) {
 	return append(rows, pair...), err
 }
 
+// wanted reports that the name of one of a ruleset's rows may hold a text.
+func wanted(name, only string) bool {
+	return strings.Contains(name+" perft(", only) || strings.Contains("random "+name, only)
+}
+
 // houseRows sets each example of a house rule beside its parent.
-func houseRows(q qipan) (rows []row, err error) {
+func houseRows(q qipan, only string) (rows []row, err error) {
 	paths, _ := filepath.Glob("rulesets/examples/house/*.toml") // The pattern is sound.
 	for _, path := range paths {
+		if !wanted(strings.TrimSuffix(filepath.Base(path), ".toml"), only) {
+			continue
+		}
 		resolved, err := games.Catalog().Resolve(path)
 		if err != nil {
 			return nil, err
@@ -60,7 +68,7 @@ func rulesetRows(ours qipan, game string, theirs qipan, other, beside string, le
 	depth, count := 3, 200
 	for ; err == nil; depth++ {
 		var seconds float64
-		if _, seconds, err = timed(perft(theirs, other, depth)); seconds > enough/2 {
+		if _, seconds, err = timed(perft(theirs, other, depth)); seconds > enough*2/3 {
 			break
 		}
 	}
