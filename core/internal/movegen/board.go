@@ -24,6 +24,8 @@ type Board struct {
 	Royal [core.MaxSeats]program.Point
 	// Marked counts the pieces that have a mark.
 	Marked int16
+	// Searching: positions come in the order of a search, each much like the last.
+	Searching bool
 
 	journal []undo
 	meter

@@ -30,7 +30,7 @@ func (s *Board) SideMoves(side int, except program.Point, buf []core.Action) []c
 	n, start := uint8(0), uint8(0)
 	for w := range s.Game.WordCount {
 		for set := s.Movers(side, w, except); set != 0; set &= set - 1 {
-			if s.Game.stepTable != nil {
+			if s.Game.stepTable != nil && (!s.Searching || !s.Game.slides) {
 				set, start, n = s.stepped(w<<6, set, out, n)
 			} else {
 				set, start, n = s.tabled(&s.Game.moves, w<<6, set, out, n)
@@ -134,6 +134,9 @@ func (s *Board) WayLeaps(w *program.Way, from program.Point, c program.Code, to 
 func (s *Board) SpecialsShut(from program.Point) bool {
 	c := s.Cells[from&program.PointMask]
 	for _, w := range s.Game.Specials {
+		if w.Origins[c.Side()&3][from>>6&15]>>(from&63)&1 == 0 {
+			continue
+		}
 		m := &s.Game.wayTables[w.Number-1].moves[c][from]
 		if len(m.leaps) > 2 || m.rays != nil || m.rare != nil {
 			return false

@@ -19,6 +19,8 @@ type Tables struct {
 	moves moveTable
 	// stepTable holds the same moves in a quicker form, or is nil.
 	stepTable *stepTable
+	// slides: some of its pieces have rays that may stop on an empty point.
+	slides bool
 	// wayTables is by a way's number, less one.
 	wayTables []wayTable
 	// alike is by face-up code; see MovingLike.

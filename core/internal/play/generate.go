@@ -206,8 +206,9 @@ func (s *State) Perft(depth int) (uint64, error) {
 	}
 	s.fresh, s.allowance = false, math.MaxInt64>>1 // Whoever asks for a count has chosen to wait.
 	s.Refuel()
+	s.Searching = true
 	count := s.perft(make([][]core.Action, depth))
-	s.allowance = core.PlyWork * s.Game.Leeway()
+	s.allowance, s.Searching = core.PlyWork*s.Game.Leeway(), false
 	err := s.fault
 	s.fault = nil
 	return count, err

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"math/bits"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/program"
@@ -42,10 +43,14 @@ func (s *State) plainAction(a core.Action) bool {
 	case verb == program.VerbMove && s.Cells[to] == 0 && g.Uneventful.Has(mover.Kind()) && !mover.Down():
 		s.Carry(program.Origin(a), to)
 		s.Quiet++
-	case verb == program.VerbMove && s.Cells[to] == 0 && g.Routine && !mover.Down() && program.Payload(a) == 0 &&
-		!g.Triggers.FlagsStep(a, mover) && !g.Insteads.FlagsStep(a, mover):
-		s.Carry(program.Origin(a), to)
-		s.tick(program.Advanced * program.Progress(program.OneIf(g.ResetsQuiet.Has(mover.Kind()))))
+	case verb == program.VerbMove && s.Cells[to] == 0 && g.Routine && (g.PlainFlips || !mover.Down()) && program.Payload(a) == 0 &&
+		!s.maySetOff(&g.Triggers, a, mover) && !s.maySetOff(&g.Insteads, a, mover):
+		did := program.Advanced * program.Progress(program.OneIf(g.ResetsQuiet.Has(mover.Kind())))
+		if s.Carry(program.Origin(a), to); mover.Down() {
+			s.Set(to, mover.Up(), s.Tags[to])
+			did |= program.Flipped
+		}
+		s.tick(did)
 	case verb == program.VerbFlip && g.PlainFlips && !s.unsettled():
 		s.Set(to, s.Cells[to].Up(), s.Tags[to])
 		s.tick(program.Flipped)
@@ -55,6 +60,26 @@ func (s *State) plainAction(a core.Action) bool {
 	s.Plies++
 	s.Anyone, s.lastSeat, s.Seat = false, s.Seat, g.Next[s.Seat&3]
 	return true
+}
+
+// maySetOff reports that a piece's move to an empty point may set off one of some rules.
+func (s *State) maySetOff(in *program.Index, a core.Action, mover program.Code) bool {
+	if in.Masks == nil {
+		return false
+	}
+	actor := s.Actor()
+	for flags := in.Masks[actor].ForMove(a, mover, 0); flags != 0; flags &= flags - 1 {
+		needed := in.Patterns[bits.TrailingZeros64(flags)].Beside
+		if needed == nil {
+			return true
+		}
+		for _, p := range s.Game.Neighbours[program.Target(a)] {
+			if c := s.Cells[p&program.PointMask]; c != 0 && needed.Codes[actor].Has(c) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // tick counts a ply towards the quiet limit, unless what it did sets that back.

@@ -109,9 +109,11 @@ func (s *State) beginPlay() {
 
 // PilePlacements appends the points on which the drawn piece may be put.
 func (s *State) PilePlacements(buf []core.Action) []core.Action {
-	for p, c := range s.Cells[:s.Game.Grid.Size()] {
-		if c == 0 && s.Game.Area[s.Drawn.Side()][p] && s.Game.Admits[s.Drawn.Side()][p].Has(s.Drawn.Kind()) {
-			buf = append(buf, program.WithPayload(program.VerbPlace|core.Action(p), s.Drawn))
+	cells, place := s.Cells[:s.Game.Grid.Size()], program.WithPayload(program.VerbPlace, s.Drawn)
+	area, admits, kind := s.Game.Area[s.Drawn.Side()][:len(cells)], s.Game.Admits[s.Drawn.Side()][:len(cells)], program.KindSet(1)<<s.Drawn.Kind()
+	for p, c := range cells {
+		if c == 0 && area[p] && admits[p]&kind != 0 {
+			buf = append(buf, place|core.Action(p))
 		}
 	}
 	return buf

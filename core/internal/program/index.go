@@ -53,11 +53,6 @@ func (m *Masks) ForMove(a core.Action, mover, victim Code) uint64 {
 	return flags
 }
 
-// FlagsStep reports that a piece's move to an empty point may fit some pattern.
-func (x *Index) FlagsStep(a core.Action, mover Code) bool {
-	return x.Masks != nil && x.Masks[mover.Side()].ForMove(a, mover, 0) != 0
-}
-
 // Others returns the patterns that are about any action but a move.
 func (m *Masks) Others() uint64 { return m.verb[1] | m.verb[2] | m.verb[3] | m.verb[4] }
 

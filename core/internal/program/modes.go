@@ -226,7 +226,7 @@ func (c *compiler) compileShortCuts() {
 		c.Uneventful &^= KindSet(OneIf(c.Kinds[kind].Promote != nil)) << kind
 	}
 	for _, p := range slices.Concat(c.Triggers.Patterns, c.Insteads.Patterns) {
-		switch {
+		switch p.Beside = p.Rule.neighbourNeeded(); {
 		case p.Types&DoStep == 0:
 		case p.Piece != nil:
 			c.Uneventful &^= p.Piece.Kinds
@@ -238,6 +238,19 @@ func (c *compiler) compileShortCuts() {
 			c.Uneventful = 0
 		}
 	}
+}
+
+// neighbourNeeded returns what a trigger needs next to the mover, or nil.
+func (r *Sentence) neighbourNeeded() *Selector {
+	if r.Form != FormAfter || r.When == nil || r.When.Test != MoverFits || r.Chosen() {
+		return nil
+	}
+	for _, near := range r.When.Pieces.Relations {
+		if near.How == NextTo && near.Other.Is == NoRole {
+			return near.Other
+		}
+	}
+	return nil
 }
 
 // Confines reports a point that a piece could never have come to, since it lies outside the piece's area.

@@ -62,6 +62,8 @@ type Pattern struct {
 
 	// Exact: an index that flags an action for it has said all that holds before the action.
 	Exact bool
+	// Beside is set if its rule does nothing unless such a piece stands next to the point that the mover comes to.
+	Beside *Selector
 }
 
 // LooksAhead reports a pattern that only making the action can settle.
