@@ -19,7 +19,7 @@ func operatorsEngine(t *testing.T, c club) {
 	p := c.lobby(desktop, "xiangqi")
 	p.Choose("#seat-2", "皮卡鱼")
 	p.Press(`.switches [value="free-horse"]`)
-	browsertest.Await[bool](p.Page, `document.querySelector("#seat-2").value === "hard"`)
+	browsertest.Await[bool](p.Page, `document.querySelector("#seat-2").value === "master"`)
 	assert.NotContains(t, p.Texts("#seat-2 option"), "Engine (皮卡鱼)", "an engine knows no house rules")
 
 	p.Press(`.switches [value="free-horse"]`)
