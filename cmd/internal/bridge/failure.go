@@ -44,6 +44,9 @@ func failf(kind, format string, args ...any) *failure {
 	return &failure{Type: kind, Message: cause.Error(), cause: cause}
 }
 
+// because gives a failure a fuller cause, and keeps its details.
+func (f *failure) because(cause error) { f.Message, f.cause = cause.Error(), cause }
+
 func (f *failure) In(language string) string { return message.Tell(f.cause, language) }
 
 // toldTo returns the failure in the language that a call's options ask for, if any.

@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"fmt"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
@@ -44,7 +43,7 @@ func (b *Bridge) addNumbers() {
 func masked(game core.Game, id int, err error) *failure {
 	f := failureOf(err)
 	if encoding, err := referee.EncodingOf(game); err == nil && id >= 0 && id < len(encoding.Actions) {
-		f.Message = fmt.Sprintf("action %d (%s) is masked: %s", id, encoding.Actions[id], f.Message)
+		f.because(phrases.Errorf("action %d (%s) is masked: %w", id, encoding.Actions[id], f.cause))
 	}
 	return f
 }

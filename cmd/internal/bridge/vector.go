@@ -4,7 +4,6 @@ package bridge
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/qipan-go/qipan/cmd/internal/vector"
 	"github.com/qipan-go/qipan/core/referee"
@@ -27,7 +26,8 @@ func (b *Bridge) addVectors() {
 		err := v.Step(c.ctx)
 		if refused, ok := errors.AsType[*vector.RowError](err); ok {
 			f := masked(v.Game(), refused.Action, refused.Err)
-			f.Row, f.Message = &refused.Row, fmt.Sprintf("row %d: %s", refused.Row, f.Message)
+			f.Row = &refused.Row
+			f.because(phrases.Errorf("row %d: %w", refused.Row, f.cause))
 			return nil, f
 		}
 		return nil, err
