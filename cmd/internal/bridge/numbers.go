@@ -1,7 +1,6 @@
 package bridge
 
 import (
-
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
 )
