@@ -16,5 +16,5 @@ function languageOf(tag) {
 export function textIn(text, language) {
   const chinese = text?.["zh-Hans"] || text?.["zh-Hant"];
   const meant = languageOf(language ?? "en");
-  return text?.[language] || text?.[meant] || (meant !== "en" && chinese) || text?.en || chinese || "";
+  return text?.[/** @type {typeof meant} */ (language)] || text?.[meant] || (meant !== "en" && chinese) || text?.en || chinese || "";
 }
