@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"sync"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
@@ -158,24 +157,8 @@ func (v *Vector) Step(ctx context.Context) error {
 
 // eachRow shares the rows among the threads. If a plugin fails half way, only a reset mends the vector.
 func (v *Vector) eachRow(do func(int) error) error {
-	threads := min(v.Threads, len(v.rows))
-	faults := make([]error, threads)
-	share := func(thread int) {
-		for i, end := thread*len(v.rows)/threads, (thread+1)*len(v.rows)/threads; i < end; i++ {
-			if err := do(i); err != nil {
-				faults[thread] = fmt.Errorf("row %d: %w", i, err)
-				return
-			}
-		}
-	}
-	var others sync.WaitGroup
 	v.ready = false
-	for thread := 1; thread < threads; thread++ {
-		others.Go(func() { share(thread) })
-	}
-	share(0)
-	others.Wait()
-	err := cmp.Or(faults...)
+	err := share(len(v.rows), min(v.Threads, len(v.rows)), do)
 	v.ready = err == nil
 	return err
 }

@@ -9,7 +9,7 @@ import time
 
 import qipan
 
-envs = qipan.VectorEnv(sys.argv[1], 256, seed=0, threads=int(sys.argv[3]))
+envs = qipan.VectorEnv(sys.argv[1], 512, seed=0, threads=int(sys.argv[3]))
 envs.reset()
 steps, began = int(sys.argv[2]), time.perf_counter()
 for _ in range(steps):
