@@ -33,7 +33,8 @@ func earlierRows(q, earlier qipan, only string) (rows []row, err error) {
 
 // wanted reports that the name of one of a ruleset's rows may hold a text.
 func wanted(name, only string) bool {
-	return strings.Contains(name+" perft(", only) || strings.Contains("random "+name, only)
+	only, _, _ = strings.Cut(only, "(") // The depth is not known yet.
+	return strings.Contains(name+" perft", only) || strings.Contains("random "+name, only)
 }
 
 // houseRows sets each example of a house rule beside its parent.
