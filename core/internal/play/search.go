@@ -28,7 +28,7 @@ func Behind(front core.State) *State {
 }
 
 // Staged reports that the game goes on unless the side to move has no action, and that its actions are those of
-// Captures and Others which are Safe. It begins the count of a ply.
+// Captures and Calm which it Allows. It begins the count of a ply.
 func (s *State) Staged() bool {
 	g := s.Game
 	if !g.Stages || s.MidTurn || s.Anyone || s.Ended != program.NotEnded || s.Piled != 0 || s.Placing != 0 || s.Mover() == program.Unsettled {

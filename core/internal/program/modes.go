@@ -226,7 +226,8 @@ func (c *compiler) compileShortCuts() {
 		c.Uneventful &^= KindSet(OneIf(c.Kinds[kind].Promote != nil)) << kind
 	}
 	for _, p := range slices.Concat(c.Triggers.Patterns, c.Insteads.Patterns) {
-		switch p.Beside = p.Rule.neighbourNeeded(); {
+		p.Beside = p.Rule.neighbourNeeded()
+		switch {
 		case p.Types&DoStep == 0:
 		case p.Piece != nil:
 			c.Uneventful &^= p.Piece.Kinds
