@@ -55,15 +55,10 @@ func settingName(key string) message.Phrase {
 	if number, ok := strings.CutPrefix(key, "player "); ok {
 		return phrases.Sprintf("player %s", number)
 	}
-	for _, name := range []message.Phrase{
+	return message.Among(key,
 		phrases.Sprintf("ruleset"), phrases.Sprintf("rules"), phrases.Sprintf("seed"), phrases.Sprintf("gauntlet"), phrases.Sprintf("openings"),
 		phrases.Sprintf("random plies"), phrases.Sprintf("ply cap"), phrases.Sprintf("clock"), phrases.Sprintf("adjudication"),
-	} {
-		if name.String() == key {
-			return name
-		}
-	}
-	return message.Verbatim(key)
+	)
 }
 
 func digest(value any) string {

@@ -33,13 +33,7 @@ func (f *Fault) Error() string { return f.Kind + ": " + f.Detail }
 
 // In returns the fault in a language.
 func (f *Fault) In(language string) string {
-	kind, ok := map[string]message.Phrase{
-		Crash: phrases.Sprintf("crash"), Hang: phrases.Sprintf("hang"), Flood: phrases.Sprintf("flood"),
-		Illegal: phrases.Sprintf("illegal"), Late: phrases.Sprintf("late"),
-	}[f.Kind]
-	if !ok {
-		kind = message.Verbatim(f.Kind)
-	}
+	kind := message.Among(f.Kind, phrases.Sprintf("crash"), phrases.Sprintf("hang"), phrases.Sprintf("flood"), phrases.Sprintf("illegal"), phrases.Sprintf("late"))
 	return phrases.Sprintf("%s: %s", kind, f.detailIn(language)).In(language)
 }
 

@@ -107,12 +107,7 @@ func (d Diagnostic) In(language string) string {
 
 // fileName translates the names by which texts that are no files go.
 func fileName(name string) message.Phrase {
-	for _, known := range []message.Phrase{say("the record's rules"), say("the game's rules"), say("its example")} {
-		if known.String() == name {
-			return known
-		}
-	}
-	return message.Verbatim(name)
+	return message.Among(name, say("the record's rules"), say("the game's rules"), say("its example"))
 }
 
 // cells returns the width of a text in a terminal.

@@ -39,13 +39,7 @@ func (p Problem) Suggesting(text interface{ In(language string) string }) Proble
 
 // phrases returns the Message and the Suggestion with their translations, unless those are out of date.
 func (p Problem) phrases() (fault, suggestion message.Phrase) {
-	current := func(phrase message.Phrase, english string) message.Phrase {
-		if phrase.String() == english {
-			return phrase
-		}
-		return message.Verbatim(english)
-	}
-	return current(p.message, p.Message), current(p.suggestion, p.Suggestion)
+	return message.Among(p.Message, p.message), message.Among(p.Suggestion, p.suggestion)
 }
 
 // Problems is every fault found in one spec.

@@ -94,6 +94,14 @@ func First(phrases ...Phrase) Phrase {
 	return Phrase{}
 }
 
+// Among returns the known phrase that has this English text, or else the text as it is.
+func Among(english string, known ...Phrase) Phrase {
+	if at := slices.IndexFunc(known, func(p Phrase) bool { return p.english == english }); at >= 0 {
+		return known[at]
+	}
+	return Verbatim(english)
+}
+
 // List returns words as a list: "a, b, c".
 func List(words []string) Phrase { return joined(words, ", ", "、") }
 

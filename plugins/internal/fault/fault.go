@@ -43,10 +43,10 @@ func (f *Fault) In(language string) string {
 }
 
 func phraseOf(phrase *message.Phrase, english string) message.Phrase {
-	if phrase != nil && phrase.String() == english {
-		return *phrase
+	if phrase == nil {
+		return message.Verbatim(english)
 	}
-	return message.Verbatim(english)
+	return message.Among(english, *phrase)
 }
 
 // Detail returns a fault's Detail as a phrase.

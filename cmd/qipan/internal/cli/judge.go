@@ -81,13 +81,5 @@ func (a *app) printAnswer(game core.Game, answer referee.Answer) {
 
 // resultPhrase is a result's code, which Chinese explains. The message names a winner.
 func resultPhrase(result string) message.Phrase {
-	switch result {
-	case core.Ongoing:
-		return phrases.Sprintf("ongoing")
-	case core.Draw:
-		return phrases.Sprintf("draw")
-	case referee.Illegal:
-		return phrases.Sprintf("illegal")
-	}
-	return message.Verbatim(result)
+	return message.Among(result, phrases.Sprintf("ongoing"), phrases.Sprintf("draw"), phrases.Sprintf("illegal"))
 }

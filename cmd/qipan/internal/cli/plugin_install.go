@@ -57,13 +57,7 @@ func (a *app) printPlugins(list []plugins.Plugin) error {
 }
 
 func roleName(role string) message.Phrase {
-	switch role {
-	case plugins.RoleGame:
-		return phrases.Sprintf("game")
-	case plugins.RoleRule:
-		return phrases.Sprintf("rule")
-	}
-	return message.Verbatim(role)
+	return message.Among(role, phrases.Sprintf("game"), phrases.Sprintf("rule"))
 }
 
 func (a *app) pluginInstallCommand() *cobra.Command {
