@@ -28,7 +28,8 @@ func SeedOf(n uint64) Seed {
 // Derive returns an independent seed for a purpose, such as the nth game of a series.
 // The result does not give away the seed that it came from.
 func (s Seed) Derive(purpose string, n uint64) Seed {
-	return sha256.Sum256(append(binary.LittleEndian.AppendUint64(s[:], n), purpose...))
+	text := append(make([]byte, 0, 64), s[:]...)
+	return sha256.Sum256(append(binary.LittleEndian.AppendUint64(text, n), purpose...))
 }
 
 // Rand returns a new generator that the seed decides.

@@ -173,8 +173,12 @@ func (g *Game) empty() *play.State { return g.adopt(play.New(g.tables, &g.hooks)
 
 // adopt gives a state its front.
 func (g *Game) adopt(s *play.State) *State {
-	f := &State{handle: play.HandleOf(s), s: s, g: g}
-	s.Front = f
+	f, recycled := s.Front.(*State)
+	if !recycled {
+		f = &State{handle: play.HandleOf(s), s: s}
+	}
+	f.reporter.Reset()
+	s.Front, f.g = f, g
 	return f
 }
 

@@ -12,8 +12,10 @@ import (
 type Area []bool
 
 // Points lists the area in order.
-func (a Area) Points() []core.Point {
-	var points []core.Point
+func (a Area) Points() []core.Point { return a.AppendPoints(nil) }
+
+// AppendPoints appends them to a list.
+func (a Area) AppendPoints(points []core.Point) []core.Point {
 	for p, in := range a {
 		if in {
 			points = append(points, core.Point(p))

@@ -39,10 +39,18 @@ func (r *report) more() *rarities {
 	return r.rare
 }
 
-// A Reporter plays actions and reports on them. It cuts its reports from blocks, which grow with the game.
+// A Reporter plays actions and reports on them.
 type Reporter struct {
-	block []report
-	cut   int
+	reports  supply[report]
+	rarities supply[rarities]
+	changes  supply[play.Change]
+}
+
+// Reset forgets every report, and so may write over them.
+func (p *Reporter) Reset() {
+	p.reports.reset()
+	p.rarities.reset()
+	p.changes.reset()
 }
 
 // Play applies a legal action of the seat, and refuses any other.
@@ -54,11 +62,7 @@ func (p *Reporter) Play(state *play.State, seat core.Seat, a core.Action) (core.
 	if !slices.Contains(s.Actions(seat), a) {
 		return nil, wording.Refuse(core.NotAllowed, "not-listed")
 	}
-	if len(p.block) == 0 {
-		p.block = make([]report, min(p.cut+1, 64))
-	}
-	r := &p.block[0]
-	p.block, p.cut = p.block[1:], p.cut+1
+	r := &p.reports.cut(1)[0]
 	s.startReport(r, a)
 	var before beforeMove
 	deduces := s.Game.Concealed && !s.Game.Fog && a&program.VerbMask == program.VerbMove
@@ -82,7 +86,9 @@ func (p *Reporter) Play(state *play.State, seat core.Seat, a core.Action) (core.
 		s.reportFight(r, &x)
 	}
 	if len(changes) > 0 {
-		r.more().changes = slices.Clone(changes)
+		r.rare = &p.rarities.cut(1)[0]
+		*r.rare = rarities{changes: p.changes.cut(len(changes))}
+		copy(r.rare.changes, changes)
 	}
 	if deduces {
 		s.deduce(r, &before)

@@ -9,8 +9,14 @@ import (
 // royalAttacks are the move tables in reverse: every ordinary way in which one side could take a royal piece on one point.
 type royalAttacks struct {
 	// origins holds the points from which there is an approach.
-	origins    program.PointSet
-	approaches [][]approach
+	origins program.PointSet
+	from    []approaches
+}
+
+// approaches are those from one point, with all the kinds that have any.
+type approaches struct {
+	kinds program.KindSet
+	ways  []approach
 }
 
 // An approach is open to some kinds while exactly so many pieces stand between. Bit 0 is for a face-down piece.
@@ -28,12 +34,21 @@ type attackTable struct {
 }
 
 // attackers are the points from which there is a line to one point: by any move, and by a special one.
-type attackers struct{ any, special program.PointSet }
+type attackers struct {
+	any, special program.PointSet
+	// kinds holds those that have a line, by origin.
+	kinds []program.KindSet
+}
 
 // A fan holds the lines from one point. Those to a target begin at first[target].
 type fan struct {
 	lines []line
 	first []int32
+}
+
+func (t *attackTable) between(from, at program.Point) []line {
+	f := &t.origins[from]
+	return f.lines[f.first[at]:f.first[at+1]]
 }
 
 type line struct {
@@ -50,20 +65,24 @@ type Attack struct {
 // Attacks appends every open way in which a side's pieces reach a point, whatever stands on it.
 // With special it lists only the special moves, and takes their ways to be open.
 func (s *Board) Attacks(side int, at program.Point, special bool, buf []Attack) []Attack {
-	t, threats := s.Game.allAttacks[side&3].Load(), &s.Game.threats[side&3]
-	if t == nil {
-		t = s.Game.firstAttacks(side)
-	}
-	origins := &t.targets[at].any
+	t, threats := s.Game.attacksOf(side), &s.Game.threats[side&3]
+	origins, reaching := &t.targets[at].any, t.targets[at].kinds
 	if special {
 		origins = &t.targets[at].special
 	}
 	var roamed *program.MoveRule // s.reached holds what its links join to the target.
 	for w := range s.Game.WordCount {
-		for set := s.suspects(origins, side, w); set != 0 && s.left >= 0; set &= set - 1 {
+		set := s.suspects(origins, side, w)
+		if special {
+			set = s.specialists(set, w)
+		}
+		for s.Spend(bits.OnesCount64(set)); set != 0 && s.left >= 0; set &= set - 1 {
 			from := program.Point(w<<6 | bits.TrailingZeros64(set))
-			f := &t.origins[from]
-			kinds, lines := threats[s.Cells[from&program.PointMask]], f.lines[f.first[at]:f.first[at+1]]
+			kinds := threats[s.Cells[from&program.PointMask]] & reaching[from]
+			if kinds == 0 {
+				continue
+			}
+			lines := t.between(from, at)
 			s.Spend(6 + 3*len(lines))
 			for i := range lines {
 				l := &lines[i]
@@ -81,6 +100,39 @@ func (s *Board) Attacks(side int, at program.Point, special bool, buf []Attack) 
 		}
 	}
 	return buf
+}
+
+// Attacker returns a side's piece that has an open way to take a kind on a point, or nowhere. The game must have PlainAttacks.
+func (s *Board) Attacker(side int, at program.Point, victim int) program.Point {
+	t, threats := s.Game.attacksOf(side), &s.Game.threats[side&3]
+	target := &t.targets[at]
+	for w := range s.Game.WordCount {
+		for set := s.suspects(&target.any, side, w); set != 0; set &= set - 1 {
+			from := program.Point(w<<6 | bits.TrailingZeros64(set))
+			kinds := threats[s.Cells[from&program.PointMask]] & target.kinds[from]
+			if kinds == 0 {
+				continue
+			}
+			lines := t.between(from, at)
+			s.left -= 4 * int64(len(lines))
+			for i := range lines {
+				if l := &lines[i]; l.kinds&kinds != 0 && s.surplus(&l.approach, 0) == 0 && l.rule.Victims.Has(victim) {
+					return from
+				}
+			}
+		}
+	}
+	return program.Nowhere
+}
+
+// AddLines adds to a set the point of an attacker that Attacks has listed, and those that it passes on its way.
+func (s *Board) AddLines(a Attack, at program.Point, lines *program.PointSet) {
+	lines.Add(a.From)
+	for _, l := range s.Game.attacksOf(s.Cells[a.From].Side()).between(a.From, at) {
+		for i := 0; l.rule == a.Rule && i < len(l.between); i++ {
+			lines.Add(l.between[i])
+		}
+	}
 }
 
 // RoamsTo is false only for a rule that roams, and finds every way from one point to another blocked.

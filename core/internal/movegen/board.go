@@ -2,7 +2,6 @@ package movegen
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/program"
@@ -22,7 +21,8 @@ type Board struct {
 	Count [program.FaceDown]int16
 	Alive [core.MaxSeats]int16
 	Royal [core.MaxSeats]program.Point
-	// Marked counts the pieces that have a mark.
+	// Marks holds the points of the pieces that have a mark, and Marked counts them.
+	Marks  program.PointSet
 	Marked int16
 	// Searching: positions come in the order of a search, each much like the last.
 	Searching bool
@@ -48,14 +48,26 @@ type room struct {
 	flooded  []core.Action
 }
 
-// Reset readies a zero Board.
+// Reset readies an empty Board.
 func (s *Board) Reset(g *Tables) {
-	s.Game, s.Tags = g, make([]program.Tag, g.Grid.Size())
+	s.Game, s.Tags = g, append(s.Tags, make([]program.Tag, g.Grid.Size())...)
 	s.Royal = [...]program.Point{program.Nowhere, program.Nowhere, program.Nowhere, program.Nowhere}
 }
 
-// Detach makes a copy of a Board independent of the original. It cannot step back.
-func (s *Board) Detach() { s.Tags, s.journal, s.room = slices.Clone(s.Tags), nil, room{} }
+// Lists are the parts of a Board that lie outside it, emptied.
+type Lists struct {
+	tags    []program.Tag
+	journal []undo
+	room    room
+}
+
+// Lists returns the memory of a Board that is no longer wanted.
+func (s *Board) Lists() Lists { return Lists{s.Tags[:0], s.journal[:0], s.room} }
+
+// MoveInto makes a copy of a Board independent of the original. It cannot step back.
+func (s *Board) MoveInto(l *Lists) {
+	s.Tags, s.journal, s.room = append(l.tags, s.Tags...), l.journal, l.room
+}
 
 // A Checkpoint is a place in the journal.
 type Checkpoint struct {
@@ -158,7 +170,11 @@ func (s *Board) relocate(from, to program.Point) {
 	set[from>>6&15] ^= 1 << (from & 63)
 	set[to>>6&15] ^= 1 << (to & 63)
 	s.Cells[from&program.PointMask], s.Cells[to&program.PointMask] = 0, c
-	s.Tags[from], s.Tags[to] = 0, s.Tags[from]
+	tag := s.Tags[from]
+	if s.Tags[from], s.Tags[to] = 0, tag; tag>>program.FirstMarkBit != 0 {
+		s.Marks[from>>6&15] ^= 1 << (from & 63)
+		s.Marks[to>>6&15] ^= 1 << (to & 63)
+	}
 	if s.Royal[c.Side()] == from {
 		s.Royal[c.Side()] = to
 	}
@@ -173,8 +189,15 @@ func (s *Board) Put(p program.Point, c program.Code, t program.Tag) {
 }
 
 func (s *Board) write(p program.Point, c program.Code, t program.Tag) {
-	word, bit := p>>6&15, uint64(1)<<(p&63)
-	if old := s.Cells[p&program.PointMask]; old != 0 {
+	word, bit, old := p>>6&15, uint64(1)<<(p&63), s.Cells[p&program.PointMask]
+	if old.Up() == c.Up() && c != 0 && !s.Game.Royals.Has(c.Kind()) { // It is only turned over, or marked.
+		s.Sets[min(old>>5, core.MaxSeats)][word] &^= bit
+		s.Sets[min(c>>5, core.MaxSeats)][word] |= bit
+		s.Cells[p&program.PointMask] = c
+		s.retag(p, t)
+		return
+	}
+	if old != 0 {
 		s.Sets[min(old>>5, core.MaxSeats)][word] &^= bit
 		s.Count[old.Up()]--
 		s.Alive[old.Side()]--
@@ -191,8 +214,13 @@ func (s *Board) write(p program.Point, c program.Code, t program.Tag) {
 		}
 	}
 	s.Poke(p, c)
-	if (t|s.Tags[p])>>program.FirstMarkBit != 0 {
-		s.Marked += int16(program.OneIf(t>>program.FirstMarkBit != 0)) - int16(program.OneIf(s.Tags[p]>>program.FirstMarkBit != 0))
+	s.retag(p, t)
+}
+
+func (s *Board) retag(p program.Point, t program.Tag) {
+	if marked := t>>program.FirstMarkBit != 0; marked != (s.Tags[p]>>program.FirstMarkBit != 0) {
+		s.Marks[p>>6&15] ^= 1 << (p & 63)
+		s.Marked += 2*int16(program.OneIf(marked)) - 1
 	}
 	s.Tags[p] = t
 }

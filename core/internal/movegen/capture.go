@@ -65,11 +65,7 @@ func (s *Board) Aim(side, enemy int) {
 func (s *Board) Checks(a core.Action, side, enemy int) bool {
 	from, to, royal := program.Origin(a), program.Target(a), s.Royal[enemy&3]
 	mover, v := s.Cells[from], s.Game.royalAttacks[side&3][royal].Load()
-	near := s.leaving.has(from) || s.filling.has(to)
-	for i := 0; !near && v.origins.Has(to) && i < len(v.approaches[to]); i++ {
-		near = v.approaches[to][i].kinds.Has(mover.Kind())
-	}
-	if !near {
+	if !s.leaving.has(from) && !s.filling.has(to) && (!v.origins.Has(to) || !v.from[to].kinds.Has(mover.Kind())) {
 		return false
 	}
 	set := &s.Sets[min(mover>>5, core.MaxSeats)][to>>6&15]

@@ -30,7 +30,7 @@ func (s *Board) SideMoves(side int, except program.Point, buf []core.Action) []c
 	n, start := uint8(0), uint8(0)
 	for w := range s.Game.WordCount {
 		for set := s.Movers(side, w, except); set != 0; set &= set - 1 {
-			if s.Game.stepTable != nil && (!s.Searching || !s.Game.slides) {
+			if s.Game.stepTable != nil && (!s.Searching || !s.Game.manyMoves) {
 				set, start, n = s.stepped(w<<6, set, out, n)
 			} else {
 				set, start, n = s.tabled(&s.Game.moves, w<<6, set, out, n)
@@ -69,12 +69,20 @@ func (s *Board) finish(moves *moveTable, from int, buf []core.Action, start int)
 // SpecialMovers returns one word of the points of the side's pieces that may have a special way to move.
 func (s *Board) SpecialMovers(side, word int, except program.Point) (special uint64) {
 	is := &s.Game.Special
-	for set := s.Movers(side, word, except) & s.Game.SpecialOrigins[side&3][word&15]; set != 0; set &= set - 1 {
+	for set := s.specialists(s.Movers(side, word, except)&s.Game.SpecialOrigins[side&3][word&15], word); set != 0; set &= set - 1 {
 		if is[s.Cells[(word<<6|bits.TrailingZeros64(set))&program.PointMask]] {
 			special |= set & -set
 		}
 	}
 	return special
+}
+
+// specialists leaves out of one word of points the pieces that lack a mark, if every special way asks for one.
+func (s *Board) specialists(set uint64, word int) uint64 {
+	if s.Game.SpecialsOfMarked {
+		return set & s.Marks[word&15]
+	}
+	return set
 }
 
 // NextFlagged returns the index of the first action from the nth on that may fit one of some patterns, or else the list's length.
@@ -85,6 +93,15 @@ func (s *Board) NextFlagged(actions []core.Action, n int, m *program.Masks, patt
 		others = program.VerbMask
 	}
 	cells := &s.Cells
+	if others == 0 && m.Victim[0]&patterns == 0 { // Only an attack can fit.
+		for ; uint(n) < uint(len(actions)); n++ {
+			if a := actions[n]; cells[a&program.PointMask] != 0 && a&program.VerbMask == program.VerbMove &&
+				m.ForMove(a, cells[a>>10&program.PointMask], cells[a&program.PointMask])&patterns != 0 {
+				break
+			}
+		}
+		return n
+	}
 	for i, a := range actions[n:] {
 		if flags := m.Victim[cells[a&program.PointMask]] & m.Piece[cells[a>>10&program.PointMask]] & patterns; flags|uint64(a&others) != 0 &&
 			(a&others != 0 || flags&m.From[program.Origin(a)]&m.To[program.Target(a)] != 0) {
@@ -168,56 +185,58 @@ func (s *Board) movesIn(moves *moveTable, from program.Point, c program.Code, bu
 
 // tabled writes the leaps and rays of the pieces in a set of points, from out[n] on. It stops after a piece that has rare moves too,
 // or if the next may not fit. Then it returns that piece's point with those that are left, and where its moves start.
-// It is the engine's innermost loop, and calls nothing.
+// It is the engine's innermost loop.
 func (s *Board) tabled(moves *moveTable, base int, set uint64, out *window, n uint8) (left uint64, start, end uint8) {
-	_, _ = s.Cells[0], out[0] // Test for nil once.
-	var at struct {           // This is too large for registers, which leaves them all to the inner loops.
-		moves *moveTable
-		m     *moveset
-		base  int
-		set   uint64
-		start uint8
-	}
-	for at.moves, at.base, at.set = moves, base, set; at.set != 0; at.set &= at.set - 1 {
-		from := at.base + bits.TrailingZeros64(at.set)
-		m := &at.moves[s.Cells[from&program.PointMask]][from]
-		view, leaps := m.targetMask, m.leaps
-		_, at.m, at.start = view[0], m, n
-		for _, l := range leaps {
+	_, _, _ = s.Cells[0], out[0], moves[0] // Test for nil once.
+	for ; set != 0; set &= set - 1 {
+		from := (base + bits.TrailingZeros64(set)) & program.PointMask
+		m := &moves[s.Cells[from]][from]
+		view, start := m.targetMask, n
+		_ = view[0]
+		for _, l := range m.leaps {
 			if view[s.Cells[l&program.PointMask]]&l.mask() != 0 && s.Cells[l.block()] == 0 {
 				out[n] = core.Action(l)
 				n++
 			}
 		}
-		for _, r := range at.m.rays {
-			pieces, steps := s.occupied[r.lane%mostLanes]>>(r.shift&31)|r.end, r.steps
-			first, room := bits.TrailingZeros32(pieces)&15, out[n:]
-			*(*[4]core.Action)(room[0:]) = [4]core.Action(steps[0:])
-			if first > 4 {
-				*(*[4]core.Action)(room[4:]) = [4]core.Action(steps[4:])
-				*(*[4]core.Action)(room[8:]) = [4]core.Action(steps[8:])
-			}
-			n += uint8(first) & r.quiet
+		if len(m.rays) != 0 {
+			n = s.rayMoves(m.rays, view, out, n)
+		}
+		if m.rare != nil || n > mostTabled {
+			return set, start, n
+		}
+	}
+	return 0, n, n
+}
+
+func (s *Board) rayMoves(rays []*ray, view *targetMask, out *window, n uint8) uint8 {
+	_, _, _ = s.Cells[0], out[0], view[0]
+	for _, r := range rays {
+		pieces, steps := s.occupied[r.lane%mostLanes]>>(r.shift&31)|r.end, r.steps
+		first, room := bits.TrailingZeros32(pieces)&15, (*[stride]core.Action)(out[n:])
+		*(*[4]core.Action)(room[0:]) = [4]core.Action(steps[0:])
+		if first > 4 {
+			*(*[4]core.Action)(room[4:]) = [4]core.Action(steps[4:])
+			*(*[4]core.Action)(room[8:]) = [4]core.Action(steps[8:])
+		}
+		n += uint8(first) & r.quiet
+		if r.hit != 0 {
 			if hit := steps[first]; view[s.Cells[hit&program.PointMask]]&r.hit != 0 {
 				out[n] = hit | r.hitAs
 				n++
 			}
-			if r.jump == 0 {
-				continue
-			}
+		}
+		if r.jump != 0 {
 			if hit := steps[bits.TrailingZeros32(pieces&(pieces-1))&15]; view[s.Cells[hit&program.PointMask]]&r.jump != 0 {
 				out[n] = hit | r.jumpAs
 				n++
 			}
 		}
-		if at.m.rare != nil || n > mostTabled {
-			break
-		}
 	}
-	return at.set, at.start, n
+	return n
 }
 
-// Flips appends a flip of each face-down piece.
+// Flips appends a flip of each face-down piece. It writes four points' at once, since a processor cannot guess how many there are.
 func (s *Board) Flips(buf []core.Action) []core.Action {
 	for w := range s.Game.WordCount {
 		set := s.Sets[core.MaxSeats][w&15]
@@ -225,12 +244,28 @@ func (s *Board) Flips(buf []core.Action) []core.Action {
 			continue
 		}
 		grown, out := windowOf(buf)
-		n, base := uint8(0), program.VerbFlip|core.Action(w<<6)
-		for ; set != 0; set &= set - 1 {
-			out[n] = base | core.Action(bits.TrailingZeros64(set))
-			n++
+		n, fours := uint8(0), s.Game.flips[16*w:]
+		for i := range fours[:min(len(fours), 16)] {
+			*(*[4]core.Action)(out[n:]) = fours[i][set&15]
+			n += uint8(uint64(0x4332_3221_3221_2110)>>(set&15*4)) & 15 // That counts the four bits.
+			set >>= 4
 		}
 		buf = grown[:len(grown)+int(n)]
 	}
 	return buf
+}
+
+// tableFlips lists the flips for each run of four points, by which of them lie face down.
+func (c *builder) tableFlips() {
+	c.flips = make([][16][4]core.Action, (c.Grid.Size()+3)/4)
+	for i := range c.flips {
+		for down := range 16 {
+			flips := c.flips[i][down][:0]
+			for p := range 4 {
+				if down>>p&1 != 0 {
+					flips = append(flips, program.VerbFlip|core.Action(4*i+p))
+				}
+			}
+		}
+	}
 }

@@ -48,6 +48,13 @@ func (g *Tables) royalAttacksOn(side int, at program.Point) *royalAttacks {
 	return g.royalAttacks[side][at].Load()
 }
 
+func (g *Tables) attacksOf(side int) *attackTable {
+	if t := g.allAttacks[side&3].Load(); t != nil {
+		return t
+	}
+	return g.firstAttacks(side)
+}
+
 func (g *Tables) firstAttacks(side int) *attackTable {
 	g.allOnce[side].Do(func() { g.buildAllAttacks(side, math.MaxInt) })
 	return g.allAttacks[side].Load()
@@ -75,10 +82,13 @@ func (g *Tables) buildRoyalAttacks(side, room int) (bytes int) {
 			if len(lines) == 0 {
 				continue
 			}
-			if v.origins.Add(program.Point(from)); v.approaches == nil {
-				v.approaches, bytes = make([][]approach, points), bytes+points*sliceBytes
+			if v.origins.Add(program.Point(from)); v.from == nil {
+				v.from, bytes = make([]approaches, points), bytes+points*(sliceBytes+8)
 			}
-			v.approaches[from] = all[start:]
+			v.from[from].ways = all[start:]
+			for _, l := range lines {
+				v.from[from].kinds |= l.kinds
+			}
 		}
 	}
 	for at := range tables {
@@ -95,6 +105,9 @@ func (a *approach) sameWay(other approach) bool {
 func (g *Tables) buildAllAttacks(side, room int) (bytes int) {
 	points := g.Grid.Size()
 	t, byTarget := &attackTable{targets: make([]attackers, points), origins: make([]fan, points)}, make([][]line, points)
+	for at := range t.targets {
+		t.targets[at].kinds = make([]program.KindSet, points)
+	}
 	for from := 0; from < points && bytes <= room; from++ {
 		f := &t.origins[from]
 		f.lines = make([]line, 0, g.linesFrom(side, core.Point(from), func(*program.MoveRule) bool { return true }, byTarget))
@@ -103,12 +116,13 @@ func (g *Tables) buildAllAttacks(side, room int) (bytes int) {
 			f.lines = append(f.lines, lines...)
 			f.first[at+1] = int32(len(f.lines))
 			for _, l := range lines {
+				t.targets[at].kinds[from] |= l.kinds
 				if t.targets[at].any.Add(program.Point(from)); l.rule.Way.Special {
 					t.targets[at].special.Add(program.Point(from))
 				}
 			}
 		}
-		bytes += len(f.lines)*lineBytes + 4*points
+		bytes += len(f.lines)*lineBytes + 8*points
 	}
 	g.allAttacks[side].Store(t)
 	return bytes

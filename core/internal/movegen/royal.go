@@ -56,7 +56,11 @@ func (s *Board) markThreats(side int, foes program.SideSet) (marked bool) {
 		for w := range g.WordCount {
 			for set := s.suspects(&v.origins, enemy, w); set != 0; set &= set - 1 {
 				from := program.Point(w<<6 | bits.TrailingZeros64(set))
-				kinds, approaches := threats[s.Cells[from&program.PointMask]], v.approaches[from]
+				kinds := threats[s.Cells[from&program.PointMask]] & v.from[from].kinds
+				if kinds == 0 {
+					continue
+				}
+				approaches := v.from[from].ways
 				for i := range approaches {
 					if way := &approaches[i]; way.kinds&kinds != 0 {
 						marked = s.markApproach(from, way, marked)
@@ -157,7 +161,11 @@ func (s *Board) RoyalAttacker(at program.Point, foes program.SideSet) program.Po
 		for w := range s.Game.WordCount {
 			for set := s.suspects(&v.origins, enemy, w); set != 0; set &= set - 1 {
 				from := program.Point(w<<6 | bits.TrailingZeros64(set))
-				kinds, approaches := threats[s.Cells[from&program.PointMask]], v.approaches[from]
+				kinds := threats[s.Cells[from&program.PointMask]] & v.from[from].kinds
+				if kinds == 0 {
+					continue
+				}
+				approaches := v.from[from].ways
 				s.left -= 4 * int64(len(approaches))
 				for i := range approaches {
 					if way := &approaches[i]; way.kinds&kinds != 0 && s.surplus(way, 0) == 0 {
@@ -179,8 +187,9 @@ func (s *Board) ThreatLines(at program.Point, foes program.SideSet, lines *progr
 		for w := range s.Game.WordCount {
 			for set := s.suspects(&v.origins, enemy, w); set != 0; set &= set - 1 {
 				from := program.Point(w<<6 | bits.TrailingZeros64(set))
-				for i := range v.approaches[from] {
-					if way := &v.approaches[from][i]; way.kinds&threats[s.Cells[from&program.PointMask]] != 0 {
+				kinds := threats[s.Cells[from&program.PointMask]] & v.from[from].kinds
+				for i := 0; kinds != 0 && i < len(v.from[from].ways); i++ {
+					if way := &v.from[from].ways[i]; way.kinds&kinds != 0 {
 						lines.Add(from)
 						for _, p := range way.between {
 							lines.Add(p)

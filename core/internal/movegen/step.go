@@ -10,7 +10,7 @@ import (
 
 // This file lists the same moves as tabled, in the same order, for a game in which nothing can block a leap.
 // It writes every move, and counts only the possible ones: in real play a processor cannot guess which those are.
-// In a search it can, and there tabled is the quicker for pieces that slide.
+// In a search it can, and there tabled is the quicker for pieces that slide or have many leaps.
 
 // A stepTable is by code. Kinds that differ only in what they may attack share their stepsets, which keeps it in the cache.
 type stepTable [256]stepper
@@ -73,7 +73,7 @@ func (c *builder) tableSteps() {
 			piece.sets, made, bytes = new([256]stepset), append(made, code), bytes+256*stepsetBytes
 			for p := range moves {
 				piece.sets[p] = stepsetOf(&moves[p], uint8(p))
-				c.slides = c.slides || slices.ContainsFunc(moves[p].rays, func(r *ray) bool { return r.quiet != 0 })
+				c.manyMoves = c.manyMoves || len(moves[p].leaps) > len(steps{}) || slices.ContainsFunc(moves[p].rays, func(r *ray) bool { return r.quiet != 0 })
 				bytes += movesetBytes + 8*len(moves[p].leaps) + rayBytes*len(moves[p].rays)
 			}
 		}

@@ -19,8 +19,10 @@ type Tables struct {
 	moves moveTable
 	// stepTable holds the same moves in a quicker form, or is nil.
 	stepTable *stepTable
-	// slides: some of its pieces have rays that may stop on an empty point.
-	slides bool
+	// manyMoves: some of its pieces have more than four leaps, or rays that may stop on an empty point.
+	manyMoves bool
+	// flips is by each run of four points, and then by those of them that lie face down.
+	flips [][16][4]core.Action
 	// wayTables is by a way's number, less one.
 	wayTables []wayTable
 	// alike is by face-up code; see MovingLike.
@@ -35,6 +37,8 @@ type Tables struct {
 	// threats holds, by side, the bit by which those tables know each code.
 	threats [core.MaxSeats][256]program.KindSet
 	size
+	// Recycled holds states whose memory may be used again.
+	Recycled sync.Pool
 }
 
 // A moveTable is by code, then point.
@@ -80,6 +84,9 @@ func Build(p *program.Program, lenient bool, check func() error) (*Tables, error
 	}
 	if c.steps > mostSteps || c.bytes > mostBytes && !c.Lenient {
 		return nil, c.tooLarge()
+	}
+	if c.Flips {
+		c.tableFlips()
 	}
 	if c.tableSteps(); c.Concealed {
 		c.findAlike()

@@ -18,6 +18,8 @@ type Act struct {
 	captor        int8
 	// blind marks a trial, which goes only by what the actor can see. past: the present ply is the one that has been played.
 	blind, past bool
+	// checked: it is the moment after the actor's moves were listed, which has told whether it is in check.
+	checked bool
 
 	// rule is the one whose effects are being made.
 	rule *program.Sentence
@@ -35,11 +37,16 @@ type Act struct {
 func (x *Act) Action() core.Action { return x.action }
 
 // A Piece is one that an act singles out, or that a selector is tried on. Its code is 0 if there is none.
+// With no more than four fields, it is kept in registers.
 type Piece struct {
 	tag  program.Tag
 	At   program.Point
 	Code program.Code
-	// Gone: it is not on the board. If it has fallen, seen is who knows what it was.
+	fate
+}
+
+// A fate tells a piece that is not on the board. If it has fallen, Seen is who knows what it was.
+type fate struct {
 	Gone bool
 	Seen program.SideSet
 }
@@ -75,7 +82,7 @@ func (s *State) Describe(x *Act, a core.Action) {
 	case program.VerbTake:
 		x.Is = program.DoTake
 	case program.VerbPlace:
-		x.Is, x.To, x.Mover = program.DoDrop, to, Piece{tag: program.Tag(to), At: to, Code: program.Payload(a), Gone: true}
+		x.Is, x.To, x.Mover = program.DoDrop, to, Piece{tag: program.Tag(to), At: to, Code: program.Payload(a), fate: fate{Gone: true}}
 	}
 }
 

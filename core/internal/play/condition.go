@@ -33,7 +33,11 @@ func (s *State) holds(c *program.Condition, x *Act) bool {
 	case program.AtLeast, program.AtMost, program.Exactly, program.MoreThan, program.LessThan, program.MultipleOf:
 		return compare(c.Test, s.Amount(c.Left, x), s.Amount(c.Right, x))
 	case program.IsInCheck:
-		return s.anyInCheck(s.sidesOf(c.Of, x, 0) &^ s.Gone)
+		sides := s.sidesOf(c.Of, x, 0) &^ s.Gone
+		if x.checked && sides == 1<<x.actor {
+			return s.Check
+		}
+		return s.anyInCheck(sides)
 	case program.MoverFits:
 		p := s.now(&x.Mover)
 		return s.fits(c.Pieces, &p, x, 0)
@@ -86,7 +90,7 @@ func (s *State) measure(q *program.Quantity, x *Act) int32 {
 	case program.PiecesOnBoard:
 		return s.onBoard(q.Pieces, x)
 	case program.PiecesLost:
-		return max(s.sumByCode(q.Pieces, x, func(c program.Code) int32 { return int32(s.Game.Army[c] - s.Count[c]) })-s.waiting(q.Pieces, x, false), 0)
+		return max(s.missing(q.Pieces, x)-s.waiting(q.Pieces, x, false), 0)
 	case program.PiecesHeld:
 		return s.sumByCode(q.Pieces, x, s.Held)
 	case program.PiecesLeft:
@@ -114,8 +118,12 @@ func (s *State) holders(k *program.Counter, of *program.Whose, x *Act) (holders 
 	if k.Scope == program.PerGame {
 		return 1
 	}
-	for sides := s.sidesOf(of, x, 0) &^ s.Gone; sides != 0; sides &= sides - 1 {
-		if side := bits.TrailingZeros8(uint8(sides)); k.Scope != program.PerTeam || holders&s.Game.Allies[side] == 0 {
+	sides := s.sidesOf(of, x, 0) &^ s.Gone
+	if k.Scope != program.PerTeam {
+		return sides
+	}
+	for ; sides != 0; sides &= sides - 1 {
+		if side := bits.TrailingZeros8(uint8(sides)); holders&s.Game.Allies[side] == 0 {
 			holders |= 1 << side
 		}
 	}
@@ -142,6 +150,18 @@ func (s *State) onBoard(sel *program.Selector, x *Act) (n int32) {
 	start := len(s.found)
 	s.find(sel, x, 0)
 	n, s.found = int32(len(s.found)-start), s.found[:start]
+	return n
+}
+
+// missing counts the pieces of the full set that are not on the board.
+func (s *State) missing(sel *program.Selector, x *Act) (n int32) {
+	if sel.Tally == nil {
+		return s.sumByCode(sel, x, func(c program.Code) int32 { return int32(s.Game.Army[c] - s.Count[c]) })
+	}
+	for _, c := range sel.Tally[x.actor] {
+		n += int32(s.Game.Army[c.Up()] - s.Count[c.Up()])
+	}
+	s.Spend(len(sel.Tally[x.actor]) / 4)
 	return n
 }
 
@@ -196,7 +216,7 @@ func (s *State) sumByPiece(q *program.Quantity, x *Act) (sum int32) {
 		return int32(s.Game.Kinds[p.Code.Kind()].Points)
 	}
 	if is := q.Pieces.Is; is.InAction() {
-		if p := s.holder(is, x); s.fits(q.Pieces, &p, x, 0) {
+		if p := s.holder(is, x); s.holderFits(q.Pieces, &p, x, 0) {
 			return of(p)
 		}
 		return 0

@@ -19,9 +19,7 @@ func (s *State) Value(k *program.Counter, actor int) int32 {
 
 // store changes a value so that Unmake can change it back.
 func (s *State) store(slot int, value int32) {
-	if old := s.Values[slot]; old != value {
-		s.oldValues, s.Values[slot] = append(s.oldValues, oldValue{int32(slot), old}), value
-	}
+	s.oldValues, s.Values[slot] = append(s.oldValues, oldValue{int32(slot), s.Values[slot]}), value
 }
 
 func (s *State) setValue(k *program.Counter, actor int, value int32) {
@@ -101,8 +99,9 @@ func (s *State) runDown(x *Act) {
 			}
 			continue
 		}
-		for w := 0; w < s.Game.WordCount && s.Spend(32); w++ {
-			for set := s.Sets[x.actor][w] | s.Sets[core.MaxSeats][w]; set != 0; set &= set - 1 {
+		s.Spend(2 * int(s.Marked))
+		for w := range s.Game.WordCount {
+			for set := (s.Sets[x.actor][w] | s.Sets[core.MaxSeats][w]) & s.Marks[w]; set != 0; set &= set - 1 {
 				p := program.Point(w<<6 | bits.TrailingZeros64(set))
 				if left := k.On(s.Tags[p]); left > 0 && s.keeper(p, x.actor) {
 					s.countOn(k, p, left-1, x)
@@ -127,13 +126,16 @@ func (s *State) Key() uint64 {
 		key = 0
 	}
 	for w := 0; (g.Concealed || s.Marked > 0) && w < g.WordCount; w++ {
-		s.Spend(bits.OnesCount64(s.OccupiedIn(w)))
-		for set := s.OccupiedIn(w); set != 0; set &= set - 1 {
+		set := s.OccupiedIn(w)
+		if !g.Concealed {
+			set &= s.Marks[w]
+		}
+		for s.Spend(bits.OnesCount64(set)); set != 0; set &= set - 1 {
 			p := w<<6 | bits.TrailingZeros64(set)
 			if t := s.Tags[p]; g.Concealed {
 				key ^= movegen.Mix(movegen.Mix(uint64(t)) ^ uint64(p)<<8 ^ uint64(s.Cells[p]))
-			} else if t >>= program.FirstMarkBit; t != 0 {
-				key ^= movegen.Mix(uint64(t)<<16 | uint64(p) | 1<<15)
+			} else {
+				key ^= movegen.Mix(uint64(t>>program.FirstMarkBit)<<16 | uint64(p) | 1<<15)
 			}
 		}
 	}

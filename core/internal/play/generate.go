@@ -12,7 +12,7 @@ import (
 // generate appends the legal actions of the side to move, whatever the draw rules say, and sets s.Check.
 func (s *State) generate(buf []core.Action) []core.Action {
 	g, side, start := s.Game, s.Mover(), len(buf)
-	s.Check = false
+	s.Check, s.listed = false, false
 	switch {
 	case s.Ended != program.NotEnded:
 		return buf
@@ -37,7 +37,10 @@ func (s *State) generate(buf []core.Action) []core.Action {
 	case g.Unrestricted:
 		buf = s.turnActions(side, buf)
 	default:
-		buf = s.keepRequired(s.dropForbidden(s.turnActions(side, buf), start), start)
+		buf = s.turnActions(side, buf)
+		s.listed = true
+		buf = s.keepRequired(s.dropForbidden(buf, start), start)
+		s.listed = false
 	}
 	if s.Hooks.Actions != nil && !s.lookingAhead {
 		buf = s.hookActions(buf, start)
@@ -137,13 +140,14 @@ func (s *State) owedActions(f *program.FollowUp, buf []core.Action) []core.Actio
 // canAct reports that the side to move has an action. It sets s.Check if there is none.
 func (s *State) canAct() bool {
 	g, side := s.Game, s.Mover()
-	quick := side != program.Unsettled && s.Ended == program.NotEnded && s.Drawn == 0 && s.FollowUp() == nil && g.Forbids.Masks == nil && g.PlainMoves &&
+	quick := side != program.Unsettled && s.Ended == program.NotEnded && s.Drawn == 0 && s.FollowUp() == nil && g.PlainMoves &&
 		s.Hooks.Actions == nil && !g.Veils && (g.PlainThreats || g.Royals == 0)
 	for w := 0; quick && w < g.WordCount; w++ {
 		for set := s.Movers(side, w, program.Nowhere); set != 0; set &= set - 1 {
 			from := program.Point(w<<6 | bits.TrailingZeros64(set))
 			s.Spare = s.dropBarred(s.PieceMoves(from, s.Cells[from&program.PointMask], s.Spare[:0]), 0)
-			if len(s.Spare) > 0 && (s.Royal[side&3] == program.Nowhere || s.Safe(side, s.Foes(side), s.Spare[0])) {
+			if len(s.Spare) > 0 && (g.Forbids.Masks == nil || s.Flagged(&g.Forbids.Masks[side], s.Spare[0]) == 0) &&
+				(s.Royal[side&3] == program.Nowhere || s.Safe(side, s.Foes(side), s.Spare[0])) {
 				return true
 			}
 		}

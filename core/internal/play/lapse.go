@@ -9,10 +9,10 @@ import (
 	"github.com/qipan-go/qipan/core/internal/program"
 )
 
-// concerns reports an action that may make a counter lapse, or that a mark may wear off after.
+// concerns reports an action that may make a counter lapse, or after which a rule looks at the marks.
 func (s *State) concerns(a core.Action) bool {
 	g := s.Game
-	return g.WatchesAll || s.Marked > 0 && g.WatchesMarks || g.Watched.Has(program.Origin(a)) || g.Watched.Has(program.Target(a))
+	return g.WatchesAll || s.Marked > 0 && g.ReadsMarks || g.Watched.Has(program.Origin(a)) || g.Watched.Has(program.Target(a))
 }
 
 // lapse puts back to 0 each counter whose while no longer holds. Unless all are asked for, it passes over those
@@ -44,19 +44,17 @@ func (s *State) lapseForSides(k *program.Counter, x *Act) {
 }
 
 func (s *State) lapseOnPieces(k *program.Counter, x *Act) {
-	first, tags := 0, s.Tags[:]
-	if s.Marked == 1 && x.To != program.Nowhere && tags[x.To]>>program.FirstMarkBit != 0 { // No other piece is marked.
-		first, tags = int(x.To), tags[x.To:x.To+1]
-	}
-	s.Spend(len(tags) / 4)
-	for i, t := range tags {
-		if t>>program.FirstMarkBit == 0 || k.On(t) == 0 {
-			continue
-		}
-		p := program.Point(first + i)
-		at := Act{actor: s.Cells[p].Side(), From: p, To: p, Mover: s.pieceOn(p), captor: program.Unsettled, past: true}
-		if !s.holds(k.While, &at) {
-			s.countOn(k, p, 0, x)
+	s.Spend(2 * int(s.Marked))
+	for w := range s.Game.WordCount {
+		for set := s.Marks[w]; set != 0; set &= set - 1 {
+			p := program.Point(w<<6 | bits.TrailingZeros64(set))
+			if k.On(s.Tags[p]) == 0 {
+				continue
+			}
+			at := Act{actor: s.Cells[p].Side(), From: p, To: p, Mover: s.pieceOn(p), captor: program.Unsettled, past: true}
+			if !s.holds(k.While, &at) {
+				s.countOn(k, p, 0, x)
+			}
 		}
 	}
 }

@@ -26,20 +26,19 @@ func (s *State) Play(x *Act, seat core.Seat, a core.Action) ([]Change, error) {
 	if s.Anyone {
 		s.Seat = uint8(seat - 1)
 	}
-	if s.changes = s.changes[:0]; !s.plainAction(a) {
-		s.recording = true
+	if s.changes, s.recording = s.changes[:0], true; !s.plainAction(a) {
 		s.apply(x, a)
-		s.recording = false
 	}
+	s.recording = false
 	return s.changes, s.settle()
 }
 
 // plainAction makes a step or a flip that does nothing but pass the turn, and reports whether the action was one.
 func (s *State) plainAction(a core.Action) bool {
-	g, to := s.Game, program.Target(a)
-	switch mover, verb := s.Cells[program.Origin(a)], a&program.VerbMask; {
+	g, to, mover := s.Game, program.Target(a), s.Cells[program.Origin(a)]
+	switch verb := a & program.VerbMask; {
 	case s.MidTurn, g.Wary && s.concerns(a):
-		return false
+		return g.PlainDraws && s.plainDraw(a)
 	case verb == program.VerbMove && s.Cells[to] == 0 && g.Uneventful.Has(mover.Kind()) && !mover.Down():
 		s.Carry(program.Origin(a), to)
 		s.Quiet++
@@ -55,11 +54,51 @@ func (s *State) plainAction(a core.Action) bool {
 		s.Set(to, s.Cells[to].Up(), s.Tags[to])
 		s.tick(program.Flipped)
 	default:
-		return false
+		return g.PlainDraws && s.plainDraw(a)
+	}
+	if g.Tends {
+		s.tend(a, mover)
 	}
 	s.Plies++
 	s.Anyone, s.lastSeat, s.Seat = false, s.Seat, g.Next[s.Seat&3]
 	return true
+}
+
+// plainDraw is the same for taking a piece from the pile, and for placing it.
+func (s *State) plainDraw(a core.Action) bool {
+	switch s.lastSeat = s.Seat; {
+	case s.Drawn != 0:
+		s.Set(program.Target(a), s.Drawn, program.Tag(program.Target(a)))
+		s.tick(program.Placed)
+		s.Drawn, s.MidTurn, s.Seat = 0, false, s.Game.Next[s.Seat&3]
+	case a == program.VerbTake && !s.unsettled():
+		s.Piled--
+		s.Drawn, s.MidTurn, s.Anyone = s.Pile[s.Piled], true, false
+	default:
+		return false
+	}
+	s.Plies++
+	return true
+}
+
+// tend keeps the counters that even a plain action changes.
+func (s *State) tend(a core.Action, mover program.Code) {
+	g, actor, from, to, fired := s.Game, s.Actor(), program.Nowhere, program.Nowhere, uint64(0)
+	if a&program.VerbMask == program.VerbMove {
+		from, to = program.Origin(a), program.Target(a)
+	}
+	if g.Triggers.Counting != 0 && from != program.Nowhere {
+		fired = g.Triggers.Masks[actor].ForMove(a, mover, 0) & g.Triggers.Counting
+		for _, r := range g.RunTriggers {
+			if fired&r.Bits != 0 {
+				s.setValue(r.Run, actor, s.Value(r.Run, actor)+1)
+			}
+		}
+	}
+	s.remember(actor, fired, from, to)
+	if s.Marked > 0 {
+		s.runDown(&Act{actor: actor})
+	}
 }
 
 // maySetOff reports that a piece's move to an empty point may set off one of some rules.
@@ -68,8 +107,12 @@ func (s *State) maySetOff(in *program.Index, a core.Action, mover program.Code) 
 		return false
 	}
 	actor := s.Actor()
-	for flags := in.Masks[actor].ForMove(a, mover, 0); flags != 0; flags &= flags - 1 {
-		needed := in.Patterns[bits.TrailingZeros64(flags)].Beside
+	for flags := in.Masks[actor].ForMove(a, mover, 0) &^ in.Counting; flags != 0; flags &= flags - 1 {
+		pattern := in.Patterns[bits.TrailingZeros64(flags)]
+		if pattern.Piece != nil && !marksFit(pattern.Piece, s.Tags[program.Origin(a)]) {
+			continue
+		}
+		needed := pattern.Beside
 		if needed == nil {
 			return true
 		}
@@ -155,8 +198,10 @@ func (s *State) perform(x *Act) (did program.Progress) {
 	if triggered != 0 {
 		s.fire(&g.Triggers, triggered, x)
 	}
-	if g.RunTriggers != nil || g.LastMove != nil {
-		s.remember(x)
+	if g.Remembers && x.Is&program.AnyMove != 0 && x.Mover.At != x.From {
+		s.remember(x.actor, x.fired, x.From, x.Mover.At)
+	} else if g.Remembers {
+		s.remember(x.actor, x.fired, program.Nowhere, program.Nowhere)
 	}
 	if len(s.Fallen) > lost {
 		did |= program.Captured
@@ -247,22 +292,21 @@ func (s *State) expose(p program.Point, x *Act) {
 	}
 }
 
-// remember keeps the side's last move, and ends each run of actions that this one does not fit.
-func (s *State) remember(x *Act) {
+// remember keeps the ends of a side's last move, which may be nowhere, and ends each run whose trigger has not fired.
+func (s *State) remember(actor int, fired uint64, from, to program.Point) {
+	if actor == program.NoActor {
+		return
+	}
 	for _, r := range s.Game.RunTriggers {
-		if x.fired&r.Bits == 0 {
-			s.setValue(r.Run, x.actor, 0)
+		if fired&r.Bits == 0 {
+			s.store(r.Run.Slot+actor, 0)
 		}
 	}
 	if k := s.Game.LastMove; k != nil {
-		move, from, to := core.Action(0), program.Nowhere, program.Nowhere
-		if x.Is&program.AnyMove != 0 && x.Mover.At != x.From {
-			move, from, to = program.MoveOf(core.Point(x.From), core.Point(x.Mover.At)), x.From, x.Mover.At
-		}
 		if f := s.FollowUp(); f != nil { // The move that earned this one is the last no longer.
 			s.store(s.Game.Owed.Slot, Owe(f, from, to))
 		}
-		s.setValue(k, x.actor, int32(move))
+		s.store(k.Slot+actor, int32(program.MoveOf(core.Point(from), core.Point(to)))*int32(program.OneIf(from != program.Nowhere)))
 	}
 }
 

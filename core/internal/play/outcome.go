@@ -1,6 +1,7 @@
 package play
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -209,13 +210,14 @@ func (s *State) outcome() core.Outcome {
 	outcome.Scores = s.SeatScores()
 	if s.why >= program.ByFirstRule {
 		r := s.Game.EndingRules[s.why-program.ByFirstRule]
-		outcome.Rule, outcome.Message = strings.Join(r.Key, "."), wording.Of(s.Game.Program).Ending(r, s.sidesAt(s.victors))
+		outcome.Rule = strings.Join(r.Key, ".")
+		outcome.Message = s.worded(func(winners program.SideSet) core.Text { return wording.Of(s.Game.Program).Ending(r, winners) })
 		if slices.ContainsFunc(r.Effects, func(e program.Effect) bool { return e.Op == program.OpDecide && e.By == program.MostPoints }) {
 			outcome.Message = s.WithPoints(outcome.Message)
 		}
 	}
 	if _, changed := s.Game.Results[s.why]; changed {
-		outcome.Message = wording.Of(s.Game.Program).Changed(s.why, s.sidesAt(s.victors))
+		outcome.Message = s.worded(func(winners program.SideSet) core.Text { return wording.Of(s.Game.Program).Changed(s.why, winners) })
 	}
 	if s.Game.Margin {
 		outcome.Scores = make([]int, s.Game.Sides)
@@ -224,6 +226,17 @@ func (s *State) outcome() core.Outcome {
 		}
 	}
 	return outcome
+}
+
+// worded returns the sentence for the ending. It is put into words once, for that takes as long as a short game does.
+func (s *State) worded(say func(winners program.SideSet) core.Text) core.Text {
+	winners := s.sidesAt(s.victors)
+	key := uint16(s.why)<<8 | uint16(winners)
+	text, known := s.Game.Worded.Load(key)
+	if !known {
+		text, _ = s.Game.Worded.LoadOrStore(key, say(winners))
+	}
+	return maps.Clone(text.(core.Text))
 }
 
 // Decided returns the outcome in which these seats win, or a draw if there are none.

@@ -11,33 +11,48 @@ import (
 // live returns the patterns of the actor's rules, less those whose conditions fail for every action of this position.
 func (s *State) live(in *program.Index) uint64 {
 	flags := s.asked(in, in.Masks[s.Actor()].All)
+	if flags&in.OfFlips != 0 && !s.AnyFaceDown() {
+		flags &^= in.OfFlips
+	}
+	for set := flags & in.Picky; set != 0; set &= set - 1 {
+		if i := bits.TrailingZeros64(set); !s.anyMover(in, i) {
+			flags &^= 1 << i
+		}
+	}
 	if steady := flags & in.Steady; steady != 0 {
 		var x Act
 		s.moment(&x, 0)
-		for ; steady != 0; steady &= steady - 1 {
+		for x.checked = s.listed; steady != 0; steady &= steady - 1 {
 			if i := bits.TrailingZeros64(steady); !s.applies(in.Patterns[i].Rule, &x) {
 				flags &^= 1 << i
 			}
 		}
 	}
-	for set := flags & in.Marked; set != 0; set &= set - 1 {
-		if i := bits.TrailingZeros64(set); !s.anyMarked(in.Patterns[i].Piece) {
-			flags &^= 1 << i
-		}
-	}
 	return flags
 }
 
-// anyMarked reports that some piece of the side to move has the marks that a selector asks for.
-func (s *State) anyMarked(sel *program.Selector) bool {
-	for w := 0; s.Marked > 0 && s.Mover() != program.Unsettled && w < s.Game.WordCount; w++ {
-		for set := s.Movers(s.Mover(), w, program.Nowhere); set != 0; set &= set - 1 {
-			if t := s.Tags[w<<6|bits.TrailingZeros64(set)]; t>>program.FirstMarkBit != 0 && marksFit(sel, t) {
-				return true
-			}
+// anyMover reports that some piece of the side to move could make a move that fits a pattern, going by itself alone.
+func (s *State) anyMover(in *program.Index, i int) bool {
+	for w := 0; s.Mover() != program.Unsettled && w < s.Game.WordCount; w++ {
+		if s.moversFor(in, i, w) != 0 {
+			return true
 		}
 	}
 	return false
+}
+
+// moversFor returns one word of the points of those pieces: they have the code, the marks and the place that the pattern asks for.
+func (s *State) moversFor(in *program.Index, i, word int) (fitting uint64) {
+	set, m := s.Movers(s.Mover(), word, program.Nowhere), &in.Masks[s.Mover()&3]
+	if in.Marked>>i&1 != 0 {
+		set &= s.Marks[word&15]
+	}
+	for ; set != 0; set &= set - 1 {
+		if p := word<<6 | bits.TrailingZeros64(set); m.Piece[s.Cells[p&program.PointMask]]>>i&1 != 0 && m.From[p]>>i&1 != 0 && marksFit(in.Patterns[i].Piece, s.Tags[p]) {
+			fitting |= set & -set
+		}
+	}
+	return fitting
 }
 
 // firstFitting returns the first of some live patterns that fits an action, or nil. One restriction both filters and explains.
@@ -50,9 +65,15 @@ func (s *State) firstFitting(in *program.Index, flags uint64, a core.Action) *pr
 		}
 		if p.Piece != nil && a&program.VerbMask == program.VerbMove && !marksFit(p.Piece, s.Tags[program.Origin(a)]) {
 			continue
+		} else if in.CertainByMarks>>i&1 != 0 {
+			return p
 		}
 		var x Act
-		if s.Describe(&x, a); s.WouldFit(p, &x) && (!p.Rule.OnAction() || s.applies(p.Rule, &x)) {
+		if s.Describe(&x, a); in.CertainByVictim>>i&1 != 0 {
+			if s.fitsFurther(p.Victim, &x.Victim, &x, x.Mover.Code) {
+				return p
+			}
+		} else if s.WouldFit(p, &x) && (!p.Rule.OnAction() || s.applies(p.Rule, &x)) {
 			return p
 		}
 	}
@@ -145,27 +166,59 @@ func (s *State) keepRequired(buf []core.Action, start int) []core.Action {
 // require keeps only the actions that a rule asks for, if there are any.
 func (s *State) require(r *program.Sentence, buf []core.Action, start int) []core.Action {
 	in := &s.Game.Requires
-	m, n, met := &in.Masks[s.Actor()], start, false
+	var kept []core.Action
+	if r.Bits&(r.Bits-1) == 0 && r.Bits&in.Grounding&in.CertainByMarks != 0 {
+		kept = s.keepMovers(r, buf[start:])
+	} else {
+		kept = s.keepFitting(r, buf[start:])
+	}
+	if s.Watch != nil && start+len(kept) < len(buf) {
+		s.Watch(r)
+	}
+	return buf[:start+len(kept)]
+}
+
+func (s *State) keepFitting(r *program.Sentence, actions []core.Action) []core.Action {
+	in := &s.Game.Requires
+	m, n, met := &in.Masks[s.Actor()], 0, false
 	wanted := func(a core.Action) bool {
 		flags := s.Flagged(m, a) & r.Bits
 		return flags != 0 && s.firstFitting(in, flags, a) != nil
 	}
-	for i := s.NextFlagged(buf, start, m, r.Bits); i < len(buf) && !met; i = s.NextFlagged(buf, i+1, m, r.Bits) {
-		met = wanted(buf[i])
+	for i := s.NextFlagged(actions, 0, m, r.Bits); i < len(actions) && !met; i = s.NextFlagged(actions, i+1, m, r.Bits) {
+		met = wanted(actions[i])
 	}
 	if !met {
-		return buf
+		return actions
 	}
-	for _, a := range buf[start:] {
+	for _, a := range actions {
 		if r.Among == program.AnyMove && a&program.VerbMask != program.VerbMove || wanted(a) {
-			buf[n] = a
+			actions[n] = a
 			n++
 		}
 	}
-	if s.Watch != nil && n < len(buf) {
-		s.Watch(r)
+	return actions[:n]
+}
+
+// keepMovers is keepFitting for a rule that only says which pieces must move.
+func (s *State) keepMovers(r *program.Sentence, actions []core.Action) []core.Action {
+	var movers program.PointSet
+	for w := range s.Game.WordCount {
+		movers[w&15] = s.moversFor(&s.Game.Requires, bits.TrailingZeros64(r.Bits), w)
 	}
-	return buf[:n]
+	moves := func(a core.Action) bool { return a&program.VerbMask == program.VerbMove }
+	if !slices.ContainsFunc(actions, func(a core.Action) bool { return movers.Has(program.Origin(a)) && moves(a) }) {
+		return actions
+	}
+	n := 0
+	for _, a := range actions {
+		if actions[n] = a; moves(a) {
+			n += int(program.OneIf(movers.Has(program.Origin(a))))
+		} else if r.Among == program.AnyMove {
+			n++
+		}
+	}
+	return actions[:n]
 }
 
 // Requiring returns the requirement that rules out an action which is otherwise legal, or nil.

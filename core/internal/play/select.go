@@ -13,6 +13,14 @@ func (s *State) fits(sel *program.Selector, p *Piece, x *Act, outer program.Code
 	return sel.Codes[x.actor].Has(p.Code) && (sel.In == nil || s.inPlace(sel.In, p.At, x)) && (sel.ByCode || s.fitsFurther(sel, p, x, outer))
 }
 
+// holderFits is fits for the piece that has the selector's role.
+func (s *State) holderFits(sel *program.Selector, p *Piece, x *Act, outer program.Code) bool {
+	if sel.ByRole && sel.In == nil {
+		return sel.Codes[x.actor].Has(p.Code)
+	}
+	return s.fits(sel, p, x, outer)
+}
+
 func (s *State) fitsFurther(sel *program.Selector, p *Piece, x *Act, outer program.Code) bool {
 	if !s.Spend(testSteps+len(sel.Marks)+len(sel.AnyOf)) || !marksFit(sel, p.tag) || sel.Is != program.NoRole && !s.plays(sel.Is, p, x) || sel.Like != program.NoRole && p.Code.Kind() != s.kindOf(sel.Like, x) ||
 		sel.Side != nil && sel.Side.Relative != 0 && !s.sidesOf(sel.Side, x, outer).Has(p.Code.Side()) || sel.Ranks != nil && !s.ranksFit(sel.Ranks, p.Code, x) {
@@ -48,7 +56,7 @@ func marksFit(sel *program.Selector, t program.Tag) bool {
 func (s *State) holder(r program.Role, x *Act) Piece {
 	if r == program.AsWinner || r == program.AsLoser {
 		if x.Is != program.DoAttack || x.Fight != core.DefenderFalls && x.Fight != core.AttackerFalls {
-			return Piece{At: program.Nowhere, Gone: true}
+			return Piece{At: program.Nowhere, fate: fate{Gone: true}}
 		}
 		r = [...]program.Role{program.AsVictim, program.AsMover}[program.OneIf((r == program.AsWinner) == (x.Fight == core.DefenderFalls))]
 	}
@@ -62,7 +70,7 @@ func (s *State) holder(r program.Role, x *Act) Piece {
 	case r == program.AsTarget && x.To != program.Nowhere:
 		return s.pieceOn(x.To)
 	}
-	return Piece{At: program.Nowhere, Gone: true}
+	return Piece{At: program.Nowhere, fate: fate{Gone: true}}
 }
 
 func (s *State) plays(r program.Role, p *Piece, x *Act) bool {
@@ -86,20 +94,29 @@ func (s *State) kindOf(r program.Role, x *Act) int {
 
 func (s *State) ranksFit(words []string, c program.Code, x *Act) bool {
 	rank, movers := s.Game.Kinds[c.Kind()].Rank, s.Game.Kinds[x.Mover.Code.Kind()].Rank
-	lowest, highest := true, rank != 0
-	s.Spend(len(s.Game.Kinds))
-	for kind := 1; kind < len(s.Game.Kinds); kind++ {
-		if other := s.Game.Kinds[kind].Rank; other != 0 && s.Count[program.CodeOf(c.Side(), kind)] > 0 {
-			lowest, highest = lowest && rank != 0 && other >= rank, highest && other <= rank
-		}
-	}
 	for _, word := range words {
-		if word == "lowest" && lowest || word == "highest" && highest ||
-			rank != 0 && movers != 0 && (word == "higher" && rank > movers || word == "equal" && rank == movers || word == "lower" && rank < movers) {
+		switch {
+		case word == "lowest" || word == "highest":
+			if s.ranksLast(c, word == "highest") {
+				return true
+			}
+		case rank != 0 && movers != 0 && (word == "higher" && rank > movers || word == "equal" && rank == movers || word == "lower" && rank < movers):
 			return true
 		}
 	}
 	return false
+}
+
+// ranksLast reports that no piece of a side on the board ranks above this one, or below it.
+func (s *State) ranksLast(c program.Code, highest bool) bool {
+	rank := s.Game.Kinds[c.Kind()].Rank
+	s.Spend(len(s.Game.Kinds))
+	for kind := 1; kind < len(s.Game.Kinds); kind++ {
+		if other := s.Game.Kinds[kind].Rank; other != 0 && s.Count[program.CodeOf(c.Side(), kind)] > 0 && (rank == 0 || other != rank && other > rank == highest) {
+			return false
+		}
+	}
+	return rank != 0 || !highest
 }
 
 // related reports that some other piece stands to this one as the relation asks.
@@ -146,7 +163,7 @@ func (s *State) linked(r *program.Relation, p, other *Piece) bool {
 // find pushes the points of the pieces on the board that fit a selector onto s.found, in the board's order.
 func (s *State) find(sel *program.Selector, x *Act, outer program.Code) {
 	if sel.Is != program.NoRole && sel.Is != program.AsLastMoved {
-		if p := s.holder(sel.Is, x); !p.Gone && s.fits(sel, &p, x, outer) {
+		if p := s.holder(sel.Is, x); !p.Gone && s.holderFits(sel, &p, x, outer) {
 			s.found = append(s.found, p.At)
 		}
 		return
@@ -207,10 +224,14 @@ func (s *State) findAmong(points []core.Point, sel *program.Selector, x *Act, ou
 
 // sidesOf returns the sides that some words name, those that have lost included.
 func (s *State) sidesOf(w *program.Whose, x *Act, outer program.Code) program.SideSet {
-	sides := w.Fixed[x.actor]
 	if w.Relative == 0 {
-		return sides
+		return w.Fixed[x.actor]
 	}
+	return s.relativeSides(w, x, outer)
+}
+
+func (s *State) relativeSides(w *program.Whose, x *Act, outer program.Code) program.SideSet {
+	sides := w.Fixed[x.actor]
 	add := func(word program.Relative, holds bool, more program.SideSet) {
 		if w.Relative&word != 0 && holds {
 			sides |= more

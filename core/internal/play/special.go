@@ -73,9 +73,14 @@ func (s *State) specialMoves(word int, pieces uint64, buf []core.Action, start i
 
 // keepNew drops from buf[known:] the moves that a way does not have after all, or that buf[start:known] has too.
 func (s *State) keepNew(w *program.Way, buf []core.Action, start, known int) []core.Action {
-	n := known
+	n, from := known, program.Nowhere
+	var rivals []core.Action
 	for _, a := range buf[known:] {
-		if !s.Spend(1 + (known-start)/2) {
+		if program.Origin(a) != from {
+			from, rivals = program.Origin(a), spanFrom(program.Origin(a), buf[start:known])
+			s.Spend((known - start) / 2)
+		}
+		if !s.Spend(1 + len(rivals)/2) {
 			break
 		}
 		if w.Needs.Victim || w.Needs.Target {
@@ -85,14 +90,25 @@ func (s *State) keepNew(w *program.Way, buf []core.Action, start, known int) []c
 			}
 		}
 		s.specialsMade++
-		if i := slices.IndexFunc(buf[start:known], func(b core.Action) bool { return (a^b)&^program.IgnoresRank == 0 }); i >= 0 {
-			buf[start+i] |= a
+		if i := slices.IndexFunc(rivals, func(b core.Action) bool { return (a^b)&^program.IgnoresRank == 0 }); i >= 0 {
+			rivals[i] |= a
 		} else {
 			buf[n] = a
 			n++
 		}
 	}
 	return buf[:n]
+}
+
+// spanFrom returns the shortest part of a list that has all its moves from a point.
+func spanFrom(from program.Point, moves []core.Action) []core.Action {
+	for len(moves) > 0 && program.Origin(moves[0]) != from {
+		moves = moves[1:]
+	}
+	for len(moves) > 0 && program.Origin(moves[len(moves)-1]) != from {
+		moves = moves[:len(moves)-1]
+	}
+	return moves
 }
 
 // existsFor tests a special way whose condition does not look at where the move ends.

@@ -21,7 +21,7 @@ type State struct {
 	Values []int32
 	Fallen []fallen
 
-	// Hooks is never nil. front is whatever they are to be called with.
+	// Hooks is never nil. Front is whatever they are to be called with, or else that of a recycled state.
 	Hooks *Hooks
 	Front any
 
@@ -104,6 +104,8 @@ type scratch struct {
 	replies, outerPending []core.Action
 	// specialsMade rises with each special move that is listed.
 	specialsMade int
+	// listed: restrictions are being applied to a turn's actions, and Check is that of the present position.
+	listed bool
 	// veiled: the pieces in the fog are off the board.
 	veiled bool
 	// looking counts the conditions of moves and shields that are being worked out.
@@ -117,7 +119,11 @@ type scratch struct {
 
 // New returns an empty board, with the first seat to move.
 func New(g *movegen.Tables, hooks *Hooks) *State {
-	s := &State{Hooks: hooks, Values: make([]int32, g.Slots), allowance: core.PlyWork * g.Leeway()}
+	s := recycled(g)
+	lists := s.lists()
+	*s = State{}
+	s.moveInto(&lists)
+	s.Hooks, s.Values, s.allowance = hooks, append(s.Values, make([]int32, g.Slots)...), core.PlyWork*g.Leeway()
 	s.Reset(g)
 	s.Refuel()
 	s.Seat = g.First
@@ -130,7 +136,7 @@ func New(g *movegen.Tables, hooks *Hooks) *State {
 		}
 	}
 	if g.Concealed {
-		s.RuledOut = make([][program.Onlooker + 1]program.KindSet, g.Grid.Size())
+		s.RuledOut = append(s.RuledOut, make([][program.Onlooker + 1]program.KindSet, g.Grid.Size())...)
 	}
 	return s
 }
@@ -142,13 +148,13 @@ func (s *State) Fork() *State {
 	return c
 }
 
-// Clone returns an independent copy, which cannot step back and has no front.
+// Clone returns an independent copy, which cannot step back and is yet to be given a front.
 func (s *State) Clone() *State {
-	c := *s
-	c.Detach()
-	c.Values, c.Fallen, c.RuledOut, c.Legal = slices.Clone(s.Values), slices.Clone(s.Fallen), slices.Clone(s.RuledOut), slices.Clone(s.Legal)
-	c.Front, c.frames, c.oldValues, c.scratch = nil, nil, nil, scratch{}
-	return &c
+	c := recycled(s.Game)
+	lists := c.lists()
+	*c = *s
+	c.moveInto(&lists)
+	return c
 }
 
 // Push marks the point that Unmake goes back to.
@@ -201,7 +207,7 @@ func (s *State) Begin() error {
 		s.judgeStart()
 	}
 	s.Commit()
-	s.oldValues, s.fresh = nil, false
+	s.oldValues, s.fresh = s.oldValues[:0], false
 	return s.analyseAnew(false)
 }
 

@@ -22,7 +22,7 @@ func (s *State) Exposed(side int) bool {
 func (s *State) Checker(side int) program.Point {
 	at := s.Royal[side&3]
 	if s.Game.PlainThreats {
-		if from := s.RoyalAttacker(at, s.Foes(side)); from != program.Nowhere || !s.Game.SpecialThreats || !s.speciallyThreatened(side, at) {
+		if from := s.RoyalAttacker(at, s.Foes(side)); from != program.Nowhere || !s.Game.SpecialThreats || !s.speciallyThreatened(side, at, nil) {
 			return from
 		}
 	}
@@ -67,6 +67,12 @@ func (s *State) InCheck() bool {
 // attacker returns a piece of these sides that could capture the victim, or nowhere. Given a point, it tries only the piece there.
 func (s *State) attacker(victim *Piece, sides program.SideSet, only program.Point, flag core.Action) program.Point {
 	start, found := len(s.threats), program.Nowhere
+	if s.Game.PlainAttacks && only == program.Nowhere && !victim.Code.Down() {
+		for ; sides != 0 && found == program.Nowhere && s.Spend(actSteps); sides &= sides - 1 {
+			found = s.Attacker(bits.TrailingZeros8(uint8(sides)), victim.At, victim.Code.Kind())
+		}
+		return found
+	}
 	for ; sides != 0; sides &= sides - 1 {
 		s.threats = s.Attacks(bits.TrailingZeros8(uint8(sides)), victim.At, false, s.threats)
 	}
@@ -114,6 +120,12 @@ func (s *State) threatens(p, victim *Piece) bool {
 func (s *State) isProtected(p *Piece, x *Act) bool {
 	if p.At == x.To && x.Is == program.DoAttack && !x.Mover.Gone && x.Mover.At == x.From && !x.Mover.Code.Down() {
 		captor, left, stood := Piece{tag: x.Mover.tag, At: p.At, Code: x.Mover.Code}, s.pieceOn(x.From), s.pieceOn(p.At)
+		if s.Game.PlainAttacks { // Then only the cells are looked at.
+			s.Cells[x.From], s.Cells[p.At] = 0, captor.Code
+			protected := s.isAttacked(&captor)
+			s.Cells[x.From], s.Cells[p.At] = left.Code, stood.Code
+			return protected
+		}
 		s.Put(x.From, 0, 0)
 		s.Put(p.At, captor.Code, captor.tag)
 		protected := s.isAttacked(&captor)
@@ -141,14 +153,24 @@ func (s *State) isProtected(p *Piece, x *Act) bool {
 func (s *State) armed() bool { return !s.Game.SpecialsNeedMarks || s.Marked > 0 }
 
 // speciallyThreatened reports that an enemy's special move may come to attack a point, whatever move is made first.
-func (s *State) speciallyThreatened(side int, at program.Point) bool {
-	start, threatened := len(s.threats), false
+// Given a set, it adds to that every point by which a move could bring this about or prevent it.
+func (s *State) speciallyThreatened(side int, at program.Point, lines *program.PointSet) (threatened bool) {
+	start := len(s.threats)
 	for foes := s.Foes(side); foes != 0; foes &= foes - 1 {
 		s.threats = s.Attacks(bits.TrailingZeros8(uint8(foes)), at, true, s.threats)
 	}
-	for i := start; i < len(s.threats) && !threatened; i++ {
-		w := s.threats[i].Rule.Way
-		threatened = w.Needs.BeyondMover || w.Needs.Victim || w.Needs.Target || s.existsFor(w, s.threats[i].From)
+	for i := start; i < len(s.threats) && (!threatened || lines != nil); i++ {
+		t := s.threats[i]
+		w := t.Rule.Way
+		farSighted := w.Needs.BeyondMover || w.Needs.Victim || w.Needs.Target
+		if !farSighted && !s.existsFor(w, t.From) {
+			continue
+		}
+		if threatened = true; lines != nil && (farSighted || t.Rule.Roam != "" || s.Game.SafetyWearsOff) {
+			lines.Fill()
+		} else if lines != nil {
+			s.AddLines(t, at, lines)
+		}
 	}
 	s.threats = s.threats[:start]
 	return threatened
@@ -163,19 +185,34 @@ func (s *State) keepSafe(side int, buf []core.Action, start, others int) []core.
 	}
 	royal := s.Royal[side&3]
 	armed := g.SpecialThreats && s.armed()
-	if !g.PlainThreats || armed && s.speciallyThreatened(side, royal) {
+	if !g.PlainThreats {
 		if s.Check = s.Exposed(side); g.RoamingThreats && !s.Check && !g.SpecialThreats {
 			return s.keepUnroamed(side, buf[start:], buf[:start])
 		}
 		return s.keepTried(side, buf[start:], buf[:start])
 	}
+	if armed && s.speciallyThreatened(side, royal, nil) {
+		return s.keepSpeciallySafe(side, buf, start, others)
+	}
 	buf, s.Check = s.KeepUnattacked(side, s.Foes(side), buf, start, others)
 	for i := len(buf) - 1; armed && i >= start && buf[i]&program.VerbMask == program.VerbMove && program.Origin(buf[i]) == royal; i-- {
-		if s.speciallyThreatened(side, program.Target(buf[i])) && !s.IsSafe(side, buf[i]) {
+		if s.speciallyThreatened(side, program.Target(buf[i]), nil) && !s.IsSafe(side, buf[i]) {
 			buf = append(buf[:i], buf[i+1:]...)
 		}
 	}
 	return buf
+}
+
+// keepSpeciallySafe is keepSafe for a royal piece at which a special move has a line.
+func (s *State) keepSpeciallySafe(side int, buf []core.Action, start, others int) []core.Action {
+	var lines program.PointSet
+	s.speciallyThreatened(side, s.Royal[side&3], &lines)
+	lines.Add(s.Royal[side&3])
+	buf, _ = s.KeepUnattacked(side, s.Foes(side), buf, start, others)
+	if s.Check = s.Exposed(side); s.Check {
+		return s.keepTried(side, buf[start:], buf[:start])
+	}
+	return s.keepTriedOn(&lines, side, buf[start:], buf[:start])
 }
 
 // keepTried appends those of the actions that a trial shows to be safe.
@@ -227,6 +264,11 @@ func (s *State) keepUnroamed(side int, actions, buf []core.Action) []core.Action
 	var lines program.PointSet
 	s.ThreatLines(s.Royal[side&3], s.Foes(side), &lines)
 	s.RoamBlockers(s.Royal[side&3], &lines)
+	return s.keepTriedOn(&lines, side, actions, buf)
+}
+
+// keepTriedOn is keepTried, but takes a move that touches none of some points to be safe.
+func (s *State) keepTriedOn(lines *program.PointSet, side int, actions, buf []core.Action) []core.Action {
 	for _, a := range actions {
 		apart := a&program.VerbMask == program.VerbMove && !lines.Has(program.Origin(a)) && !lines.Has(program.Target(a))
 		if apart || s.IsSafe(side, a) {

@@ -78,7 +78,7 @@ func (s *State) afterFalls(x *Act, first int) {
 			continue
 		}
 		fall := Act{Is: program.AtFall, actor: f.Code.Side(), From: f.at, To: f.at, captor: f.Captor, blind: x.blind, verdict: x.verdict}
-		if fall.Mover = (Piece{tag: f.Tag, At: f.at, Code: f.Code, Gone: true, Seen: f.Seen}); x.blind {
+		if fall.Mover = (Piece{tag: f.Tag, At: f.at, Code: f.Code, fate: fate{true, f.Seen}}); x.blind {
 			flags = s.asked(in, flags&^s.unseen(in, &fall))
 		}
 		s.fire(in, s.fitting(in, flags, &fall), &fall)

@@ -104,6 +104,13 @@ func (s *PointSet) Add(p Point) { s[p>>6&15] |= 1 << (p & 63) }
 // Has reports whether the point is in the set.
 func (s *PointSet) Has(p Point) bool { return s[p>>6&15]>>(p&63)&1 != 0 }
 
+// Fill adds every point.
+func (s *PointSet) Fill() {
+	for w := range s {
+		s[w] = ^uint64(0)
+	}
+}
+
 // Join adds the points of another set.
 func (s *PointSet) Join(other *PointSet) {
 	for w := range s {

@@ -101,6 +101,8 @@ func joined(t Test, parts ...*Condition) *Condition {
 		return nil
 	case len(parts) == 1 && t != Negation:
 		return parts[0]
+	case t == AllHold && !parts[0].IfAny:
+		return &Condition{Test: t, Parts: parts, Tally: parts[0].Tally}
 	}
 	return &Condition{Test: t, Parts: parts}
 }

@@ -3,6 +3,7 @@ package program
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/qipan-go/qipan/core"
 )
@@ -107,6 +108,8 @@ type endings struct {
 	Awake Occasions
 	// EndingRules is by reason, from ByFirstRule.
 	EndingRules []*Sentence
+	// Worded keeps the sentences that games have ended with, by reason and winners.
+	Worded sync.Map
 	// Repeated is the result of a repetition for which nobody is at fault.
 	NoMoves, Repeated Result
 	// Results holds, by reason, those that replace the usual ones.

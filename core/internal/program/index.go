@@ -17,13 +17,18 @@ type Index struct {
 	// Steady holds those whose rules have conditions that do not look at the action.
 	Steady uint64
 	// Certain holds those for which a flag is the whole answer, once those conditions hold.
-	Certain uint64
+	// For CertainByMarks the mover's marks must fit too, and for CertainByVictim the rest of the victim's description.
+	Certain, CertainByMarks, CertainByVictim uint64
 	// Grounding holds those that are about every move of a piece, wherever it goes.
 	Grounding uint64
 	// Nearby holds, among the trials, those whose rules only remove pieces on or next to the move's two points.
 	Nearby uint64
-	// Marked holds those that are about the moves of a piece with some mark.
-	Marked uint64
+	// Picky holds those that are about the moves of only some pieces, and Marked those for which they must have a mark.
+	Picky, Marked uint64
+	// Counting holds the triggers that only count a run of actions, and for which a flag is the whole answer.
+	Counting uint64
+	// OfFlips holds those that are about flips alone.
+	OfFlips uint64
 	// Deep holds those whose rules ask for a side's legal actions.
 	Deep uint64
 	// Special holds those that are only about special ways to move.
@@ -109,16 +114,23 @@ func (c *compiler) file(x *Index, p *Pattern, types ActionTypes) {
 	flag(&x.MoverSecret, r.secrets.mover != nil)
 	flag(&x.VictimSecret, r.secrets.victim != nil)
 	flag(&x.Steady, !r.OnAction() && (r.When != nil || r.Unless != nil || r.Quota != nil))
+	flag(&x.Picky, p.Types&^AnyMove == 0 && p.Piece != nil)
 	flag(&x.Marked, p.Types&^AnyMove == 0 && p.Piece.needsMark())
 	flag(&x.Special, p.Using != nil && !slices.ContainsFunc(p.Using, func(w *Way) bool { return !w.Special }))
 	flag(&x.Evident, c.Fog && !p.LooksAhead() && !c.looksIntoFog(r.conditions))
 	flag(&x.Deep, needsOf(r.conditions).deep)
 	simple := func(s *Selector) bool { return s == nil || s.ByCode && s.In == nil }
 	fixed := func(at *Place) bool { return at == nil || at.Spot == InArea }
-	p.Exact = fixed(p.From) && fixed(p.To) && simple(p.Piece) && simple(p.Victim) && p.Distance == nil && p.Directions == nil && p.Using == nil && p.Before == nil
+	butPieces := fixed(p.From) && fixed(p.To) && p.Distance == nil && p.Directions == nil && p.Using == nil && p.Before == nil
+	p.Exact = butPieces && simple(p.Piece) && simple(p.Victim)
 	anywhere := p.Victim == nil && p.To == nil && p.Distance == nil && p.Directions == nil && p.Using == nil && p.Before == nil && !p.LooksAhead()
 	flag(&x.Grounding, p.Types&AnyMove == AnyMove && p.Fights == AnyFight && anywhere && !r.OnAction())
-	flag(&x.Certain, p.Exact && !p.LooksAhead() && (p.Fights == AnyFight || p.Types&DoAttack == 0) && !r.OnAction())
+	sure := butPieces && !p.LooksAhead() && (p.Fights == AnyFight || p.Types&DoAttack == 0) && !r.OnAction()
+	flag(&x.Counting, p.counts())
+	flag(&x.OfFlips, p.Types == DoFlip)
+	flag(&x.Certain, sure && p.Exact)
+	flag(&x.CertainByMarks, sure && x.Picky&bit != 0 && p.Piece.byCodeAndMarks && p.Piece.In == nil && simple(p.Victim))
+	flag(&x.CertainByVictim, sure && p.Types&^(DoAttack|DoSwap) == 0 && simple(p.Piece) && p.Victim != nil && p.Victim.In == nil)
 	for actor := range Actors {
 		if r.By.Has(actor) && (actor < c.Sides || actor == NoActor) {
 			c.flagPieces(&x.Masks[actor], actor, p, bit)

@@ -80,10 +80,14 @@ func (c *compiler) lowerGoals() {
 			c.fault(at, "say how many points win with target")
 		}
 		score, points := c.counterNamed("score", at), &Quantity{Measure: PiecePoints, Pieces: c.ofRole(AsMover)}
-		if c.Sides == 2 { // A side's own victim counts for the other.
-			c.onFalling(AnyKind, NotEnded, Effect{Op: opScore, Counter: score, Amount: points, Sides: c.side("enemy")})
-		} else {
-			r := c.onFalling(AnyKind, NotEnded, Effect{Op: opScore, Counter: score, Amount: points, Sides: c.side("captor")})
+		var scoring KindSet
+		for kind := range c.AllKinds().All() {
+			scoring |= KindSet(OneIf(c.Kinds[kind].Points != 0)) << kind
+		}
+		if scoring != 0 && c.Sides == 2 { // A side's own victim counts for the other.
+			c.onFalling(scoring, NotEnded, Effect{Op: opScore, Counter: score, Amount: points, Sides: c.side("enemy")})
+		} else if scoring != 0 {
+			r := c.onFalling(scoring, NotEnded, Effect{Op: opScore, Counter: score, Amount: points, Sides: c.side("captor")})
 			r.Unless = &Condition{Test: MoverFits, Pieces: c.fold(&Selector{Side: &Whose{Relative: CaptorTeam}})}
 		}
 		c.endWhen(compared(&Quantity{Measure: CounterValue, Counter: score, Of: own}, AtLeast, target), byScore, Won, "any", AtStart|AfterScore, 0)

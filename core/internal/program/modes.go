@@ -14,8 +14,8 @@ type modes struct {
 
 	// SpecialKinds holds the kinds that have a special way.
 	SpecialKinds KindSet
-	// SpecialsNeedMarks: every special way is for a piece with some mark.
-	SpecialsNeedMarks bool
+	// SpecialsNeedMarks: no special way exists while no piece has a mark. SpecialsOfMarked: only a marked piece has one.
+	SpecialsNeedMarks, SpecialsOfMarked bool
 	// SpecialOrigins holds, by side, the points from which a piece that is not royal may have one.
 	SpecialOrigins [core.MaxSeats]PointSet
 	// Special tells the same by code. A face-down piece may move as any kind.
@@ -40,6 +40,8 @@ type modes struct {
 
 	// PlainThreats: attack tables alone tell whether an ordinary move attacks a royal piece.
 	PlainThreats bool
+	// PlainAttacks: they tell the same for any piece, since every open way to one is a capture.
+	PlainAttacks bool
 	// RoamingThreats: they would, but for the roams. Roamed names the kinds of link that those follow.
 	RoamingThreats bool
 	Roamed         []string
@@ -63,14 +65,18 @@ type modes struct {
 	// Routine: a step that sets no rule off does nothing but pass the turn. Uneventful holds the kinds whose steps never do more.
 	Routine    bool
 	Uneventful KindSet
-	// PlainFlips: so does a flip, once the sides are settled. Unrestricted: no rule forbids or requires anything.
-	PlainFlips, Unrestricted bool
+	// PlainFlips: so does a flip, once the sides are settled. PlainDraws: and so do taking from the pile and placing.
+	PlainFlips, PlainDraws bool
+	// Unrestricted: no rule forbids or requires anything.
+	Unrestricted bool
 	// ClosesTurns and OpensTurns: something happens at the end of a turn, or before one begins.
 	ClosesTurns, OpensTurns bool
 	// WatchesTurns: the end of a turn does more than put counters back.
 	WatchesTurns bool
-	// WatchesMarks: it does so while some piece has a mark, or a mark may lapse.
-	WatchesMarks bool
+	// WatchesMarks: it does so while some piece has a mark, or a mark may lapse. ReadsMarks: and then more than wear marks off.
+	WatchesMarks, ReadsMarks bool
+	// Remembers: a plain action ends some run, or is kept as the last move. Tends: that, or marks wear off.
+	Remembers, Tends bool
 	// Wary: an uneventful step is so only away from the points that a counter depends on, and while no piece has a mark.
 	Wary bool
 	// SeeksMover: a seat without an action does not simply end the game.
@@ -112,6 +118,7 @@ func (c *compiler) noteChanges() {
 		c.SpecialThreats = c.SpecialThreats || w.Special && w.attacks && c.Royals != 0
 	}
 	c.SpecialsNeedMarks = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special && !w.NeedsMark })
+	c.SpecialsOfMarked = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special && !w.Marks.needsMark() })
 	for i := range c.Special {
 		c.Special[i] = c.SpecialKinds.Has(Code(i).Kind()) || Code(i).Down() && c.MovesFaceDown && c.SpecialKinds != 0
 	}
@@ -139,10 +146,11 @@ func (c *compiler) noteChanges() {
 func (g *Program) AnyPromotion() bool { return g.promoted != 0 }
 
 func (c *compiler) compileModes() {
-	simpleFights, heaviest := !c.hooked.Fight, 1
+	simpleFights, ranked, heaviest := !c.hooked.Fight, false, 1
 	for kind := 1; kind < len(c.Kinds); kind++ {
 		for _, fight := range c.Table[kind][1:len(c.Kinds)] {
 			simpleFights = simpleFights && (fight == core.DefenderFalls || fight == core.Forbidden && !c.Concealed)
+			ranked = ranked || fight != core.DefenderFalls
 		}
 		for _, r := range c.Kinds[kind].Rules {
 			if r.Roam != "" && !slices.Contains(c.Roamed, r.Roam) {
@@ -170,6 +178,7 @@ func (c *compiler) compileModes() {
 	c.PlainThreats = c.Shielded&c.Royals == 0 && !c.hindersAttacks() && c.Royals&(c.Royals-1) == 0 && // A table is for one kind of victim,
 		(heaviest == 1 || !c.Dark && !c.Swaps && !c.AnyPromotion() && !c.KindsChange) // and takes a piece to stay what it is.
 	c.PlainThreats, c.RoamingThreats = c.PlainThreats && c.Roamed == nil, c.PlainThreats && c.Roamed != nil
+	c.PlainAttacks = !ranked && !c.Filtered && c.Specials == nil && c.Roamed == nil
 	c.OddMoves = !simpleFights || c.Swaps
 	c.fileTrials()
 	c.ChecksLinger = c.FollowUps != nil || c.Sides > 2 || !simpleFights || c.Info.Conduct.Skips > 0 || c.Flips && c.DealtDown ||
@@ -204,7 +213,11 @@ func (c *compiler) compileShortCuts() {
 	c.WatchesMarks = c.OnTurnEnd.Masks != nil || slices.ContainsFunc(c.Counters, func(k *Counter) bool {
 		return k.Scope == PerPiece && (k.Lasts != ForGood || k.While != nil)
 	})
-	c.Wary = c.WatchesMarks || c.Lapsing != nil
+	c.ReadsMarks = c.OnTurnEnd.Masks != nil || slices.ContainsFunc(c.Counters, func(k *Counter) bool {
+		return k.Scope == PerPiece && (k.Lasts >= OneTurn || k.While != nil)
+	})
+	c.Wary, c.Remembers = c.ReadsMarks || c.Lapsing != nil, c.LastMove != nil || c.RunTriggers != nil
+	c.Tends = c.Remembers || c.WatchesMarks && !c.ReadsMarks
 	c.ClosesTurns = c.Timers != nil || c.WatchesTurns || c.WatchesMarks
 	c.OpensTurns = c.SeeksMover || c.Skips != nil || c.OnTurnStart.Masks != nil
 	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && c.Trials.Masks == nil
@@ -215,12 +228,13 @@ func (c *compiler) compileShortCuts() {
 		!slices.ContainsFunc(c.Late, func(e ending) bool { return e.When != nil && !e.Claimed })
 	c.Stages = c.Independent && (c.PlainThreats || c.Royals == 0) && !c.SafetyWearsOff
 
-	watched := c.hooked.Played || c.WatchesTurns || slices.Max(c.Actions[:]) > 1 ||
-		c.OpensTurns || c.Played != nil || c.LastMove != nil || c.RunTriggers != nil || c.Awake&AfterMove != 0
+	watched := c.hooked.Played || c.WatchesTurns || slices.Max(c.Actions[:]) > 1 || c.OpensTurns || c.Played != nil || c.Awake&AfterMove != 0
 	if watched {
 		return
 	}
 	c.PlainFlips = !c.Wary && !slices.ContainsFunc(c.Triggers.Patterns, func(p *Pattern) bool { return p.Types&DoFlip != 0 })
+	c.PlainDraws = c.Method == ByPile && !c.Wary && !c.Tends && !c.ClosesTurns && c.Acted == nil && c.Hands == nil &&
+		!slices.ContainsFunc(c.Triggers.Patterns, func(p *Pattern) bool { return p.Types&(DoTake|DoDrop) != 0 })
 	c.Routine, c.Uneventful = true, AnyKind&^c.ResetsQuiet
 	for kind := 1; kind < len(c.Kinds); kind++ {
 		c.Uneventful &^= KindSet(OneIf(c.Kinds[kind].Promote != nil)) << kind
@@ -228,7 +242,7 @@ func (c *compiler) compileShortCuts() {
 	for _, p := range slices.Concat(c.Triggers.Patterns, c.Insteads.Patterns) {
 		p.Beside = p.Rule.neighbourNeeded()
 		switch {
-		case p.Types&DoStep == 0:
+		case p.Types&DoStep == 0, p.counts():
 		case p.Piece != nil:
 			c.Uneventful &^= p.Piece.Kinds
 		case p.Using != nil:

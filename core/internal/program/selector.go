@@ -56,7 +56,8 @@ type Selector struct {
 	Codes [Actors]codeSet
 	// ByCode: the codes and a fixed area say everything.
 	// AllFaceDown: it is every face-down piece.
-	ByCode, AllFaceDown bool
+	// ByRole and byCodeAndMarks: they do so with its role, or with its marks.
+	ByCode, AllFaceDown, ByRole, byCodeAndMarks bool
 	// Tally lists the face-up codes that fit, by actor, where the state's counts can count them. Otherwise it is nil.
 	Tally *[Actors][]Code
 }
@@ -162,8 +163,10 @@ func (c *compiler) fold(s *Selector) *Selector {
 		c.cure(s.key, say("no kind of piece fits this"), say("take a kind out of except"))
 	}
 	fixedSide := s.Side == nil || s.Side.Relative == 0
-	s.ByCode = fixedSide && s.Is == NoRole && s.Like == NoRole && (s.In == nil || s.In.Spot == InArea) && s.Ranks == nil &&
-		s.Marks == nil && s.Relations == nil && s.Attacked == nil && s.Protected == nil && s.AnyOf == nil && s.Not == nil
+	simple := fixedSide && s.Like == NoRole && (s.In == nil || s.In.Spot == InArea) && s.Ranks == nil &&
+		s.Relations == nil && s.Attacked == nil && s.Protected == nil && s.AnyOf == nil && s.Not == nil
+	s.ByRole, s.byCodeAndMarks = simple && s.Marks == nil, simple && s.Is == NoRole
+	s.ByCode = s.ByRole && s.byCodeAndMarks
 	s.AllFaceDown = s.ByCode && s.In == nil && s.Face == "down" && s.Side == nil && s.Kinds == c.AllKinds()
 	if s.ByCode && s.In == nil && s.Face == "" {
 		s.Tally = new([Actors][]Code)

@@ -34,6 +34,9 @@ func (c *compiler) trackRun(patterns []*Pattern, at []string) *Counter {
 	return k
 }
 
+// counts reports a pattern by which a run is counted, and which an index alone can test on a step.
+func (p *Pattern) counts() bool { return p.Rule.Run != nil && p.Exact && !p.LooksAhead() }
+
 // trackMoved has the pieces marked when they move, as far as a selector could ask about them.
 func (c *compiler) trackMoved(s *Selector) { c.askedMoved |= s.Kinds }
 

@@ -95,9 +95,12 @@ func (s dealer) dealOut(random func() *rand.Rand) error {
 	return position.Validate(s.State, g.Method == program.AsWritten)
 }
 
+// usualPieces is how many can be dealt without new memory.
+const usualPieces = 64
+
 // shuffleTogether deals out, or piles up, the pieces that are not on the board.
 func (s dealer) shuffleTogether(rng *rand.Rand) {
-	all := make([]program.Code, 0, s.Game.Grid.Size())
+	all := make([]program.Code, 0, usualPieces)
 	for side := range s.Game.Sides {
 		for kind := range s.Game.AllKinds().All() {
 			c := program.CodeOf(side, kind)
@@ -108,10 +111,10 @@ func (s dealer) shuffleTogether(rng *rand.Rand) {
 	}
 	if s.Game.Method == program.ByPile {
 		shuffle(rng, all)
-		s.Pile, s.Piled = slices.Clip(all), uint16(len(all))
+		s.Pile, s.Piled = slices.Clip(slices.Clone(all)), uint16(len(all))
 		return
 	}
-	points := s.Game.Area[0].Points()
+	points := s.Game.Area[0].AppendPoints(make([]core.Point, 0, usualPieces))
 	shuffle(rng, points)
 	for i, c := range all {
 		s.dealTo(program.Point(points[i]), c)
