@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -16,8 +17,7 @@ import (
 // A playout is one thread's means of playing simulated games of one ruleset.
 type playout struct {
 	*Simulation
-	rng   *rand.Rand
-	legal []core.Action
+	rng *rand.Rand
 	// match is the latest game.
 	match *referee.Match
 	// bots is nil for a random player, which needs neither a view nor text.
@@ -28,7 +28,7 @@ type playout struct {
 }
 
 func newPlayout(s *Simulation) *playout {
-	p := &playout{Simulation: s, legal: make([]core.Action, 0, 512)}
+	p := &playout{Simulation: s}
 	p.rng = rand.New(&p.source)
 	return p
 }
@@ -60,7 +60,7 @@ func (p *playout) play(ctx context.Context, game core.Game, players []string, nu
 	return p.referee(ctx, game, setup)
 }
 
-// A remotePlayer is a plugin that can referee a whole random game in one round trip. It draws as playRandom does.
+// A remotePlayer is a plugin that can referee a whole random game in one round trip. It draws as [referee.Match.PlayOut] does.
 type remotePlayer interface {
 	Playout(setup core.Setup, choices core.Seed, maxPlies int) (outcome core.Outcome, plies int, err error)
 }
@@ -74,21 +74,21 @@ func (p *playout) referee(ctx context.Context, game core.Game, setup core.Setup)
 	} else {
 		p.match, err = referee.New(game, options...)
 	}
-	for match := p.match; err == nil; {
-		seat := match.Turn().First()
-		switch {
+	for match := p.match; err == nil; plies = match.Ply() {
+		switch seat := match.Turn().First(); {
 		case seat == core.Spectator:
 			return match.Outcome(), plies, nil
 		case plies >= p.MaxPlies:
 			return capped(), plies, nil
 		case p.bots[seat] != nil:
 			err = playBot(ctx, match, seat, p.bots[seat])
-			plies = match.Ply()
+		case !p.allRandom:
+			_, err = match.PlayOut(p.rng, 1)
 		default:
-			err = p.playRandom(match, seat)
-			if plies++; err == nil && plies%pliesBetweenChecks == 0 {
-				err = ctx.Err()
+			if outcome, err = match.PlayOut(p.rng, min(p.MaxPlies-plies, pliesBetweenChecks)); outcome.Over() {
+				return outcome, match.Ply(), nil
 			}
+			err = cmp.Or(err, ctx.Err())
 		}
 	}
 	return core.Outcome{}, plies, err
@@ -120,16 +120,6 @@ func (p *playout) seatPlayers(game core.Game, players []string, number int) (err
 		}
 	}
 	return err
-}
-
-var errNoAction = phrases.Errorf("the game goes on, but the seat to move has no action")
-
-func (p *playout) playRandom(match *referee.Match, seat core.Seat) error {
-	p.legal = match.Legal(seat, p.legal[:0])
-	if len(p.legal) == 0 {
-		return errNoAction
-	}
-	return match.Apply(seat, p.legal[p.rng.IntN(len(p.legal))])
 }
 
 func playBot(ctx context.Context, match *referee.Match, seat core.Seat, player bot.Player) error {

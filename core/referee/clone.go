@@ -10,6 +10,7 @@ import (
 func (m *Match) Clone() *Match {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	m.cloned = true
 	c := &Match{game: m.game, info: m.info, course: course{
 		head: m.head, now: m.now, standing: standingOf(m.info, m.state.Clone()), checkpoints: []core.State{m.start().Clone()},
 		log: m.log.clone(), line: m.line.clone(), outcome: m.outcome, clocks: m.clocks, skips: m.skips, scribe: m.scribe, surveyed: m.surveyed,

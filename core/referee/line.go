@@ -43,8 +43,11 @@ func (s step) kind() string {
 
 func (s step) isAction() bool { return s.kind() == "" }
 
-func newLine(rule core.RepetitionRule, start core.State) (l line) {
+// newLine begins one in the memory of an old one.
+func newLine(rule core.RepetitionRule, start core.State, old line) line {
+	l := line{steps: old.steps[:0]}
 	if rule.Count > 0 || rule.ChaseRepeats > 0 {
+		l.tally = old.tally.emptied()
 		l.tally.add(start.Key())
 	}
 	return l

@@ -1,5 +1,6 @@
 // Package referee runs a match of any [core.Game]: turns, views, repetition, clocks and offers.
-// It holds the truth and decides who may know what. It may import core, internal/message, core/record and internal/textfile.
+// It holds the truth and decides who may know what. It may import core, core/record, and the helpers under internal;
+// and core/internal/play, but only to save time.
 package referee
 
 import (
@@ -7,6 +8,7 @@ import (
 	"time"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/play"
 	"github.com/qipan-go/qipan/core/record"
 )
 
@@ -20,6 +22,9 @@ type Match struct {
 	info *core.Info
 	// encoding is the game's, once it has been asked for.
 	encoding *core.Encoding
+	// asked is room for a restart's options, and listed for a playout's legal actions.
+	asked  config
+	listed []core.Action
 	course
 }
 
@@ -47,6 +52,8 @@ type course struct {
 	offer  *core.Offer
 	skips  [core.MaxSeats + 1]int
 	scribe scribe
+	// cloned: another match shares the reports in the log.
+	cloned bool
 }
 
 // rulings is the edition under which a new match is played. A stored one keeps its own, and so its result.
@@ -54,20 +61,9 @@ const rulings = 2
 
 // New starts a match. Unless an option says otherwise, the deal is one that nobody can guess and there is no clock.
 func New(game core.Game, options ...Option) (*Match, error) {
-	c := configure(record.Record{Rulings: rulings}, options)
-	if !c.seeded {
-		c.head.Seed = core.NewSeed()
-	}
-	m, err := begin(game, c, c.head.Position)
-	if err != nil {
+	m := &Match{game: game, info: game.Info()}
+	if err := m.Restart(options...); err != nil {
 		return nil, err
-	}
-	if c.commit {
-		m.head.Salt, m.head.Deal = core.NewSeed(), m.start().Position()
-		m.head.Commitment = m.head.Commit()
-	}
-	if m.clocks.on() {
-		m.head.Started = m.now()
 	}
 	return m, nil
 }
@@ -75,19 +71,31 @@ func New(game core.Game, options ...Option) (*Match, error) {
 // Restart makes the match a new one of the same game, as from [New], and forgets the old. It uses the old one's memory again,
 // which speeds up a long run of games. After an error the match is as it was.
 func (m *Match) Restart(options ...Option) error {
-	next, err := New(m.game, options...)
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	c := m.asked.set(record.Record{Rulings: rulings}, options)
+	if !c.seeded {
+		c.head.Seed = core.NewSeed()
+	}
+	state, err := c.start(m.game, c.head.Position)
 	if err != nil {
 		return err
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	next.log.pages, next.line.steps = m.log.pages, m.line.steps[:0]
-	next.line.tally.moveTo(m.line.tally)
-	m.course = next.course
+	if m.state != nil && !m.cloned {
+		play.Recycle(m.state)
+		play.Recycle(m.start())
+	}
+	if m.beginAt(c, state); c.commit {
+		m.head.Salt, m.head.Deal = core.NewSeed(), m.start().Position()
+		m.head.Commitment = m.head.Commit()
+	}
+	if m.clocks.on() {
+		m.head.Started = m.now()
+	}
 	return nil
 }
 
-func begin(game core.Game, c config, position string) (*Match, error) {
+func (c *config) start(game core.Game, position string) (core.State, error) {
 	if err := c.head.Clock.Check(); err != nil {
 		return nil, err
 	}
@@ -97,21 +105,26 @@ func begin(game core.Game, c config, position string) (*Match, error) {
 	} else if c.head.Rulings < rulings {
 		setup.Rulings = core.FirstRulings
 	}
-	state, err := game.Start(setup)
-	if err != nil {
-		return nil, err
-	}
-	return beginAt(game, c, state), nil
+	return game.Start(setup)
 }
 
-func beginAt(game core.Game, c config, state core.State) *Match {
-	m := &Match{game: game, info: game.Info(), course: course{head: c.head, now: c.now, checkpoints: []core.State{state.Clone()}}}
+func matchAt(game core.Game, c *config, state core.State) *Match {
+	m := &Match{game: game, info: game.Info()}
+	m.beginAt(c, state)
+	return m
+}
+
+// beginAt replaces the course, but for its memory.
+func (m *Match) beginAt(c *config, state core.State) {
+	clear(m.checkpoints)
+	checkpoints, pages, old := m.checkpoints[:0], m.log.pages, m.line
+	m.course = course{}
+	m.head, m.now, m.checkpoints, m.log.pages = c.head, c.now, append(checkpoints, state.Clone()), pages
 	m.head.Ruleset, m.standing = m.info.Name, standingOf(m.info, state)
-	m.line = newLine(m.info.Repetition, state)
+	m.line = newLine(m.info.Repetition, state, old)
 	m.outcome = state.Outcome()
 	m.clocks = newClocks(c.head.Clock)
 	m.runClocks(0)
-	return m
 }
 
 func (m *Match) start() core.State { return m.checkpoints[0] }

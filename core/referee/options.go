@@ -20,10 +20,10 @@ type config struct {
 	running bool
 }
 
-func configure(head record.Record, options []Option) config {
-	c := config{head: head, now: time.Now}
+func (c *config) set(head record.Record, options []Option) *config {
+	*c = config{head: head, now: time.Now}
 	for _, option := range options {
-		option(&c)
+		option(c)
 	}
 	return c
 }

@@ -58,6 +58,10 @@ func (m *Match) Parse(seat core.Seat, text string) (core.Action, error) {
 func (m *Match) Apply(seat core.Seat, action core.Action) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	return m.apply(seat, action)
+}
+
+func (m *Match) apply(seat core.Seat, action core.Action) error {
 	if !m.clocks.on() && m.turn().Has(seat) {
 		return m.act(seat, action, "", 0)
 	}

@@ -61,14 +61,15 @@ func Restore(game core.Game, r *record.Record, options ...Option) (*Match, error
 	head := *r
 	head.Players, head.Tags = slices.Clone(r.Players), maps.Clone(r.Tags)
 	head.Entries, head.Outcome, head.ElapsedMs = nil, core.Outcome{}, 0
-	c := configure(head, options)
-	m, err := begin(game, c, c.head.Position)
-	if err == nil && r.Deal != "" && m.start().Position() != r.Deal {
-		m, err = begin(game, c, r.Deal) // The deal as written outranks the seed.
+	c := new(config).set(head, options)
+	state, err := c.start(game, c.head.Position)
+	if err == nil && r.Deal != "" && state.Position() != r.Deal {
+		state, err = c.start(game, r.Deal) // The deal as written outranks the seed.
 	}
 	if err != nil {
 		return nil, err
 	}
+	m := matchAt(game, c, state)
 	for i, entry := range r.Entries {
 		if err := m.Replay(entry); err != nil {
 			m.resume(0, c.running)

@@ -16,5 +16,5 @@ func Sample(game core.Game, view core.View, seed core.Seed) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return beginAt(game, configure(record.Record{Seed: seed, Rulings: rulings, Position: state.Position()}, nil), state), nil
+	return matchAt(game, new(config).set(record.Record{Seed: seed, Rulings: rulings, Position: state.Position()}, nil), state), nil
 }

@@ -49,14 +49,13 @@ func (t *tally) add(key uint64) {
 	*slot = int32(len(t.stands))
 }
 
-// moveTo puts a tally that holds only the start into the memory of an old one, unless that is too large to be worth clearing.
-func (t *tally) moveTo(old tally) {
-	if t.inUse() && len(old.slots) <= 128*firstRoom {
-		start := t.stands[0].key
-		clear(old.slots)
-		t.stands, t.slots = old.stands[:0], old.slots
-		t.add(start)
+// emptied returns the same memory without any position, unless it is too large to be worth clearing.
+func (t *tally) emptied() tally {
+	if len(t.slots) > 128*firstRoom {
+		return tally{}
 	}
+	clear(t.slots)
+	return tally{t.stands[:0], t.slots}
 }
 
 // cut keeps the first n stands.

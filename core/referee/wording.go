@@ -23,17 +23,21 @@ func (m *Match) refuseOver() *core.Refusal {
 	return refuse(core.GameOver, "refuse.game-over", "ending", m.worded(m.outcome).Message)
 }
 
-// worded fills in what a game may leave out of an outcome. The caller may keep and change what it returns.
-func (m *Match) worded(outcome core.Outcome) core.Outcome {
+// copyOf returns an outcome that the caller may keep and change.
+func copyOf(outcome core.Outcome) core.Outcome {
 	outcome.Winners, outcome.Scores, outcome.Message = slices.Clone(outcome.Winners), slices.Clone(outcome.Scores), maps.Clone(outcome.Message)
 	if outcome.Verdict != nil {
 		outcome.Verdict = cloneVerdict(*outcome.Verdict)
 	}
 	if !outcome.Over() {
 		outcome.Result = core.Ongoing
-		return outcome
 	}
-	if outcome.Message != nil {
+	return outcome
+}
+
+// worded is copyOf with what a game may leave out of an outcome.
+func (m *Match) worded(outcome core.Outcome) core.Outcome {
+	if outcome = copyOf(outcome); !outcome.Over() || outcome.Message != nil {
 		return outcome
 	}
 	why := core.Text{core.English: outcome.Reason}

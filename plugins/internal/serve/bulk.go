@@ -43,13 +43,8 @@ func (s *service) Playout(_ context.Context, request *pb.PlayoutRequest) (*pb.Pl
 	if _, malformed := errors.AsType[*core.PositionError](err); malformed {
 		return nil, errUnimplemented // The host falls back on Start, which can say what is wrong.
 	}
-	var legal []core.Action
-	for err == nil && match.Turn() != 0 && match.Ply() < int(request.GetMaxPlies()) {
-		seat := match.Turn().First()
-		if legal = match.Legal(seat, legal[:0]); len(legal) == 0 {
-			return nil, errors.New("the game goes on, but the seat to move has no action")
-		}
-		err = match.Apply(seat, legal[rng.IntN(len(legal))])
+	if err == nil {
+		_, err = match.PlayOut(rng, int(request.GetMaxPlies()))
 	}
 	if err != nil {
 		return nil, err
