@@ -12,8 +12,8 @@ import (
 	"github.com/qipan-go/qipan/games/chess"
 )
 
-// enough is the seconds for which a ruleset's perft or its random games must run to be worth timing.
-const enough = 0.3
+// A ruleset is timed for about enough seconds at a go. A perft may be as short as shortest, and is then run more often.
+const enough, shortest = 0.6, 0.08
 
 // earlierRows sets chess, and each ruleset that an earlier build ships, beside that build.
 func earlierRows(q, earlier qipan, only string) (rows []row, err error) {
@@ -66,18 +66,17 @@ func rulesetRows(ours qipan, game string, theirs qipan, other, beside string, le
 	perft := func(q qipan, game string, depth int) *exec.Cmd {
 		return exec.Command(string(q), "perft", game, strconv.Itoa(depth), "--position", position)
 	}
-	depth, count := 3, 200
-	for ; err == nil; depth++ {
-		var seconds float64
-		if _, seconds, err = timed(perft(theirs, other, depth)); seconds > enough*2/3 {
-			break
-		}
+	depth, count, seconds := 2, 200, 0.0
+	for seconds < shortest && err == nil {
+		depth++
+		_, seconds, err = timed(perft(theirs, other, depth))
 	}
-	_, seconds, _ := timed(theirs.simulate(other, count)) // A fault shows when the row is measured.
-	count = max(int(float64(count)*2*enough/seconds), count)
+	repeat := int(enough / max(seconds, shortest))
+	_, seconds, _ = timed(theirs.simulate(other, count)) // A fault shows when the row is measured.
+	count = max(int(float64(count)*enough/seconds), count)
 	name := strings.TrimSuffix(filepath.Base(game), ".toml")
 	return []row{{
-		work: fmt.Sprintf("%s perft(%d)", name, depth), beside: beside, unit: unit{"M nodes/s", 1e6}, target: target{least: least},
+		work: fmt.Sprintf("%s perft(%d)", name, depth), beside: beside, unit: unit{"M nodes/s", 1e6}, target: target{least: least}, repeat: repeat,
 		ours:   func() (float64, error) { return nodeRate(perft(ours, game, depth)) },
 		theirs: func() (float64, error) { return nodeRate(perft(theirs, other, depth)) },
 	}, {
