@@ -79,7 +79,7 @@ func (p *player) ponder(ctx context.Context, t turn) (Thought, error) {
 	if err != nil {
 		return Thought{}, err
 	}
-	if p.level.learnt {
+	if deals.Wall(p.facts(), t.view, t.rng); p.level.learnt {
 		p.network, p.level.learnt = shippedNetwork(p.game, deals.States[0]), false
 	}
 	root := search.Root{Deals: deals, Evaluator: eval.NewEvaluator(p.facts(), p.network, t.view, deals.States), Recent: t.view.Recent}
@@ -102,7 +102,7 @@ func (p *player) budget(t turn, root search.Root) search.Budget {
 	if t.limits.Depth <= 0 && t.limits.Nodes <= 0 && t.limits.MoveTime <= 0 && !t.limits.Infinite {
 		nodes := p.level.nodes
 		if len(root.Deals.States) > 1 {
-			nodes += p.level.blind
+			nodes = p.level.blind
 		} else if root.Evaluator.Quick() {
 			nodes *= max(p.level.quick, 1)
 		}

@@ -15,7 +15,7 @@ const (
 	// A game of self-play opens with up to randomPlies at random, and is cut off after longestPractice.
 	randomPlies, longestPractice = 10, 400
 	// practiceNodes is a search's budget there, and practiceDeals its number of deals.
-	practiceNodes, practiceDeals = 800, 6
+	practiceNodes, practiceDeals = 800, 20
 	// A game is given up once a team's chance has been this sure for so many searches.
 	sureChance, sureSearches = 0.995, 6
 	// hindsight is how much of a position's target comes from the next one's, and not from its own search.
@@ -83,8 +83,12 @@ func practise(ctx context.Context, game core.Game, seed core.Seed, players ...*p
 // witness notes a search, and its position if the score that it is to learn needs no search of captures.
 func (p *practice) witness(root search.Root, result search.Result) {
 	now := found{team: root.Evaluator.Team(), chance: 0.5}
+	scale := scaleOf(root.Evaluator.MeanPiece)
+	if root.Evaluator.Learns() {
+		scale = root.Evaluator.Odds()
+	}
 	if result.Score != eval.Draw {
-		now.chance = learn.Chance(float32(result.Score) / float32(scaleOf(root.Evaluator.MeanPiece)))
+		now.chance = learn.Chance(float32(result.Score) / float32(scale))
 	}
 	p.searches = append(p.searches, now)
 	p.adjudicate()
@@ -115,7 +119,7 @@ func (p *practice) sample(position *eval.Position, against bool) {
 	p.samples = append(p.samples, sampled{s, inputs, len(p.searches) - 1, against})
 }
 
-// scaleOf is the score that stands for odds of e to 1.
+// scaleOf is the score that stands for odds of e to 1, until a training has found better.
 func scaleOf(meanPiece int) int { return meanPiece * 3 / 4 }
 
 func (f found) chanceFor(team core.Seats) float32 {

@@ -11,12 +11,11 @@ import (
 	"github.com/qipan-go/qipan/core/internal/program"
 )
 
-// shipped returns the weights that came with a game, which may be those of its parent, or nil.
-func shipped(g *program.Program, rules string) (found *network.Weights) {
+// shipped returns the weights that came with a game, which may be those of other rules of one shape, or nil.
+func shipped(g *program.Program, shape, rules string) (found *network.Weights) {
 	if g.Weights == nil {
 		return nil
 	}
-	shape := shapeOf(g)
 	paths, _ := fs.Glob(g.Weights, "weights/*.weights") // The pattern is sound.
 	for _, path := range paths {
 		file, err := g.Weights.Open(path)
@@ -36,7 +35,7 @@ func shippedNetwork(game core.Game, state core.State) *network.Network {
 	if s == nil {
 		return nil
 	}
-	weights := shipped(s.Game.Program, rulesOf(game))
+	weights := shipped(s.Game.Program, shapeOf(s.Game.Program), rulesOf(game))
 	if weights == nil {
 		return nil
 	}

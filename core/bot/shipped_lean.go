@@ -10,6 +10,6 @@ import (
 
 // The smaller WebAssembly module has no weights, and leaves out what reads them.
 
-func shipped(*program.Program, string) *network.Weights { return nil }
+func shipped(*program.Program, string, string) *network.Weights { return nil }
 
 func shippedNetwork(core.Game, core.State) *network.Network { return nil }

@@ -63,6 +63,10 @@ const (
 	// Each new position is learnt from about so many times.
 	passes   = 8
 	fullRate = 0.002
+	// doubt draws the weights of single inputs towards their group's, the more the fewer positions there are to learn from.
+	doubt, mostDecay = 600_000, 4
+	// In a game without mate, points matter much less than distances do, which chance differences between points would drown.
+	huntingDoubt = 20
 )
 
 type trainer struct {
@@ -107,7 +111,8 @@ func newTrainer(t Training, game core.Game) (*trainer, error) {
 		return nil, err
 	}
 	t.Threads = min(cmp.Or(max(t.Threads, 0), runtime.GOMAXPROCS(0)), MostThreads)
-	r := &trainer{Training: t, game: game, facts: gameinfo.Study(game), layout: layout, start: shipped(g, rulesOf(game))}
+	r := &trainer{Training: t, game: game, facts: gameinfo.Study(game), layout: layout}
+	r.start = cmp.Or(shipped(g, shapeOf(g), rulesOf(game)), shipped(g, shapeWith(g, false), ""))
 	if t.From != nil {
 		if _, err := t.From.layoutFor(game); err != nil {
 			return nil, err
@@ -118,9 +123,9 @@ func newTrainer(t Training, game core.Game) (*trainer, error) {
 		r.header, r.Parent = r.start.Header, r.start.Ruleset
 	}
 	r.header.Ruleset, r.header.Rules, r.header.Shape = game.Info().Name, rulesOf(game), shapeOf(g)
-	r.header.Scale, r.header.Commands = scaleOf(r.facts.MeanPiece), append(slices.Clone(r.header.Commands), t.Command)
+	r.header.Commands = append(slices.Clone(r.header.Commands), t.Command)
 	r.played = uint64(r.header.Games)
-	r.model = learn.NewModel(layout, r.start, t.Seed.Derive("model", r.played).Rand())
+	r.model = learn.NewModel(layout, r.start, scaleOf(r.facts.MeanPiece), t.Seed.Derive("model", r.played).Rand())
 	r.Weights = &Weights{r.model.Weights(r.header)}
 	return r, r.recall()
 }
@@ -172,7 +177,11 @@ func (r *trainer) round(ctx context.Context, length time.Duration, done float64)
 	r.Miss = math.Sqrt(r.model.Error(&r.samples, first))
 	// What was learnt from many positions must not be thrown over for a few.
 	trust := math.Sqrt(float64(r.samples.Len()) / float64(max(r.header.Positions, r.samples.Len(), 1)))
-	r.model.Learn(&r.samples, passes*(r.samples.Len()-first), r.header.Positions, float32(fullRate*trust*(0.52+0.48*math.Cos(math.Pi*done))))
+	decay := min(doubt/float32(r.header.Positions+1), mostDecay)
+	if !r.facts.Royal {
+		decay *= huntingDoubt
+	}
+	r.model.Learn(&r.samples, passes*(r.samples.Len()-first), float32(fullRate*trust*(0.52+0.48*math.Cos(math.Pi*done))), decay)
 	r.revalue()
 	if r.Weights = (&Weights{r.model.Weights(r.header)}); r.Progress != nil {
 		r.Progress(r.Trained)
@@ -198,7 +207,7 @@ func (r *trainer) revalue() {
 	for kind, info := range r.facts.EachKind {
 		if r.facts.Royal && !info.Royal {
 			first := func(side int) network.Input { return r.layout.Piece(core.Side(side+1), kind) }
-			learnt := r.model.Worth(&r.samples, first, len(r.facts.Neighbours)) * float32(r.header.Scale)
+			learnt := r.model.Worth(&r.samples, first, len(r.facts.Neighbours))
 			r.header.Values[info.Name] = max(plain[1][kind]+int(learnt), gameinfo.Unit/4)
 		}
 	}

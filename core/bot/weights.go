@@ -78,11 +78,14 @@ func rulesOf(game core.Game) string {
 
 // shapeOf is the same for games that are near enough for what one has learnt to help in the other:
 // they have the same board, sides and pieces, hide the same, and have the same aim.
-func shapeOf(g *program.Program) string {
+func shapeOf(g *program.Program) string { return shapeWith(g, g.Dark) }
+
+// shapeWith is the shape that the game would have with face-down pieces, or without.
+func shapeWith(g *program.Program, dark bool) string {
 	var kinds []string
 	for _, kind := range g.Info.Kinds {
 		kinds = append(kinds, fmt.Sprint(kind.Name, kind.Royal, kind.Goal, kind.Value, kind.Points))
 	}
 	slices.Sort(kinds)
-	return digest(g.Info.Family, g.Info.Board.Files, g.Info.Board.Ranks, g.Grid.Size(), g.Sides, kinds, g.Dark, g.Concealed, g.Fog, g.Hands != nil, g.NoMoves == program.Won)
+	return digest(g.Info.Family, g.Info.Board.Files, g.Info.Board.Ranks, g.Grid.Size(), g.Sides, kinds, dark, g.Concealed, g.Fog, g.Hands != nil, g.NoMoves == program.Won)
 }

@@ -235,6 +235,8 @@ func (s *State) move(x *Act) (did program.Progress) {
 	}
 	if x.Is == program.DoAttack && x.blind {
 		x.Fight = s.Foresee(x)
+	} else if s.decreed != core.Forbidden {
+		x.Fight = s.decreed
 	} else if x.Is == program.DoAttack {
 		if x.Fight = s.resolve(x); s.Hooks.Fight != nil {
 			s.hookFight(x)

@@ -99,6 +99,13 @@ func (s *State) MakeNothing() {
 	s.endTurn(false)
 }
 
+// MakeFight makes an attack that ends as it is told, whatever the two pieces are.
+func (s *State) MakeFight(a core.Action, fight core.Fight) {
+	s.decreed = fight
+	s.Make(a)
+	s.decreed = core.Forbidden
+}
+
 // Changed appends each point that the last Make has changed, at least once.
 func (s *State) Changed(buf []program.Point) []program.Point {
 	return s.ChangedSince(s.frames[len(s.frames)-1].board, buf)

@@ -106,6 +106,8 @@ type scratch struct {
 	specialsMade int
 	// listed: restrictions are being applied to a turn's actions, and Check is that of the present position.
 	listed bool
+	// decreed, unless it is Forbidden, is how the attack that is being made ends.
+	decreed core.Fight
 	// veiled: the pieces in the fog are off the board.
 	veiled bool
 	// looking counts the conditions of moves and shields that are being worked out.
@@ -113,6 +115,7 @@ type scratch struct {
 	// changes lists what the present action has done besides its move, while recording.
 	changes   []Change
 	recording bool
+	dice      *dice
 	// fault is the error of a hook that could not return it.
 	fault error
 }

@@ -9,8 +9,9 @@ import (
 // Validate refuses a position from which play cannot go on. With strict, it also refuses one that cannot arise.
 func Validate(s *play.State, strict bool) error {
 	g := s.Game
-	for p, c := range s.Cells[:g.Grid.Size()] {
-		if c == 0 || !strict {
+	for p := 0; strict && p < g.Grid.Size(); p++ {
+		c := s.Cells[p]
+		if c == 0 {
 			continue
 		}
 		k, name := &g.Kinds[c.Kind()], g.Name(program.Point(p))

@@ -22,7 +22,7 @@ func Start(s *play.State, setup core.Setup) (err error) {
 	var rng *rand.Rand
 	random := func() *rand.Rand {
 		if rng == nil {
-			rng = setup.Seed.Derive("deal", 0).Rand()
+			rng = s.Dice(setup.Seed.Derive("deal", 0))
 		}
 		return rng
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -37,6 +38,7 @@ type session struct {
 	millis  bool
 	shift   int
 	games   uint64
+	threads int
 	// match is nil after a position that could not be read.
 	match  *referee.Match
 	banned []string
@@ -116,17 +118,21 @@ func (e *session) introduce(dialect Dialect) {
 	e.say("id name %s", strings.TrimSpace("qipan "+e.Version))
 	e.say("id author the qipan project")
 	levels := "Level type combo default " + e.Bot + " var " + strings.Join(bot.Names(), " var ")
+	threads := fmt.Sprint("Threads type spin default 1 min 1 max ", bot.MostThreads)
 	if dialect == UCI {
-		e.say("option name %s", levels)
+		e.say("option name %s\noption name %s", levels, threads)
 	} else {
-		e.say("option %s\noption usemillisec type check default false", levels)
+		e.say("option %s\noption %s\noption usemillisec type check default false", levels, threads)
 	}
 	e.say("%sok", dialect)
 }
 
 func (e *session) setOption(args []string) {
 	args = slices.DeleteFunc(args, func(word string) bool { return word == "name" || word == "value" })
-	switch name, value, _ := strings.Cut(strings.ToLower(strings.Join(args, " ")), " "); {
+	name, value, _ := strings.Cut(strings.ToLower(strings.Join(args, " ")), " ")
+	switch number, _ := strconv.Atoi(value); {
+	case name == "threads" && number >= 1 && number <= bot.MostThreads:
+		e.threads = number
 	case name == "newgame":
 		e.games++
 	case name == "usemillisec":

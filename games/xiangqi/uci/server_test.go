@@ -25,8 +25,10 @@ func TestServer(t *testing.T) {
 		ranks          uci.Ranks
 		commands, want string
 	}{
-		"uci":            {uci.Usual, "\uFEFFuci\r\nisready\r\n", `(?s)^id name qipan\n.*option name Level .*uciok\nreadyok\n$`},
-		"ucci":           {uci.Usual, "ucci\nquit\nisready\n", `usemillisec .*\nucciok\nbye\n$`},
+		"uci":  {uci.Usual, "\uFEFFuci\r\nisready\r\n", `(?s)^id name qipan\n.*option name Level .*uciok\nreadyok\n$`},
+		"ucci": {uci.Usual, "ucci\nquit\nisready\n", `usemillisec .*\nucciok\nbye\n$`},
+		"threads": {uci.Usual, "setoption name Threads value 2\nsetoption name Threads value 0\n" + mate + "go depth 3\n",
+			`(?s)^info string no such option or value: "threads 0"\n.*bestmove b0b9\n$`},
 		"a mate":         {uci.Usual, mate + "go depth 3\n", `score mate 1 .*\nbestmove b0b9\n$`},
 		"ranks from one": {uci.FromOne, mate + "go wtime 60000 btime 1\n", `bestmove b1b10\n$`},
 		"searchmoves":    {uci.Usual, mate + "go depth 2 searchmoves a8a7\n", `bestmove a8a7\n$`},

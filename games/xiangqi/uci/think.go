@@ -54,7 +54,7 @@ func (s *search) linger() {
 
 func (e *session) think(ctx context.Context, args []string) {
 	e.search.linger()
-	player, err := bot.New(e.Bot, e.Game, e.Seed.Derive("game", e.games))
+	player, err := bot.NewWith(e.Bot, e.Game, e.Seed.Derive("game", e.games), bot.Options{Threads: e.threads})
 	if e.match == nil || err != nil {
 		e.say("%s", noMove[e.dialect])
 		return
@@ -85,7 +85,7 @@ func (e *session) think(ctx context.Context, args []string) {
 	}
 	go func() {
 		defer close(s.done)
-		thought, err := player.(bot.Thinker).Think(ctx, view, task.Limits)
+		thought, err := player.Think(ctx, view, task.Limits)
 		select { // The protocols forbid an answer before stop or ponderhit.
 		case <-released:
 		case <-ctx.Done():

@@ -1,6 +1,6 @@
 // Package deal turns a view into states to search: each agrees with the view, and none is the truth.
 //
-// It imports core only.
+// It imports core, gameinfo and the engine's parts.
 package deal
 
 import (

@@ -39,10 +39,16 @@ func (p *Position) Weigh(o *Option, a core.Action) (stake int) {
 		*o = Option{Action: a, Trace: uint16(figure*len(p.veils)+int(to)) % Traces}
 		if mover, victim := s.Cells[from], s.Cells[to]; program.Payload(a) == 0 && victim == 0 && !p.figures[figure].asleep {
 			return 0
-		} else if program.Payload(a) == 0 && !p.veiled && mover.Side() != victim.Side() {
-			o.Nature, o.Gain = Forcing, int32(p.duels[figure][p.figureAt(to)].gain)
+		} else if program.Payload(a) == 0 && !p.figures[figure].asleep && !victim.Down() && mover.Side() != victim.Side() && !p.figures[p.figureAt(to)].asleep {
+			duel := &p.duels[figure][p.figureAt(to)]
+			if o.Nature, o.Gain = Forcing, int32(duel.gain); !duel.sure && p.veils[from]|p.veils[to] != 0 {
+				o.Nature = Gamble
+			}
 			return p.figures[figure].force
 		}
+	} else if s != nil && a&program.VerbMask == program.VerbFlip {
+		*o = Option{Action: a, Trace: uint16(to) + 1, Nature: Flip}
+		return 0
 	}
 	move := p.State.Describe(a)
 	if figure == 0 {
@@ -69,7 +75,7 @@ func (p *Position) MayPass() bool {
 
 // Pass does so. Unmake takes it back.
 func (p *Position) Pass() {
-	p.past = append(p.past, change{from: core.NoPoint, ledger: p.ledger})
+	p.mark(core.NoPoint, core.NoPoint)
 	p.direct.MakeNothing()
 	p.track()
 }

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
@@ -22,6 +23,8 @@ type figure struct {
 	posts  []int
 	// input is the network's for it on the first point.
 	input network.Input
+	// unseen is how many pieces like this known one are expected to lie face down.
+	unseen float64
 }
 
 type chance struct {
@@ -51,7 +54,9 @@ func (o *Evaluator) believe(view core.View, states []core.Searcher) gameinfo.Cen
 	census := l.NewCensus()
 	for _, unit := range states[0].Units(nil) {
 		for _, c := range o.figures[o.figureOf(unit, o.veils)].odds {
-			census[c.side][c.kind] += c.p
+			if census[c.side][c.kind] += c.p; unit.FaceDown && o.veils[unit.Point] != 0 {
+				o.figures[o.known(c.side, c.kind)].unseen += c.p
+			}
 		}
 	}
 	if view.Pile > 0 {
@@ -64,7 +69,13 @@ func (o *Evaluator) believe(view core.View, states []core.Searcher) gameinfo.Cen
 
 func (o *Evaluator) classes(view core.View, state core.Searcher) [][]core.Point {
 	var classes [][]core.Point
-	index := map[string]int{}
+	index, goals := map[string]int{}, make([]bool, len(o.veils))
+	isGoal := func(name string) bool { return o.facts.Info.Kind(o.facts.Info.KindNamed(name)).Goal }
+	for _, piece := range view.Pieces {
+		if point := o.facts.Info.Board.PointNamed(piece.Point); point != core.NoPoint && !piece.FaceDown {
+			goals[point] = slices.ContainsFunc(piece.Could, isGoal)
+		}
+	}
 	for _, piece := range view.Pieces {
 		if piece.Kind != "" && piece.Side != "" {
 			continue
@@ -76,6 +87,9 @@ func (o *Evaluator) classes(view core.View, state core.Searcher) [][]core.Point 
 		said := piece.Side
 		if len(piece.Could) > 0 || !piece.FaceDown {
 			said = fmt.Sprint(piece.Side, piece.FaceDown, piece.Could)
+		}
+		if goals[point] || !piece.FaceDown && slices.ContainsFunc(o.facts.Neighbours[point], func(p core.Point) bool { return goals[p] }) {
+			said += piece.Point // The deals give it odds of its own.
 		}
 		n, ok := index[said]
 		if !ok {

@@ -12,6 +12,8 @@ type duel struct {
 	kills float64
 	// sure reports that the fight ends the same way whatever the two are.
 	sure bool
+	// results are the ways in which it may end, if one of the two is secret and the other known.
+	results []Result
 }
 
 func (o *Evaluator) tabulateDuels() {
@@ -20,6 +22,9 @@ func (o *Evaluator) tabulateDuels() {
 		for d := 1; d < len(o.figures); d++ {
 			if attacker, defender := &o.figures[a], &o.figures[d]; attacker.mobile && attacker.sign != defender.sign || o.facts.Sides() > 2 {
 				o.duels[a][d] = o.duel(attacker, defender)
+				if !o.duels[a][d].sure && o.facts.Info.Private && min(len(attacker.odds), len(defender.odds)) == 1 {
+					o.duels[a][d].results = o.split(attacker, defender)
+				}
 			}
 		}
 	}
@@ -48,5 +53,6 @@ func (o *Evaluator) duel(attacker, defender *figure) duel {
 	if total == 0 {
 		return duel{}
 	}
-	return duel{gain: int(gain / total), kills: kills / total, sure: endings&(endings-1) == 0}
+	takesGoal := len(defender.odds) == 1 && o.facts.Info.Kind(defender.odds[0].kind).Goal && kills == total // What else falls hardly matters.
+	return duel{gain: int(gain / total), kills: kills / total, sure: endings&(endings-1) == 0 || takesGoal}
 }

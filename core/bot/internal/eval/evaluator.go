@@ -36,8 +36,9 @@ type Evaluator struct {
 	// friends marks the seats of the bot's team.
 	friends core.Seats
 	// force is the worth of all that stands on the board.
-	force      int
-	hunt       hunt
+	force int
+	hunt  hunt
+	keep
 	kingAttack kingAttack
 
 	// MeanPiece is the worth of the average piece of a full set, by which a search sets its margins.
@@ -84,6 +85,9 @@ func NewEvaluator(l *gameinfo.Facts, n *network.Network, view core.View, states 
 	}
 	if !l.Royal {
 		o.prepareHunt(units, census)
+		if l.Info.Private {
+			o.prepareGuard(units)
+		}
 	} else if n == nil {
 		o.prepareKingAttack(units)
 	}

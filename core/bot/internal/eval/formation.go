@@ -18,7 +18,7 @@ func NewFormation(l *gameinfo.Facts, side core.Side) *Formation {
 	return &Formation{l, side, l.Values(l.FullSet())[side], l.Distances(make([]bool, len(l.Neighbours)))}
 }
 
-// Score likes a goal that is walled in, strong pieces that can get out, and nothing of worth
+// Score likes a goal that is walled in and defended, strong pieces that can get out, and nothing of worth
 // where it can never move. Pieces that are good for one fight only, or for digging, stay out of the first clash.
 func (f *Formation) Score(placements []core.Move) int {
 	goal, front := core.NoPoint, 0.0
@@ -27,7 +27,7 @@ func (f *Formation) Score(placements []core.Move) int {
 			goal = placed.To
 		}
 	}
-	score := 0
+	score, first, second := 0, int32(0), int32(0)
 	for _, placed := range placements {
 		info, value := f.facts.Info.Kind(placed.Kind), f.values[placed.Kind]
 		forward := f.facts.Advance(f.side, placed.To) / max(front, 0.01)
@@ -36,7 +36,7 @@ func (f *Formation) Score(placements []core.Move) int {
 		case info.Goal:
 			score -= int(forward * 10 * gameinfo.Unit)
 		case info.Immobile && guarding:
-			score += 4 * gameinfo.Unit
+			score += 3 * wallValue
 		case info.Immobile:
 		case f.facts.Locks[placed.To]:
 			score -= 2 * value
@@ -44,9 +44,12 @@ func (f *Formation) Score(placements []core.Move) int {
 			score -= int(float64(value) * max(forward-0.7, 0.3-forward, 0) * 2)
 		default:
 			score += int(float64(value) * min(forward, 0.6) / 2)
+			if goal != core.NoPoint && f.distances[goal][placed.To] <= 2 && forward > 0 {
+				first, second = strongest(first, second, int32(min(value, fullDefender)))
+			}
 		}
 	}
-	return score
+	return score + defence(first, second)
 }
 
 // specialist reports whether a kind survives no fight against a piece that moves.

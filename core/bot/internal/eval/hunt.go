@@ -3,27 +3,27 @@ package eval
 import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
+	"github.com/qipan-go/qipan/core/internal/program"
 )
 
 // A hunt holds the tables for a game that is won by taking pieces. Its heart is pursuit:
 // every piece is worth a little less the nearer its two nearest hunters are.
 type hunt struct {
-	// appetite is by hunting and hunted figure.
-	appetite [][]int32
-	// distances go round the pieces that do not move.
-	distances [][]uint8
-	// pull is by distance, in 1024ths of the appetite.
-	pull [gameinfo.Far + 1]int32
+	// appetites is by two figures.
+	appetites [][]appetites
+	// pulls is by two points, in 1024ths of an appetite. It goes by their distance, round the pieces that do not move.
+	pulls [][]uint8
 }
 
+// appetites are one figure's for another, and that one's for it.
+type appetites struct{ forIt, its int32 }
+
 type scratch struct {
-	pieces, enemies []piece
-	taken           []bool
+	awake, pieces, enemies []piece
 }
 
 type piece struct {
-	point  core.Point
-	figure int
+	point, figure int32
 	// first and second are the strongest pulls on it.
 	first, second int32
 }
@@ -34,15 +34,22 @@ func (o *Evaluator) prepareHunt(units []core.Unit, census gameinfo.Census) {
 	for _, unit := range units {
 		walls[unit.Point] = !o.figures[o.figureOf(unit, o.veils)].mobile
 	}
-	h.distances = o.facts.Distances(walls)
+	var pull [gameinfo.Far + 1]uint8
 	span := len(o.facts.Info.Board.Files) + len(o.facts.Info.Board.Ranks) + 4
 	for steps := 1; steps < gameinfo.Far; steps++ {
-		h.pull[steps] = int32(300/(max(steps, 2)+2) + 70*max(span-steps, 0)/span)
+		pull[steps] = uint8(300/(max(steps, 2)+2) + 70*max(span-steps, 0)/span)
 	}
-	h.appetite = gameinfo.Grid[int32](len(o.figures), len(o.figures))
+	h.pulls = o.facts.Distances(walls)
+	for _, row := range h.pulls {
+		for to, steps := range row {
+			row[to] = pull[steps&gameinfo.Far]
+		}
+	}
+	h.appetites = gameinfo.Grid[appetites](len(o.figures), len(o.figures))
 	for a := 1; a < len(o.figures); a++ {
 		for d := 1; d < len(o.figures); d++ {
-			h.appetite[a][d] = int32(o.appetite(a, d, census))
+			appetite := int32(o.appetite(a, d, census))
+			h.appetites[a][d].forIt, h.appetites[d][a].its = appetite, appetite
 		}
 	}
 }
@@ -77,47 +84,42 @@ func (o *Evaluator) guarded(side core.Side, census gameinfo.Census) bool {
 	return false
 }
 
-func (p *Position) scoreHunt() (material, force, placing int) {
-	p.pieces, p.enemies = p.pieces[:0], p.enemies[:0]
-	clear(p.taken)
-	for i := range p.units {
-		unit := &p.units[i]
-		n := p.veils[unit.Point]
-		if n == 0 {
-			n = p.known(unit.Side, unit.Kind)
-		}
-		f := &p.figures[n]
-		material, force, p.taken[unit.Point] = material+f.worth, force+f.force, true
-		switch {
-		case f.asleep:
-		case f.mobile && p.facts.Locks[unit.Point] && f.posts != nil:
+func (p *Position) scoreHunt() (placing int) {
+	ours, theirs := p.pieces[:0], p.enemies[:0]
+	for _, piece := range p.awake {
+		switch f := &p.figures[piece.figure]; {
+		case f.mobile && p.facts.Locks[piece.point] && f.posts != nil:
 			placing -= f.sign * f.force * 3 / 4
 		case f.sign > 0:
-			p.pieces = append(p.pieces, piece{point: unit.Point, figure: n})
+			ours = append(ours, piece)
 		case f.sign < 0:
-			p.enemies = append(p.enemies, piece{point: unit.Point, figure: n})
+			theirs = append(theirs, piece)
 		}
 	}
-	p.pursue()
-	return material, force, placing + p.comfort(p.pieces) - p.comfort(p.enemies)
-}
-
-func (p *Position) pursue() {
-	h := &p.hunt
-	for i := range p.pieces {
-		ours := &p.pieces[i]
-		distances, appetite := h.distances[ours.point], h.appetite[ours.figure]
-		for j := range p.enemies {
-			theirs := &p.enemies[j]
-			pull := h.pull[distances[theirs.point]&gameinfo.Far]
-			theirs.feel(pull * appetite[theirs.figure])
-			ours.feel(pull * h.appetite[theirs.figure][ours.figure])
-		}
+	p.pieces, p.enemies = ours, theirs
+	for i := range ours {
+		p.hunt.pursue(&ours[i], theirs)
 	}
+	if p.nearGoal != nil {
+		placing += p.guard(ours)
+	}
+	return placing + p.comfort(ours) - p.comfort(theirs)
 }
 
-func (p *piece) feel(pull int32) {
-	p.first, p.second = max(p.first, pull), max(p.second, min(p.first, pull))
+// pursue has a piece and its enemies feel each other's pull.
+func (h *hunt) pursue(one *piece, enemies []piece) {
+	pulls, appetites, first, second := h.pulls[one.point], h.appetites[one.figure], int32(0), int32(0)
+	for i := range enemies {
+		enemy := &enemies[i]
+		pull, appetite := int32(pulls[enemy.point]), appetites[enemy.figure]
+		enemy.first, enemy.second = strongest(enemy.first, enemy.second, pull*appetite.forIt)
+		first, second = strongest(first, second, pull*appetite.its)
+	}
+	one.first, one.second = first, second
+}
+
+func strongest(first, second, pull int32) (int32, int32) {
+	return max(first, pull), max(second, min(first, pull))
 }
 
 // comfort is how well a team's pieces stand: on good posts, far from their hunters, with room to run.
@@ -135,9 +137,7 @@ func (p *Position) comfort(team []piece) int {
 		if f.mobile {
 			room := 0
 			for _, next := range p.facts.Neighbours[piece.point] {
-				if !p.taken[next] {
-					room++
-				}
+				room += int(program.OneIf(p.vacant(next)))
 			}
 			comfort -= (danger/4 + f.force/64) >> room
 		}

@@ -42,27 +42,22 @@ func (o *Evaluator) prepareKingAttack(units []core.Unit) {
 	}
 }
 
-func (p *Position) scoreSiege() (material, force, placing int) {
+func (p *Position) scoreSiege() (placing int) {
 	s := &p.kingAttack
 	ours, theirs := core.NoPoint, core.NoPoint
 	p.pieces = p.pieces[:0]
-	for i := range p.units {
-		unit := &p.units[i]
-		n := p.veils[unit.Point]
-		if n == 0 {
-			n = p.known(unit.Side, unit.Kind)
+	for _, piece := range p.awake {
+		f := &p.figures[piece.figure]
+		if f.posts != nil {
+			placing += f.sign * f.posts[piece.point]
 		}
-		f := &p.figures[n]
-		if material, force = material+f.worth, force+f.force; f.posts != nil {
-			placing += f.sign * f.posts[unit.Point]
+		if s.menace[piece.figure] > 0 {
+			p.pieces = append(p.pieces, piece)
 		}
-		if s.menace[n] > 0 {
-			p.pieces = append(p.pieces, piece{point: unit.Point, figure: n})
-		}
-		if s.royal[n] && f.sign > 0 {
-			ours = unit.Point
-		} else if s.royal[n] {
-			theirs = unit.Point
+		if s.royal[piece.figure] && f.sign > 0 {
+			ours = core.Point(piece.point)
+		} else if s.royal[piece.figure] {
+			theirs = core.Point(piece.point)
 		}
 	}
 	menace := 0
@@ -73,5 +68,5 @@ func (p *Position) scoreSiege() (material, force, placing int) {
 			menace -= s.menace[piece.figure] * int(p.facts.Nearness[ours][piece.point])
 		}
 	}
-	return material, force, placing + menace/256
+	return placing + menace/256
 }

@@ -17,6 +17,8 @@ type tracker struct {
 	layers  []layer
 	changed []program.Point
 	extras  []network.Input
+	// lifted holds the figures that the action being observed has shown.
+	lifted []int
 }
 
 type edit struct{ point, figure int }
@@ -58,6 +60,9 @@ func (o *Evaluator) adopt(n *network.Network) {
 // Learns reports that there is a network.
 func (o *Evaluator) Learns() bool { return o.network != nil }
 
+// Odds is the score that stands for odds of e to 1 by the network.
+func (o *Evaluator) Odds() int { return o.network.Odds }
+
 // Sides returns the bot's side, and the one that a network sets against it.
 func (o *Evaluator) Sides() (own, rival core.Side) { return o.side, o.rival }
 
@@ -67,7 +72,30 @@ func (p *Position) begin() {
 	for point := range p.board {
 		p.refresh(&p.layers[0], program.Point(point))
 	}
-	p.edits = p.edits[:0]
+	p.edits, p.extras = p.edits[:0], p.appendUnseen(p.extras[:0])
+	for _, in := range p.extras {
+		p.network.Add(&p.layers[0].sum, in)
+	}
+}
+
+// appendUnseen appends the inputs that tell what lay face down before the first action.
+func (p *Position) appendUnseen(buf []network.Input) []network.Input {
+	for _, f := range p.figures[1:] {
+		for n := 1; n <= int(f.unseen+0.5); n++ {
+			if in, ok := p.network.Unseen(f.odds[0].side, f.odds[0].kind, n); ok {
+				buf = append(buf, in)
+			}
+		}
+	}
+	return buf
+}
+
+// seen takes out the last of those for a figure, which the first action has shown.
+func (p *Position) seen(figure int) {
+	f := &p.figures[figure]
+	if in, ok := p.network.Unseen(f.odds[0].side, f.odds[0].kind, int(f.unseen+0.5)); ok {
+		p.network.Remove(&p.layers[len(p.layers)-1].sum, in)
+	}
 }
 
 // track adds the layer for the action that has just been made.
@@ -149,5 +177,5 @@ func (p *Position) Inputs(buf []network.Input) (_ []network.Input, plain int) {
 			buf = append(buf, p.figures[figure].input+network.Input(point))
 		}
 	}
-	return p.appendExtras(buf), p.plain()
+	return p.appendExtras(p.appendUnseen(buf)), p.plain()
 }

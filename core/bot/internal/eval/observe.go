@@ -6,16 +6,17 @@ import (
 	"github.com/qipan-go/qipan/core"
 )
 
-// A Sight is what came of an action. Deals in which it is equal stay in one information set.
+// A Sight is what came of an action. The seat cannot tell apart the deals in which it is equal.
 type Sight struct {
 	Key uint64
 	// Odds is its chance where that is known exactly, and otherwise 0.
 	Odds float64
 }
 
-// Observe plays an action, and lifts the veil from the pieces that it turns up or removes.
+// Observe plays a first action, and lifts the veil from the pieces that it turns up or removes.
 func (p *Position) Observe(action core.Action, move core.Move) Sight {
 	var sight Sight
+	p.lifted = p.lifted[:0]
 	switch {
 	case move.Type == core.EventFlip:
 		sight = p.observeFlip(action, move.To)
@@ -26,13 +27,16 @@ func (p *Position) Observe(action core.Action, move core.Move) Sight {
 		sight.Key = p.nextChoices()
 	}
 	p.track()
+	for i := 0; p.network != nil && i < len(p.lifted); i++ {
+		p.seen(p.lifted[i])
+	}
 	sight.Key = sight.Key<<8 | uint64(p.State.Turn())
 	return sight
 }
 
 func (p *Position) observeFlip(action core.Action, at core.Point) Sight {
 	veil, unit := p.veils[at], p.State.At(at)
-	p.past = append(p.past, change{at, at, veil, veil, p.ledger})
+	p.mark(at, at)
 	p.State.Make(action)
 	p.veils[at] = 0
 	return Sight{Key: p.lift(veil, unit), Odds: p.figures[veil].chanceOf(unit)}
@@ -75,6 +79,9 @@ func (p *Position) lift(veil int, unit core.Unit) uint64 {
 		return 0
 	}
 	known := p.known(unit.Side, unit.Kind)
+	if unit.FaceDown {
+		p.lifted = append(p.lifted, known)
+	}
 	p.ledger += p.figures[veil].worth - p.figures[known].worth
 	return uint64(known)
 }

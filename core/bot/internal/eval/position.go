@@ -17,7 +17,11 @@ type Position struct {
 	// veils moves with the pieces, and so shadows the evaluator's.
 	veils []int
 	// ledger keeps material level when a veil is lifted: seeing a piece does not win it.
-	ledger      int
+	ledger int
+	// placed is how well the pieces stood when the line was last scored in full.
+	placed int
+	// cells tells the empty points.
+	cells       []program.Code
 	past        []change
 	quiet       core.QuietCounter
 	holder      core.Holder
@@ -30,12 +34,12 @@ type Position struct {
 type change struct {
 	from, to         core.Point
 	fromVeil, toVeil int
-	ledger           int
+	ledger, placed   int
 }
 
 // NewPosition returns a position that is yet to be given a state.
 func (o *Evaluator) NewPosition() *Position {
-	return &Position{Evaluator: o, veils: slices.Clone(o.veils), scratch: scratch{taken: make([]bool, len(o.veils))}}
+	return &Position{Evaluator: o, veils: slices.Clone(o.veils), cells: make([]program.Code, len(o.veils))}
 }
 
 // Use changes to another deal. Every step must have been taken back.
@@ -46,6 +50,9 @@ func (p *Position) Use(state core.Searcher) {
 	if p.direct = play.Behind(state); p.direct != nil && p.direct.Game.Hands == nil {
 		p.holder = nil
 	}
+	if p.direct != nil {
+		p.cells = p.direct.Cells[:]
+	}
 	if p.network != nil && (p.layers == nil || p.direct.Game.Fog) {
 		p.begin()
 	}
@@ -53,41 +60,55 @@ func (p *Position) Use(state core.Searcher) {
 
 // Make plays an action and learns nothing from it: a piece that is turned up keeps its veil.
 func (p *Position) Make(action core.Action) {
-	if p.direct != nil && !p.veiled && action&program.VerbMask == program.VerbMove {
-		p.past = append(p.past, change{from: core.NoPoint, ledger: p.ledger})
-		p.direct.Make(action)
+	if s := p.direct; s != nil && action&program.VerbMask == program.VerbMove {
+		from, to := program.Origin(action), program.Target(action)
+		side := s.Cells[from].Side()
+		p.mark(core.Point(from), core.Point(to))
+		if s.Make(action); p.veiled && s.Cells[from] == 0 {
+			p.carryVeil(core.Point(from), core.Point(to), s.Cells[to] != 0 && s.Cells[to].Side() == side)
+		}
 	} else {
 		p.step(action, p.State.Describe(action))
 	}
 	p.track()
 }
 
-func (p *Position) step(action core.Action, move core.Move) {
-	if move.Type == core.EventPlace && move.To != core.NoPoint {
-		p.place(action, move.To)
-		return
+// mark notes what Unmake has to put back, for an action that may change the veils on two points or on none.
+func (p *Position) mark(from, to core.Point) {
+	c := change{from: core.NoPoint, ledger: p.ledger, placed: p.placed}
+	if p.veiled && from != core.NoPoint && to != core.NoPoint {
+		c.from, c.to, c.fromVeil, c.toVeil = from, to, p.veils[from], p.veils[to]
 	}
-	if !p.veiled || move.From == core.NoPoint || move.To == core.NoPoint {
-		p.past = append(p.past, change{from: core.NoPoint, ledger: p.ledger})
-		p.State.Make(action)
-		return
-	}
-	from, to := move.From, move.To
-	p.past = append(p.past, change{from, to, p.veils[from], p.veils[to], p.ledger})
-	side := p.State.At(from).Side
-	p.State.Make(action)
-	if p.State.At(from).Kind != core.NoKind {
-		return
-	}
-	if p.State.At(to).Side == side {
+	p.past = append(p.past, c)
+}
+
+// carryVeil follows a piece that has left its point, and has arrived or fallen.
+func (p *Position) carryVeil(from, to core.Point, arrived bool) {
+	if arrived {
 		p.veils[to] = p.veils[from]
 	}
 	p.veils[from] = 0
 }
 
+func (p *Position) step(action core.Action, move core.Move) {
+	from, to := move.From, move.To
+	if move.Type == core.EventPlace && to != core.NoPoint {
+		p.place(action, to)
+		return
+	}
+	if p.mark(from, to); !p.veiled || from == core.NoPoint || to == core.NoPoint {
+		p.State.Make(action)
+		return
+	}
+	side := p.State.At(from).Side
+	if p.State.Make(action); p.State.At(from).Kind == core.NoKind {
+		p.carryVeil(from, to, p.State.At(to).Side == side)
+	}
+}
+
 // place brings in a piece that was its owner's all along.
 func (p *Position) place(action core.Action, to core.Point) {
-	p.past = append(p.past, change{to, to, p.veils[to], p.veils[to], p.ledger})
+	p.mark(to, to)
 	inHand := p.inHand()
 	p.State.Make(action)
 	p.veils[to] = 0
@@ -112,7 +133,7 @@ func (p *Position) Unmake() {
 	p.past = p.past[:len(p.past)-1]
 	p.State.Unmake()
 	p.untrack()
-	if p.ledger = last.ledger; last.from != core.NoPoint {
+	if p.ledger, p.placed = last.ledger, last.placed; last.from != core.NoPoint {
 		p.veils[last.from], p.veils[last.to] = last.fromVeil, last.toVeil
 	}
 }

@@ -1,21 +1,65 @@
 package eval
 
+import (
+	"math/bits"
+
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/program"
+)
+
 // Material is the balance of the pieces' worth.
 func (p *Position) Material() int {
-	p.units = p.State.Units(p.units[:0])
-	material := p.ledger + p.inHand()
-	for _, unit := range p.units {
-		material += p.figures[p.figureOf(unit, p.veils)].worth
-	}
+	material, _ := p.gather()
 	return material
 }
 
-// Score judges a game that goes on.
-func (p *Position) Score() int {
-	if p.network == nil {
-		return p.fade(p.plain())
+// gather lists the pieces that are awake. It returns the balance of worth, and the force on the board.
+func (p *Position) gather() (material, force int) {
+	awake := p.awake[:0]
+	add := func(point, figure int) {
+		f := &p.figures[figure]
+		if material, force = material+f.worth, force+f.force; !f.asleep {
+			awake = append(awake, piece{point: int32(point), figure: int32(figure)})
+		}
 	}
-	return p.fade(p.plain() + p.learnt())
+	if s := p.direct; s != nil {
+		for w := range s.Game.WordCount {
+			for set := s.OccupiedIn(w); set != 0; set &= set - 1 {
+				point := w<<6 | bits.TrailingZeros64(set)
+				add(point, p.figureAt(program.Point(point)))
+			}
+		}
+	} else {
+		p.units = p.State.Units(p.units[:0])
+		clear(p.cells)
+		for _, unit := range p.units {
+			add(int(unit.Point), p.figureOf(unit, p.veils))
+			p.cells[unit.Point] = 1
+		}
+	}
+	p.awake = awake
+	return material + p.ledger + p.inHand(), force
+}
+
+func (p *Position) vacant(point core.Point) bool { return p.cells[point] == 0 }
+
+// Score judges a game that goes on.
+func (p *Position) Score() int { return p.ScoreBetween(-2*Win, 2*Win) }
+
+// ScoreBetween is Score, but only roughly so if that lies well outside two bounds. It then takes the pieces
+// to be as well placed as they were when the line was last scored.
+func (p *Position) ScoreBetween(low, high int) int {
+	if p.Quick() {
+		return p.fade(p.plain() + p.learnt())
+	}
+	material := p.counted()
+	if rough := p.fade(material + p.placed); rough < low || rough > high {
+		return rough
+	}
+	if p.placed = p.placing(); p.network != nil {
+		p.placed += p.learnt()
+	}
+	return p.fade(material + p.placed)
 }
 
 // plain is the part of the score that follows from the rules alone.
@@ -23,17 +67,21 @@ func (p *Position) plain() int {
 	if p.Quick() {
 		return p.layers[len(p.layers)-1].plain + p.ledger + p.inHand()
 	}
-	p.units = p.State.Units(p.units[:0])
-	var material, force, placing int
+	return p.counted() + p.placing()
+}
+
+// counted is what the material is worth. A lead counts for more as the board empties, so the leader trades.
+func (p *Position) counted() int {
+	material, force := p.gather()
+	return material + material*(p.force-force)/(4*p.force+1)
+}
+
+// placing is how well the gathered pieces stand.
+func (p *Position) placing() int {
 	if p.facts.Royal {
-		material, force, placing = p.scoreSiege()
-	} else {
-		material, force, placing = p.scoreHunt()
+		return p.scoreSiege()
 	}
-	material += p.ledger + p.inHand()
-	// A lead counts for more as the board empties, so the leader trades.
-	trading := material * (p.force - force) / (4*p.force + 1)
-	return material + trading + placing
+	return p.scoreHunt()
 }
 
 // fade draws a score towards a draw as the quiet limit nears, so the side that leads pays to make progress.

@@ -13,8 +13,6 @@ const (
 	batch = 512
 	// largest bounds a weight of the first layer, so that a sum of them fits its sixteen bits.
 	largest = 2
-	// doubt draws the weights of single inputs towards their group's, the more the fewer positions there are to learn from.
-	doubt, mostDecay = 600_000, 4
 )
 
 // A row has a weight for each neuron, and last the one straight to the output.
@@ -29,16 +27,18 @@ type Model struct {
 	layout       *network.Layout
 	own, shared  []tuned
 	rows, slopes []row
-	// output has a row for each side. The first one's last weight is the bias.
+	// output has a row for each side. The first one's last weight is the bias, and the second's is what the plain score counts for, less 1.
 	output       [2]tuned
 	outputSlopes [2]row
+	scale        float32
 	steps        int
 	rng          *rand.Rand
 }
 
 // NewModel starts from some weights, or with nil from a network that adds nothing to the plain score.
-func NewModel(l *network.Layout, from *network.Weights, rng *rand.Rand) *Model {
-	m := &Model{layout: l, own: make([]tuned, l.Rows), shared: make([]tuned, len(l.Groups)), rows: make([]row, l.Rows), slopes: make([]row, l.Rows), rng: rng}
+// Samples have their plain scores divided by the scale.
+func NewModel(l *network.Layout, from *network.Weights, scale int, rng *rand.Rand) *Model {
+	m := &Model{layout: l, scale: float32(scale), own: make([]tuned, l.Rows), shared: make([]tuned, len(l.Groups)), rows: make([]row, l.Rows), slopes: make([]row, l.Rows), rng: rng}
 	if from == nil {
 		for j := range width {
 			for g := range m.shared {
@@ -81,6 +81,7 @@ func (m *Model) load(from *network.Weights) {
 		m.output[j/width].value[j%width] = float32(weight) / network.OutputOne
 	}
 	m.output[0].value[width] = float32(from.Bias) / network.LinearOne
+	m.output[1].value[width] = m.scale/float32(from.Odds) - 1
 }
 
 func (m *Model) eachRow(do func(group, row int)) {
@@ -99,12 +100,14 @@ func (m *Model) join(g, i int) {
 	m.rows[i][width] = m.own[i].value[width] + m.shared[g].value[width]
 }
 
+func (m *Model) odds() float32 { return m.scale / (1 + m.output[1].value[width]) }
+
 // Weights rounds the model off.
 func (m *Model) Weights(header network.Header) *network.Weights {
 	round := func(x, one float32) int16 {
 		return int16(min(max(math.Round(float64(x*one)), math.MinInt16), math.MaxInt16))
 	}
-	header.Groups = m.layout.Groups
+	header.Groups, header.Odds, header.Scale = m.layout.Groups, int(m.odds()+0.5), int(min(m.odds(), m.scale)+0.5)
 	w := &network.Weights{Header: header, Rows: make([]network.Row, len(m.rows)), Bias: round(m.output[0].value[width], network.LinearOne)}
 	m.eachRow(func(_, i int) {
 		for j := range width {
@@ -129,7 +132,7 @@ func (r *row) add(other *row) {
 
 // forward returns the logarithm of a sample's odds, and each side's sums.
 func (m *Model) forward(s Sample, inputs []network.Input) (logit float32, sums [2]row) {
-	logit = s.Plain + m.output[0].value[width]
+	logit = s.Plain*(1+m.output[1].value[width]) + m.output[0].value[width]
 	for n, side := range [...]uint8{s.Mover, s.Other} {
 		rowOf, sum := m.layout.RowOf[side], &sums[n]
 		*sum = m.rows[rowOf[m.layout.Always]]
@@ -153,6 +156,7 @@ func (m *Model) backward(s Sample, inputs []network.Input) {
 	chance := Chance(logit)
 	slope := (chance - s.Target) * (chance*(1-chance) + 0.02)
 	m.outputSlopes[0][width] += slope
+	m.outputSlopes[1][width] += slope * min(max(s.Plain, -8), 8)
 	for n, side := range [...]uint8{s.Mover, s.Other} {
 		var slopes row
 		for j, x := range sums[n][:width] {
@@ -173,8 +177,8 @@ func (m *Model) backward(s Sample, inputs []network.Input) {
 }
 
 // Learn takes a step for each batch of so many samples, which it draws with a leaning to the later ones.
-// Seen counts all the positions that the model has ever been given.
-func (m *Model) Learn(samples *Samples, count, seen int, rate float32) {
+// Decay draws the weights of single inputs towards their group's.
+func (m *Model) Learn(samples *Samples, count int, rate, decay float32) {
 	var mirrored []network.Input
 	for range (count + batch - 1) / batch * min(samples.Len(), 1) {
 		for range batch {
@@ -188,7 +192,7 @@ func (m *Model) Learn(samples *Samples, count, seen int, rate float32) {
 			}
 			m.backward(s, inputs)
 		}
-		m.step(rate, min(doubt/float32(seen+1), mostDecay))
+		m.step(rate, decay)
 	}
 }
 
@@ -207,6 +211,7 @@ func (m *Model) step(rate, decay float32) {
 	for n := range m.output {
 		m.output[n].step(&m.outputSlopes[n], 2*rate, 0)
 	}
+	m.output[1].value[width] = min(max(m.output[1].value[width], -0.75), 1)
 	m.eachRow(m.join)
 }
 
@@ -232,7 +237,7 @@ func (m *Model) Error(samples *Samples, first int) (mean float64) {
 	return mean
 }
 
-// Worth returns what the model adds, on average, for a piece of the side to move on one of so many inputs from the first.
+// Worth returns the score that the model adds, on average, for a piece of the side to move on one of so many inputs from the first.
 // The first is by side.
 func (m *Model) Worth(samples *Samples, first func(side int) network.Input, points int) float32 {
 	const most = 1000
@@ -249,5 +254,5 @@ func (m *Model) Worth(samples *Samples, first func(side int) network.Input, poin
 			}
 		}
 	}
-	return sum / max(count, 1)
+	return sum / max(count, 1) * min(m.odds(), m.scale)
 }

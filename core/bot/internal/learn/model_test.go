@@ -43,14 +43,14 @@ func pairs(l *network.Layout, rng *rand.Rand, count int) *learn.Samples {
 
 func TestAModelLearnsAndItsRoundedWeightsSayTheSame(t *testing.T) {
 	l, rng := layout(t), rand.New(rand.NewPCG(1, 2))
-	model, unseen := learn.NewModel(l, nil, rng), pairs(l, rng, 200)
+	model, unseen := learn.NewModel(l, nil, 1000, rng), pairs(l, rng, 200)
 	require.Greater(t, model.Error(unseen, 0), 0.05)
-	model.Learn(pairs(l, rng, 5000), 400_000, 5000, 0.01)
+	model.Learn(pairs(l, rng, 5000), 400_000, 0.01, 4)
 	assert.Less(t, model.Error(unseen, 0), 0.001)
 
 	const scale = 1000
 	weights := model.Weights(network.Header{Scale: scale})
-	assert.Less(t, learn.NewModel(l, weights, rng).Error(unseen, 0), 0.001)
+	assert.Less(t, learn.NewModel(l, weights, 1000, rng).Error(unseen, 0), 0.001)
 	pair := weights.For(l).Between(1, 2)
 	for i := range unseen.Len() {
 		sample, inputs := unseen.At(i)
@@ -67,7 +67,7 @@ func TestAModelLearnsAndItsRoundedWeightsSayTheSame(t *testing.T) {
 func FuzzSamples(f *testing.F) {
 	l := layout(f)
 	f.Add(pairs(l, rand.New(rand.NewPCG(1, 2)), 3).Append(nil, 0))
-	model := learn.NewModel(l, nil, rand.New(rand.NewPCG(1, 2)))
+	model := learn.NewModel(l, nil, 1000, rand.New(rand.NewPCG(1, 2)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var samples learn.Samples
 		sound := samples.Read(bytes.NewReader(data), l)

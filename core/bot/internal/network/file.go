@@ -3,6 +3,7 @@ package network
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/zlib"
 	_ "embed"
 	"encoding/binary"
@@ -37,8 +38,9 @@ type Header struct {
 	Games     int      `json:"games"`
 	Positions int      `json:"positions"`
 	Commands  []string `json:"commands,omitempty"`
-	// Scale and Values are those of [Network], the values by name.
+	// Scale, Odds and Values are those of [Network], the values by name. Odds is Scale if it is left out.
 	Scale  int            `json:"scale"`
+	Odds   int            `json:"odds,omitempty"`
 	Values map[string]int `json:"values,omitempty"`
 	Groups []Group        `json:"groups"`
 }
@@ -85,7 +87,7 @@ func readNumbers(header Header, file io.Reader) (*Weights, error) {
 		}
 	}
 	numbers, err := zlib.NewReader(file)
-	if err != nil || header.Scale < 1 || header.Scale > 1<<20 {
+	if header.Odds = cmp.Or(header.Odds, header.Scale); err != nil || min(header.Scale, header.Odds) < 1 || max(header.Scale, header.Odds) > 1<<22 {
 		return nil, damaged
 	}
 	size := 2 * (rows*len(Row{}) + 2*Width + 1)

@@ -27,7 +27,7 @@ type Group struct {
 const (
 	// Grades is how many sorts of unknown piece there are: weak, middling and strong.
 	Grades = 3
-	// A number of pieces in hand, or a counter's value, sets the first so many of its group's inputs.
+	// A number of pieces in hand or face down, or a counter's value, sets the first so many of its group's inputs.
 	heldRows, counterRows = 6, 16
 )
 
@@ -42,9 +42,9 @@ type Layout struct {
 
 	g *program.Program
 	// These are the first input of each group, by side.
-	pieces, held [core.MaxSeats][]Input
-	unknown      [core.MaxSeats + 1][Grades]Input
-	counters     []counter
+	pieces, held, unseen [core.MaxSeats][]Input
+	unknown              [core.MaxSeats + 1][Grades]Input
+	counters             []counter
 	// Always is set in every position.
 	Always Input
 	points int
@@ -67,10 +67,13 @@ func NewLayout(g *program.Program) *Layout {
 	add := func(side int, name string, rows int) Input { return l.add(side, name, rows, mirrored) }
 	const byPoint = 0
 	for side := range g.Sides {
-		l.pieces[side], l.held[side] = make([]Input, len(g.Kinds)), make([]Input, len(g.Kinds))
+		l.pieces[side], l.held[side], l.unseen[side] = make([]Input, len(g.Kinds)), make([]Input, len(g.Kinds)), make([]Input, len(g.Kinds))
 		for kind := 1; kind < len(g.Kinds); kind++ {
 			if l.pieces[side][kind] = add(side, g.Info.Kinds[kind-1].Name, byPoint); g.Hands != nil {
 				l.held[side][kind] = add(side, g.Info.Kinds[kind-1].Name+" in hand", heldRows)
+			}
+			if g.Dark {
+				l.unseen[side][kind] = add(side, g.Info.Kinds[kind-1].Name+" face down", heldRows)
 			}
 		}
 		for grade := 0; g.Info.Hidden && grade < Grades; grade++ {
@@ -150,6 +153,11 @@ func (l *Layout) Piece(side core.Side, kind core.Kind) Input { return l.pieces[s
 
 // Unknown is the same for a piece that is not known. Its side may be NoSide.
 func (l *Layout) Unknown(side core.Side, grade int) Input { return l.unknown[side][grade] }
+
+// Unseen is the input for there being at least so many face-down pieces of a kind. It is false if there is none for that.
+func (l *Layout) Unseen(side core.Side, kind core.Kind, count int) (Input, bool) {
+	return l.unseen[side-1][kind] + Input(count-1), l.g.Dark && count >= 1 && count <= heldRows
+}
 
 // HasExtras reports that there are inputs besides the pieces on the board.
 func (l *Layout) HasExtras() bool { return l.g.Hands != nil || l.counters != nil }

@@ -30,8 +30,10 @@ type packed struct {
 // A Network is weights made ready for a game. It is safe to share.
 type Network struct {
 	*Layout
-	// Scale is the score that stands for odds of e to 1, and Values what each kind has proved to be worth, or 0.
-	Scale  int
+	// Odds is the score that stands for odds of e to 1, and Scale what the network adds for them. That is less
+	// where scores have proved to say little, for there the network's own errors are large beside what it knows.
+	Scale, Odds int
+	// Values is what each kind has proved to be worth, or 0.
 	Values []int
 
 	rows   []packed
@@ -41,7 +43,7 @@ type Network struct {
 
 // For readies the weights for a game. Rows are matched by the names of their groups, and those that the weights lack are 0.
 func (w *Weights) For(l *Layout) *Network {
-	n := &Network{Layout: l, Scale: w.Scale, Values: make([]int, len(l.g.Kinds)), rows: make([]packed, l.Rows), bias: int64(w.Bias)}
+	n := &Network{Layout: l, Scale: w.Scale, Odds: w.Odds, Values: make([]int, len(l.g.Kinds)), rows: make([]packed, l.Rows), bias: int64(w.Bias)}
 	for i, row := range w.RowsFor(l) {
 		for j, weight := range row[:Width] {
 			n.rows[i].hidden[j/4] += uint64(int64(weight) << (j % 4 * 16))

@@ -9,7 +9,7 @@ import (
 )
 
 // A searcher runs alpha-beta on a veiled position. It plays only what does the same in every deal:
-// a flip passes the turn, and a gamble ends the line at its expected gain.
+// a flip passes the turn, and a gamble is played in each way that it may end, or else ends the line at its expected gain.
 type searcher struct {
 	*eval.Position
 	meter
@@ -85,10 +85,15 @@ func (s *searcher) search(here *frame, n node) int {
 	if found && known.depth >= n.depth && (narrow || n.depth <= 0) && known.settles(n.alpha, n.beta) {
 		return known.score
 	}
-	here.standing = here.sign * s.Score()
 	if n.depth <= 0 {
+		low, high := n.alpha-s.margin/2, n.beta+s.margin/2
+		if here.sign < 0 {
+			low, high = -high, -low
+		}
+		here.standing = here.sign * s.ScoreBetween(low, high)
 		return s.quiesce(here, n, key, known)
 	}
+	here.standing = here.sign * s.Score()
 	if narrow && !here.check && n.beta > -decided/4 && n.beta < decided/4 {
 		standing := here.standing
 		if 2*known.depth+2 >= n.depth { // A much shallower search would hide every sacrifice.
@@ -259,6 +264,11 @@ func log(n int) int {
 
 // try scores one option. All but the first only have to prove that they are no better, and at less depth.
 func (s *searcher) try(here *frame, n node, o *eval.Option, rank, less int) (score int) {
+	if o.Nature == eval.Gamble {
+		if results := s.Results(o.Action); results != nil {
+			return s.gamble(here, n, o, results)
+		}
+	}
 	if o.Nature == eval.Gamble || o.Nature == eval.Draft {
 		return here.standing + hope(o)
 	}

@@ -30,7 +30,7 @@ func (s *searcher) together(root Root, budget Budget) Result {
 func (s *searcher) deepen(root Root, budget Budget) Result {
 	s.Use(root.Deals.States[0])
 	s.retrace(root.Recent)
-	s.plies[0].key, s.plies[0].sign, s.plies[0].standing = s.State.Key(), 1, s.Score()
+	s.begin(1)
 	order := make([]int, root.Deals.Choices())
 	for n := range order {
 		order[n] = n
@@ -53,6 +53,12 @@ func (s *searcher) deepen(root Root, budget Budget) Result {
 	}
 	best.Nodes = s.nodes
 	return best
+}
+
+// begin readies a search of the present position to a depth.
+func (s *searcher) begin(depth int) {
+	s.floor, s.salt, s.rootDepth = 0, 0, depth
+	s.plies[0].key, s.plies[0].sign, s.plies[0].standing = s.State.Key(), 1, s.Score()
 }
 
 // aspire searches to one depth in a window about the last score, which it widens until the new one lies within.

@@ -22,7 +22,7 @@ type meter struct {
 	deadline        time.Time
 	nodes, limit    int
 	work, workLimit int64
-	// every is the number of nodes between looks at the time, and due the next.
+	// every is the number of nodes between looks at the time, and due the number to the next.
 	every, due int
 	stopped    bool
 }
@@ -39,9 +39,14 @@ func (m *meter) tick() {
 	if m.nodes++; m.nodes == m.limit {
 		m.stopped = true
 	}
-	if m.nodes >= m.due {
+	m.glance()
+}
+
+// glance counts work that is about a node's, and looks at the time when that is due.
+func (m *meter) glance() {
+	if m.due--; m.due <= 0 {
 		m.stopped = m.spent() || m.stopped
-		m.due = m.nodes + m.every
+		m.due = m.every
 	}
 }
 

@@ -60,6 +60,9 @@ func (s *searcher) open(here *frame, hint core.Action, forcing bool, least int) 
 func (s *searcher) add(m *menu, actions []core.Action, listed core.Action) {
 	flipped := false
 	for _, action := range actions {
+		if flipped && action&program.VerbMask == program.VerbFlip && s.Direct() != nil {
+			continue
+		}
 		var o eval.Option
 		stake := s.Weigh(&o, action)
 		if action == listed || o.Nature == eval.Peek || m.forcing && o.Gain <= m.least || o.Nature == eval.Flip && flipped {

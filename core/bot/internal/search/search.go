@@ -1,5 +1,4 @@
-// Package search chooses among actions: by alpha-beta where all is known, and by
-// information-set Monte Carlo tree search over several deals where it is not.
+// Package search chooses among actions: by alpha-beta, and where something is hidden by the mean over what a choice may reveal.
 //
 // It imports core and the bot's other internal packages.
 package search
@@ -104,7 +103,7 @@ func Best(ctx context.Context, root Root, budget Budget, table *Table) Result {
 	if open {
 		return s.together(root, budget)
 	}
-	return s.halve(root, budget)
+	return s.expect(root, budget)
 }
 
 func newSearcher(ctx context.Context, root Root, budget Budget, table *Table, thread int) *searcher {
