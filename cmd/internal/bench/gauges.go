@@ -26,14 +26,19 @@ func timed(command *exec.Cmd) (string, float64, error) {
 	return string(out), time.Since(began).Seconds(), err
 }
 
-// nodeRate reads the count that a perft prints last.
-func nodeRate(command *exec.Cmd) (float64, error) {
+// counted reads the count that a perft prints last.
+func counted(command *exec.Cmd) (nodes, seconds float64, err error) {
 	out, seconds, err := timed(command)
 	if err != nil {
-		return 0, err
+		return 0, 0, err
 	}
 	out = strings.TrimSpace(out)
-	nodes, err := strconv.ParseFloat(out[strings.LastIndexAny(out, " \n")+1:], 64)
+	nodes, err = strconv.ParseFloat(out[strings.LastIndexAny(out, " \n")+1:], 64)
+	return nodes, seconds, err
+}
+
+func nodeRate(command *exec.Cmd) (float64, error) {
+	nodes, seconds, err := counted(command)
 	return nodes / seconds, err
 }
 
@@ -48,8 +53,12 @@ func plyRate(command *exec.Cmd) (float64, error) {
 	return played.Plies / played.Seconds, err
 }
 
+func (q qipan) count(game string, depth int, more ...string) *exec.Cmd {
+	return exec.Command(string(q), append([]string{"perft", game, strconv.Itoa(depth)}, more...)...)
+}
+
 func (q qipan) perft(game string, depth int) gauge {
-	return func() (float64, error) { return nodeRate(exec.Command(string(q), "perft", game, strconv.Itoa(depth))) }
+	return func() (float64, error) { return nodeRate(q.count(game, depth)) }
 }
 
 func (q qipan) simulate(game string, games int, more ...string) *exec.Cmd {
@@ -89,6 +98,33 @@ func fairyPerft(game string, depth int) gauge {
 		command := exec.Command(path)
 		command.Stdin = strings.NewReader(fmt.Sprintf("uci\nsetoption name UCI_Variant value %s\nposition startpos\ngo perft %d\nquit\n", game, depth))
 		return nodeRate(command)
+	}
+}
+
+// pikafishPerft leaves out the engine's start, which is a fifth of the whole.
+func pikafishPerft(depth int) gauge {
+	return func() (float64, error) {
+		path := os.Getenv("QIPAN_PIKAFISH")
+		if path == "" {
+			return 0, missing("missing: a build of Pikafish, which QIPAN_PIKAFISH names")
+		}
+		return afterStart(depth, func(depth int) *exec.Cmd {
+			command := exec.Command(path)
+			command.Stdin = strings.NewReader(fmt.Sprintf("position startpos\ngo perft %d\nquit\n", depth))
+			return command
+		})()
+	}
+}
+
+// afterStart is the rate of a perft, less the time that the same program takes for a depth of 1.
+func afterStart(depth int, perft func(depth int) *exec.Cmd) gauge {
+	return func() (float64, error) {
+		_, start, err := timed(perft(1))
+		if err != nil {
+			return 0, err
+		}
+		nodes, seconds, err := counted(perft(depth))
+		return nodes / (seconds - start), err
 	}
 }
 

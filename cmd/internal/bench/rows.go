@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os/exec"
 	"strconv"
 )
 
@@ -44,6 +45,10 @@ func rows(q qipan) []row {
 	casual := q.random("xiangqi-casual", 4000)
 	return []row{
 		perft("xiangqi", 5, 12),
+		{
+			work: "xiangqi perft(5), once started", beside: "Pikafish", unit: nodes, target: target{least: 1.7}, repeat: 2,
+			ours: afterStart(5, func(depth int) *exec.Cmd { return q.count("xiangqi", depth) }), theirs: pikafishPerft(5),
+		},
 		perft("minixiangqi", 6, 8),
 		perft("manchu", 5, 8),
 		perft("chess", 5, 1),

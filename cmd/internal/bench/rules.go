@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/qipan-go/qipan/games"
@@ -64,7 +63,7 @@ func rulesetRows(ours qipan, game string, theirs qipan, other, beside string, le
 		return nil, err
 	}
 	perft := func(q qipan, game string, depth int) *exec.Cmd {
-		return exec.Command(string(q), "perft", game, strconv.Itoa(depth), "--position", position)
+		return q.count(game, depth, "--position", position)
 	}
 	depth, count, seconds := 2, 200, 0.0
 	for seconds < shortest && err == nil {
