@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/internal/wording"
 )
 
 // An Ending is one way in which the games of a [Balance] ended.
@@ -64,16 +65,7 @@ func endingTitle(game core.Game, e Ending) core.Text {
 		}
 	}
 	if goals != nil {
-		return messages.Text("goal-taken", "goal", joined("or", goals))
+		return messages.Text("goal-taken", "goal", wording.Join("or", goals...))
 	}
 	return ReasonTitle(e.Reason)
-}
-
-// joined puts "and" or "or" between titles.
-func joined(word string, titles []core.Text) core.Text {
-	all := titles[0]
-	for _, title := range titles[1:] {
-		all = messages.Text(word, "first", all, "second", title)
-	}
-	return all
 }

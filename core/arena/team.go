@@ -6,6 +6,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena/stats"
+	"github.com/qipan-go/qipan/core/internal/wording"
 )
 
 // A Team is sides that win together, and how often they did in a [Balance].
@@ -27,7 +28,7 @@ func alliesOf(info *core.Info) []Team {
 	for i, side := range info.Sides {
 		n := teamOf[i]
 		teams[n].Sides, titles[n] = append(teams[n].Sides, side.Name), append(titles[n], side.Title)
-		teams[n].Title = joined("and", titles[n])
+		teams[n].Title = wording.Join("and", titles[n]...)
 	}
 	return teams
 }
