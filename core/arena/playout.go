@@ -68,10 +68,7 @@ type remotePlayer interface {
 func capped() core.Outcome { return core.Outcome{Result: core.Draw, Reason: PlyCap} }
 
 func (p *playout) referee(ctx context.Context, game core.Game, setup core.Setup) (outcome core.Outcome, plies int, err error) {
-	options := append(make([]referee.Option, 0, 2), referee.WithSeed(setup.Seed))
-	if setup.Position != "" {
-		options = append(options, referee.WithPosition(setup.Position))
-	}
+	options := []referee.Option{referee.WithSeed(setup.Seed), referee.WithPosition(setup.Position)}
 	if p.match != nil {
 		err = p.match.Restart(options...)
 	} else {

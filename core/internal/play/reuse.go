@@ -1,8 +1,6 @@
 package play
 
 import (
-	"math/rand/v2"
-
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/internal/movegen"
 	"github.com/qipan-go/qipan/core/internal/program"
@@ -25,22 +23,6 @@ func recycled(g *movegen.Tables) *State {
 	return new(State)
 }
 
-// dice are a generator with its source.
-type dice struct {
-	source rand.ChaCha8
-	*rand.Rand
-}
-
-// Dice is [core.Seed.Rand] in the state's own memory. The generator lasts until the next call.
-func (s *State) Dice(seed core.Seed) *rand.Rand {
-	if s.dice == nil {
-		s.dice = new(dice)
-		s.dice.Rand = rand.New(&s.dice.source)
-	}
-	s.dice.source.Seed(seed)
-	return s.dice.Rand
-}
-
 // lists are the parts of a state that lie outside it, emptied.
 type lists struct {
 	board        movegen.Lists
@@ -51,17 +33,16 @@ type lists struct {
 	oldValues    []oldValue
 	legal, spare []core.Action
 	changes      []Change
-	dice         *dice
 	front        any
 }
 
 func (s *State) lists() lists {
-	return lists{s.Lists(), s.Values[:0], s.Fallen[:0], s.RuledOut[:0], s.frames[:0], s.oldValues[:0], s.Legal[:0], s.Spare[:0], s.changes[:0], s.dice, s.Front}
+	return lists{s.Lists(), s.Values[:0], s.Fallen[:0], s.RuledOut[:0], s.frames[:0], s.oldValues[:0], s.Legal[:0], s.Spare[:0], s.changes[:0], s.Front}
 }
 
 // moveInto puts copies of the state's lists into other memory, and leaves it nothing to step back to.
 func (s *State) moveInto(l *lists) {
 	s.MoveInto(&l.board)
 	s.Values, s.Fallen, s.RuledOut, s.Legal = append(l.values, s.Values...), append(l.fallen, s.Fallen...), append(l.ruledOut, s.RuledOut...), append(l.legal, s.Legal...)
-	s.Front, s.frames, s.oldValues, s.scratch = l.front, l.frames, l.oldValues, scratch{Spare: l.spare, changes: l.changes, dice: l.dice}
+	s.Front, s.frames, s.oldValues, s.scratch = l.front, l.frames, l.oldValues, scratch{Spare: l.spare, changes: l.changes}
 }

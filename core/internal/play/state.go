@@ -115,7 +115,6 @@ type scratch struct {
 	// changes lists what the present action has done besides its move, while recording.
 	changes   []Change
 	recording bool
-	dice      *dice
 	// fault is the error of a hook that could not return it.
 	fault error
 }

@@ -22,7 +22,7 @@ func Start(s *play.State, setup core.Setup) (err error) {
 	var rng *rand.Rand
 	random := func() *rand.Rand {
 		if rng == nil {
-			rng = s.Dice(setup.Seed.Derive("deal", 0))
+			rng = setup.Seed.Derive("deal", 0).Rand()
 		}
 		return rng
 	}
