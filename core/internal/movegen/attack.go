@@ -103,6 +103,7 @@ func (s *Board) Attacks(side int, at program.Point, special bool, buf []Attack) 
 }
 
 // Attacker returns a side's piece that has an open way to take a kind on a point, or nowhere. The game must have PlainAttacks.
+// It repeats the walk of Attacks for speed: it stops at the first piece, fills no list, and tests for no roam or special move.
 func (s *Board) Attacker(side int, at program.Point, victim int) program.Point {
 	t, threats := s.Game.attacksOf(side), &s.Game.threats[side&3]
 	target := &t.targets[at]

@@ -21,7 +21,7 @@ type Board struct {
 	Count [program.FaceDown]int16
 	Alive [core.MaxSeats]int16
 	Royal [core.MaxSeats]program.Point
-	// Marks holds the points of the pieces that have a mark, and Marked counts them.
+	// Marks holds the points of the pieces that have a mark, and Marked counts them, so that a move can test for none in one comparison.
 	Marks  program.PointSet
 	Marked int16
 	// Searching: positions come in the order of a search, each much like the last.

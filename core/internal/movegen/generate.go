@@ -247,7 +247,7 @@ func (s *Board) Flips(buf []core.Action) []core.Action {
 		n, fours := uint8(0), s.Game.flips[16*w:]
 		for i := range fours[:min(len(fours), 16)] {
 			*(*[4]core.Action)(out[n:]) = fours[i][set&15]
-			n += uint8(uint64(0x4332_3221_3221_2110)>>(set&15*4)) & 15 // That counts the four bits.
+			n += uint8(bits.OnesCount8(uint8(set & 15)))
 			set >>= 4
 		}
 		buf = grown[:len(grown)+int(n)]

@@ -81,7 +81,8 @@ func (s *State) plainDraw(a core.Action) bool {
 	return true
 }
 
-// tend keeps the counters that even a plain action changes.
+// tend keeps the counters that even a plain action changes. It raises a run without firing its trigger:
+// one that is Counting does nothing else, and firing it would need the Act that a plain action is spared.
 func (s *State) tend(a core.Action, mover program.Code) {
 	g, actor, from, to, fired := s.Game, s.Actor(), program.Nowhere, program.Nowhere, uint64(0)
 	if a&program.VerbMask == program.VerbMove {
@@ -198,10 +199,12 @@ func (s *State) perform(x *Act) (did program.Progress) {
 	if triggered != 0 {
 		s.fire(&g.Triggers, triggered, x)
 	}
-	if g.Remembers && x.Is&program.AnyMove != 0 && x.Mover.At != x.From {
-		s.remember(x.actor, x.fired, x.From, x.Mover.At)
-	} else if g.Remembers {
-		s.remember(x.actor, x.fired, program.Nowhere, program.Nowhere)
+	if g.Remembers {
+		from, to := program.Nowhere, program.Nowhere
+		if x.Is&program.AnyMove != 0 && x.Mover.At != x.From {
+			from, to = x.From, x.Mover.At
+		}
+		s.remember(x.actor, x.fired, from, to)
 	}
 	if len(s.Fallen) > lost {
 		did |= program.Captured

@@ -204,6 +204,7 @@ func (s *State) keepSafe(side int, buf []core.Action, start, others int) []core.
 }
 
 // keepSpeciallySafe is keepSafe for a royal piece at which a special move has a line.
+// It asks for the threats again, with their lines: most positions have none, and so keepSafe clears no set of points.
 func (s *State) keepSpeciallySafe(side int, buf []core.Action, start, others int) []core.Action {
 	var lines program.PointSet
 	s.speciallyThreatened(side, s.Royal[side&3], &lines)

@@ -210,14 +210,13 @@ func (c *compiler) compileShortCuts() {
 	c.SeeksMover = c.Sides > 2 || c.NoMoves == Skipped
 	c.WatchesTurns = c.TurnsTaken != nil || slices.ContainsFunc(c.OnTurnEnd.Patterns, func(p *Pattern) bool { return !p.Rule.needsMark() }) ||
 		slices.ContainsFunc(c.Timers, func(k *Counter) bool { return k.Scope != PerPiece && (k.Lasts == SomeTurns || k.read) })
-	c.WatchesMarks = c.OnTurnEnd.Masks != nil || slices.ContainsFunc(c.Counters, func(k *Counter) bool {
-		return k.Scope == PerPiece && (k.Lasts != ForGood || k.While != nil)
-	})
+	marksWearOff := slices.ContainsFunc(c.Timers, func(k *Counter) bool { return k.Scope == PerPiece && k.Lasts == SomeTurns })
 	c.ReadsMarks = c.OnTurnEnd.Masks != nil || slices.ContainsFunc(c.Counters, func(k *Counter) bool {
 		return k.Scope == PerPiece && (k.Lasts >= OneTurn || k.While != nil)
 	})
+	c.WatchesMarks = c.ReadsMarks || marksWearOff
 	c.Wary, c.Remembers = c.ReadsMarks || c.Lapsing != nil, c.LastMove != nil || c.RunTriggers != nil
-	c.Tends = c.Remembers || c.WatchesMarks && !c.ReadsMarks
+	c.Tends = c.Remembers || marksWearOff && !c.ReadsMarks
 	c.ClosesTurns = c.Timers != nil || c.WatchesTurns || c.WatchesMarks
 	c.OpensTurns = c.SeeksMover || c.Skips != nil || c.OnTurnStart.Masks != nil
 	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && c.Trials.Masks == nil
