@@ -68,7 +68,8 @@ func (s knower) shownKinds(side int) (kinds program.KindSet) {
 }
 
 // deduce narrows what each viewer may take the two pieces of a move for, from that viewer's knowledge alone.
-func (s knower) deduce(r *report, before *beforeMove) {
+// It returns the pieces that a loss has shown.
+func (s knower) deduce(r *report, before *beforeMove) (shown []core.Piece) {
 	mover := &s.RuledOut[before.mover.Origin()]
 	if !s.Game.KindsChange {
 		for viewer := range mover {
@@ -76,17 +77,18 @@ func (s knower) deduce(r *report, before *beforeMove) {
 		}
 	}
 	if r.victim != 0 {
-		s.deduceFight(r, before)
+		shown = s.deduceFight(r, before)
 	}
 	if s.Game.AnyPromotion() { // It may have become another kind unseen.
 		*mover = [program.Onlooker + 1]program.KindSet{}
 	}
+	return shown
 }
 
-func (s knower) deduceFight(r *report, before *beforeMove) {
+func (s knower) deduceFight(r *report, before *beforeMove) (shown []core.Piece) {
 	mover, victim := &s.RuledOut[before.mover.Origin()], &s.RuledOut[before.victim.Origin()]
-	moverNot := s.noteLoss(r, r.piece, r.fight == core.AttackerFalls || r.fight == core.BothFall, before.showing[0])
-	victimNot := s.noteLoss(r, r.victim, program.Kills(r.fight), before.showing[1])
+	moverNot := s.noteLoss(&shown, r.piece, r.fight == core.AttackerFalls || r.fight == core.BothFall, before.showing[0])
+	victimNot := s.noteLoss(&shown, r.victim, program.Kills(r.fight), before.showing[1])
 	for viewer := 0; viewer < len(mover) && !s.Game.Rearranges; viewer++ { // An effect may have done what the fight seems to show.
 		attackers := s.candidates(r.piece, before.mover, r.pieceSeen, viewer) &^ moverNot
 		defenders := s.candidates(r.victim, before.victim, r.victimSeen, viewer) &^ victimNot
@@ -95,10 +97,11 @@ func (s knower) deduceFight(r *report, before *beforeMove) {
 		}
 		mover[viewer], victim[viewer] = ^attackers, ^defenders
 	}
+	return shown
 }
 
-// noteLoss returns what a piece cannot be, given what its fall did or did not bring about, and reports what it showed.
-func (s knower) noteLoss(r *report, c program.Code, fell bool, showing program.KindSet) (not program.KindSet) {
+// noteLoss returns what a piece cannot be, given what its fall did or did not bring about, and adds the pieces that it showed.
+func (s knower) noteLoss(shown *[]core.Piece, c program.Code, fell bool, showing program.KindSet) (not program.KindSet) {
 	g, side := s.Game, c.Side()
 	if !fell || s.Gone.Has(side) {
 		return 0
@@ -117,7 +120,7 @@ func (s knower) noteLoss(r *report, c program.Code, fell bool, showing program.K
 			not = ^program.KindSet(1 << trigger)
 			piece := g.DescribePiece(other, true, true)
 			piece.Point = g.Name(program.Point(p))
-			r.more().shown = append(r.more().shown, piece)
+			*shown = append(*shown, piece)
 		} else if g.Flags.Has(other.Kind()) && g.Army[program.CodeOf(side, trigger)] == 1 {
 			not |= 1 << trigger
 		}

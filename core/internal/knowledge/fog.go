@@ -83,7 +83,7 @@ func (s knower) noteGlimpses(r *report, before *lookouts) {
 	if verb == program.VerbFlip && before.actors == 0 { // Whoever has no side yet sees what all do.
 		g.actors = program.Everyone
 	}
-	r.more().glimpses = g
+	r.rare.glimpses = g
 	for i := range r.rare.changes {
 		c := &r.rare.changes[i]
 		if c.Seen &= s.noticing(c, g, watchers); c.What == core.ChangeMove {

@@ -32,13 +32,6 @@ type rarities struct {
 	glimpses *glimpses
 }
 
-func (r *report) more() *rarities {
-	if r.rare == nil {
-		r.rare = &rarities{}
-	}
-	return r.rare
-}
-
 // A Reporter plays actions and reports on them.
 type Reporter struct {
 	reports  supply[report]
@@ -85,13 +78,14 @@ func (p *Reporter) Play(state *play.State, seat core.Seat, a core.Action) (core.
 	if r.victim != 0 {
 		s.reportFight(r, &x)
 	}
-	if len(changes) > 0 {
-		r.rare = &p.rarities.cut(1)[0]
-		*r.rare = rarities{changes: p.changes.cut(len(changes))}
-		copy(r.rare.changes, changes)
-	}
+	var shown []core.Piece
 	if deduces {
-		s.deduce(r, &before)
+		shown = s.deduce(r, &before)
+	}
+	if len(changes) > 0 || shown != nil || lookouts != nil {
+		r.rare = &p.rarities.cut(1)[0]
+		*r.rare = rarities{shown: shown, changes: p.changes.cut(len(changes))}
+		copy(r.rare.changes, changes)
 	}
 	if lookouts != nil {
 		s.noteGlimpses(r, lookouts)
