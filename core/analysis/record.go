@@ -1,12 +1,11 @@
 package analysis
 
 import (
-	"errors"
-
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/internal/pasted"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 // Line returns the record of a question's moves, for [Plies]. Play may go on past a draw that nobody claimed.
@@ -18,7 +17,7 @@ func Line(game core.Game, q referee.Question) (*record.Record, error) {
 	}
 	q.Position, q.Moves = start.Position, start.Moves
 	r, err := playLine(game, q)
-	if refusedAs(err, core.GameOver) {
+	if refused.For(err, core.GameOver) {
 		return playLine(game, q, referee.Unclaimed())
 	}
 	return r, err
@@ -45,16 +44,11 @@ func playForAnyone(match *referee.Match, move string) error {
 	turn := match.Turn()
 	err := match.Replay(record.Entry{Action: move})
 	for _, seat := range turn.List() {
-		if seat != turn.First() && refusedAs(err, core.NotYours) {
+		if seat != turn.First() && refused.For(err, core.NotYours) {
 			err = match.Replay(record.Entry{Seat: seat, Action: move})
 		}
 	}
 	return err
-}
-
-func refusedAs(err error, code string) bool {
-	refusal, ok := errors.AsType[*core.Refusal](err)
-	return ok && refusal.Code == code
 }
 
 // standing reports, for each entry, whether it is an action that was not taken back.

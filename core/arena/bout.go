@@ -10,6 +10,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 // A bout is one game of a tournament.
@@ -147,7 +148,7 @@ func (b *bout) dismiss(ctx context.Context, seat core.Seat, cause error) error {
 		entry.Type = core.EventTimeout
 	}
 	err := b.match.Replay(entry)
-	if _, refused := errors.AsType[*core.Refusal](err); refused {
+	if refused.Any(err) {
 		return nil // The game is over, or the seat was out already.
 	}
 	b.note(fault.Kind + ": " + fault.detailIn(b.Language))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/internal/pasted"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 // A Question asks what some moves lead to.
@@ -142,7 +143,7 @@ func (m *Match) playForAnyone(text string) (seat core.Seat, err error) {
 	}
 	for _, seat = range m.turn().List() {
 		err = m.playText(seat, text, 0)
-		if refusal, ok := errors.AsType[*core.Refusal](err); !ok || refusal.Code != core.NotYours {
+		if !refused.For(err, core.NotYours) {
 			break
 		}
 	}

@@ -1,10 +1,10 @@
 package referee
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 const randomLayout = "random"
@@ -14,13 +14,12 @@ func (m *Match) isLayout(seat core.Seat, text string) bool {
 	if text == randomLayout || strings.Contains(text, "/") {
 		return true
 	}
-	if _, err := m.state.Parse(seat, text); !isMalformed(err) {
+	if _, err := m.state.Parse(seat, text); !refused.For(err, core.Malformed) {
 		return false
 	}
 	arranger, _ := m.state.(core.Arranger) // The caller saw it setting up.
 	_, err := arranger.Layout(seat, text)
-	refusal, refused := errors.AsType[*core.Refusal](err)
-	return err == nil || refused && refusal.Code == core.SetupLimit
+	return err == nil || refused.For(err, core.SetupLimit)
 }
 
 // layOut plays the placements that a layout stands for. A layout that is refused places nothing.

@@ -1,12 +1,12 @@
 package referee
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/internal/pasted"
+	"github.com/qipan-go/qipan/internal/refused"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -108,7 +108,7 @@ func (m *Match) playText(seat core.Seat, text string, ms int64) error {
 // parse tries the game's own form and then each notation.
 func (m *Match) parse(seat core.Seat, text string) (core.Action, error) {
 	action, err := m.state.Parse(seat, text)
-	if !isMalformed(err) {
+	if !refused.For(err, core.Malformed) {
 		return action, err
 	}
 	for _, notation := range m.info.Notations {
@@ -123,13 +123,13 @@ func (m *Match) parse(seat core.Seat, text string) (core.Action, error) {
 func (m *Match) parseTold(seat core.Seat, text string) (action core.Action, told string, err error) {
 	action, err = m.parse(seat, text)
 	plus := strings.LastIndexByte(text, '+')
-	if m.teller == nil || plus < 0 || plus == len(text)-1 || !isMalformed(err) {
+	if m.teller == nil || plus < 0 || plus == len(text)-1 || !refused.For(err, core.Malformed) {
 		return action, "", err
 	}
 	for _, bare := range []string{text[:plus+1], text[:plus]} {
 		action, bareErr := m.parse(seat, bare)
 		switch {
-		case isMalformed(bareErr):
+		case refused.For(bareErr, core.Malformed):
 		case bareErr != nil:
 			return 0, "", bareErr
 		case m.teller.Untold(action) == 0:
@@ -139,11 +139,6 @@ func (m *Match) parseTold(seat core.Seat, text string) (action core.Action, told
 		}
 	}
 	return 0, "", err
-}
-
-func isMalformed(err error) bool {
-	refusal, ok := errors.AsType[*core.Refusal](err)
-	return ok && refusal.Code == core.Malformed
 }
 
 // act plays one action and does the referee's work after it.

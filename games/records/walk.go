@@ -2,7 +2,6 @@ package records
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/games/internal/pgn"
 	"github.com/qipan-go/qipan/games/tree"
+	"github.com/qipan-go/qipan/internal/refused"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -120,7 +120,7 @@ func (w *walker) play(state core.State, move *tree.Move, action *core.Action) (e
 		return &core.Refusal{Code: core.GameOver, Message: messages.Text("fault.over")}
 	}
 	*action, err = w.parse(state, seat, move.Text)
-	if bare := strings.TrimRight(textfile.Fold(move.Text), "+#"); err != nil && bare != move.Text && isMalformed(err) {
+	if bare := strings.TrimRight(textfile.Fold(move.Text), "+#"); err != nil && bare != move.Text && refused.For(err, core.Malformed) {
 		*action, err = w.parse(state, seat, bare)
 	}
 	if err != nil {
@@ -146,18 +146,13 @@ func (w *walker) parse(state core.State, seat core.Seat, text string) (core.Acti
 		}
 	}
 	action, err := state.Parse(seat, text)
-	for i := 0; isMalformed(err) && i < len(w.rules.notations); i++ {
+	for i := 0; refused.For(err, core.Malformed) && i < len(w.rules.notations); i++ {
 		if action, recognised, err := w.rules.notations[i].Parse(state, seat, text); recognised {
 			w.latest = w.rules.notations[i]
 			return action, err
 		}
 	}
 	return action, err
-}
-
-func isMalformed(err error) bool {
-	refusal, ok := errors.AsType[*core.Refusal](err)
-	return ok && refusal.Code == core.Malformed
 }
 
 // farthestRepeat bounds the search for an earlier position, in plies.

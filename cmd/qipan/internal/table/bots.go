@@ -6,6 +6,7 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/games/sitting"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 // A Choice is what a bot wants to play.
@@ -55,10 +56,10 @@ func (t *Table) Follow(choice Choice) error {
 		err = t.play(choice.seat, choice.action)
 	}
 	// A flag may have fallen in the last instant. Another refusal's text is the bot's secret.
-	if err == nil || refusedAs(err, core.GameOver) || refusedAs(err, core.NotYourTurn) {
+	if err == nil || refused.For(err, core.GameOver) || refused.For(err, core.NotYourTurn) {
 		return t.settle()
 	}
-	if isRefusal(err) && (t.info.Private || t.chairs[choice.seat].engine == nil) {
+	if refused.Any(err) && (t.info.Private || t.chairs[choice.seat].engine == nil) {
 		err = refusal("bot.illegal")
 	}
 	return fmt.Errorf("%s: %w", t.Player(choice.seat), err)
@@ -74,7 +75,7 @@ func (t *Table) answerOffer() error {
 	if sitting.Accepts(offer, t.public.Ply, t.chairs[seat].score) {
 		answer = t.match.Accept
 	}
-	if err := answer(seat); !isRefusal(err) {
+	if err := answer(seat); !refused.Any(err) {
 		return err
 	}
 	return nil // A flag fell first.

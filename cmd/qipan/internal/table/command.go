@@ -84,9 +84,9 @@ func (t *Table) commandFor(line string) (found command, argument string, ok bool
 // Do carries out a line that the viewer typed: an action, a layout or a command.
 func (t *Table) Do(line string) (Reply, error) {
 	reply, err := t.interpret(t.Viewer(), strings.TrimSpace(line))
-	if refused, ok := errors.AsType[*core.Refusal](err); ok {
-		reply, err = Reply{Text: diagram.Plain(refused.Text(t.style.Language)), Refused: true}, nil
-		if refused.Code == core.Malformed {
+	if refusal, ok := errors.AsType[*core.Refusal](err); ok {
+		reply, err = Reply{Text: diagram.Plain(refusal.Text(t.style.Language)), Refused: true}, nil
+		if refusal.Code == core.Malformed {
 			reply.Text = t.say("see-help", "reason", reply.Text, "help", t.Word("help"))
 		}
 	}
@@ -111,11 +111,6 @@ func (t *Table) interpret(seat core.Seat, line string) (Reply, error) {
 		return Reply{}, t.layOut(seat, textfile.Fold(line))
 	}
 	return Reply{}, t.play(seat, pasted.Move(line))
-}
-
-func isRefusal(err error) bool {
-	_, ok := errors.AsType[*core.Refusal](err)
-	return ok
 }
 
 // CommandIn returns the English name of the command that a line gives, or nothing for any other line.

@@ -5,6 +5,7 @@ import (
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/games/sitting"
 	"github.com/qipan-go/qipan/internal/message"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 // A draft is a legal layout that a person has yet to hand in.
@@ -29,7 +30,7 @@ func (t *Table) showDraft(view *core.View) (bool, error) {
 		return false, nil
 	}
 	if t.draft.seat != view.Seat || len(t.draft.Pieces) != len(view.Hand) {
-		if err := t.propose(view.Seat, ""); isRefusal(err) {
+		if err := t.propose(view.Seat, ""); refused.Any(err) {
 			return false, nil
 		} else if err != nil {
 			return false, err
@@ -46,7 +47,7 @@ func (t *Table) Swap(first, second string) (Reply, error) {
 		own = t.draft.Draft
 	}
 	swapped, err := own.Swap(t.match, t.Viewer(), first, second)
-	if isRefusal(err) {
+	if refused.Any(err) {
 		return Reply{Text: diagram.Plain(message.Tell(err, t.style.Language)), Refused: true}, nil
 	} else if err == nil {
 		t.draft.Draft = swapped

@@ -76,8 +76,8 @@ func TestALayoutComesFromAJQLFile(t *testing.T) {
 	do(t, table)
 
 	require.NoError(t, os.WriteFile(path, data[:30], 0o600))
-	assert.Contains(t, refused(t, table, "layout "+path), path)
-	assert.Contains(t, refused(t, table, "layout "+filepath.Dir(path)), "not an ordinary file")
+	assert.Contains(t, refusalOf(t, table, "layout "+path), path)
+	assert.Contains(t, refusalOf(t, table, "layout "+filepath.Dir(path)), "not an ordinary file")
 	require.NoError(t, os.WriteFile(path, data, 0o600))
 	do(t, table, "布局\u3000'"+path+"'")
 	assert.Contains(t, sceneOf(t, table).View.Position, soundLayout)

@@ -6,7 +6,6 @@ package table
 
 import (
 	"embed"
-	"errors"
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
@@ -98,9 +97,4 @@ func (t *Table) say(key string, args ...any) string {
 // refusal returns a refusal in the table's words, as the referee would give it.
 func refusal(key string, args ...any) *core.Refusal {
 	return &core.Refusal{Code: core.NotAllowed, Message: messages.Text(key, args...)}
-}
-
-func refusedAs(err error, code string) bool {
-	refused, ok := errors.AsType[*core.Refusal](err)
-	return ok && refused.Code == code
 }

@@ -50,7 +50,7 @@ func letOthersPlay(t *testing.T, table *Table) {
 	}
 }
 
-func refused(t *testing.T, table *Table, line string) string {
+func refusalOf(t *testing.T, table *Table, line string) string {
 	t.Helper()
 	reply, err := table.Do(line)
 	require.NoError(t, err)
@@ -103,7 +103,7 @@ func TestAPersonCanPlayEveryGame(t *testing.T) {
 
 func TestUndoGoesBackToThePersonsTurn(t *testing.T) {
 	table := open(t, configOf("xiangqi", "human random"))
-	assert.Equal(t, "you have no move to take back", refused(t, table, "undo"))
+	assert.Equal(t, "you have no move to take back", refusalOf(t, table, "undo"))
 	do(t, table, "h2e2", "b0c2", "undo")
 	moves := sceneOf(t, table).Moves
 	require.Len(t, moves, 2)
@@ -127,7 +127,7 @@ func TestUndoNeedsConsentWhereItCouldSpy(t *testing.T) {
 func TestDrawOffers(t *testing.T) {
 	table := open(t, configOf("xiangqi", "human human"))
 	do(t, table, "draw")
-	assert.Contains(t, refused(t, table, "h2e2"), "answer the offer first")
+	assert.Contains(t, refusalOf(t, table, "h2e2"), "answer the offer first")
 	do(t, table, "同意")
 	assert.Equal(t, core.Agreement, table.Outcome().Reason)
 
@@ -159,7 +159,7 @@ func TestAPersonTellsWhatABotTurnedUp(t *testing.T) {
 	table := open(t, config)
 	do(t, table)
 	assert.Contains(t, sceneOf(t, table).Question, "type the letter")
-	refused(t, table, "Z")
+	refusalOf(t, table, "Z")
 	do(t, table, "ｎ")
 	assert.Equal(t, "horse", sceneOf(t, table).Moves[0].Piece.Kind)
 }

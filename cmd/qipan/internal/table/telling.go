@@ -5,13 +5,14 @@ import (
 
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/games/sitting"
+	"github.com/qipan-go/qipan/internal/refused"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
 // play hands an action to the referee. One that turns up a piece of a physical board waits to be told which.
 func (t *Table) play(seat core.Seat, text string) error {
 	_, err := sitting.Play(t.match, seat, text)
-	if !refusedAs(err, core.MustTell) {
+	if !refused.For(err, core.MustTell) {
 		return err
 	}
 	action, parseErr := t.match.Parse(seat, text)

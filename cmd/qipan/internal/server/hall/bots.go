@@ -12,6 +12,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/games/sitting"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 const (
@@ -114,7 +115,7 @@ func (t *table) moveBot(ctx context.Context, thinkers int) error {
 		}
 		r.scores[c.view.Seat] = c.score
 		err := r.play(c.view.Seat, action)
-		if _, refused := errors.AsType[*core.Refusal](err); refused && !tooCostly(err) {
+		if refused.Any(err) && !refused.For(err, core.TooCostly) {
 			return change{}, errors.New("the referee refused a bot's action") // The reason may name its piece.
 		}
 		return change{}, err

@@ -11,6 +11,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/bot"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 // longestFarewell is how long an engine has to hear of the end of its match.
@@ -51,7 +52,7 @@ func (t *table) moveEngine(ctx context.Context, order share.Order) error {
 			}
 			r.scores[view.Seat] = turn.choice.Score
 			fault = r.play(view.Seat, turn.choice.Action)
-			if _, refused := errors.AsType[*core.Refusal](fault); !refused {
+			if !refused.Any(fault) {
 				return change{}, fault
 			}
 		}

@@ -3,6 +3,7 @@ package hall
 import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/internal/message"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 // The grounds for drawing a match that has passed a limit. A record holds them in English.
@@ -15,7 +16,7 @@ var (
 // excess returns the grounds for drawing a match, or nothing.
 func (r *replica) excess(newEvents int, verdict error) string {
 	switch {
-	case tooCostly(verdict):
+	case refused.For(verdict, core.TooCostly):
 		return costlyPly.String()
 	case verdict != nil, r.frozen:
 	case r.events+newEvents >= MaxEvents:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 // A Denial says why the hall will not do something. What the rules forbid is a [*core.Refusal] instead.
@@ -57,13 +58,7 @@ func stored(err error) error {
 // orderly reports that an error, if there is one, left the match in good order.
 func orderly(err error) bool {
 	_, denied := errors.AsType[Denial](err)
-	_, refused := errors.AsType[*core.Refusal](err)
-	return err == nil || denied || refused
-}
-
-func tooCostly(err error) bool {
-	refusal, ok := errors.AsType[*core.Refusal](err)
-	return ok && refusal.Code == core.TooCostly
+	return err == nil || denied || refused.Any(err)
 }
 
 // discreet makes a game's failure fit for a log. A plugin's words may quote its state, so where that is secret they are left out.

@@ -8,6 +8,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/internal/pace"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 // The first release had no limits on work. A match of its time that is past them is read again by a game that is
@@ -33,7 +34,7 @@ func (r *replica) enter(entry record.Entry) error {
 		most += 50 * core.PlyWork
 	}
 	err := r.match.Replay(entry)
-	if r.mayFreeze() && (tooCostly(err) || r.head.House && r.match.Work() > most) {
+	if r.mayFreeze() && (refused.For(err, core.TooCostly) || r.head.House && r.match.Work() > most) {
 		return errPastLimits
 	}
 	return err

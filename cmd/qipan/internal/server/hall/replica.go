@@ -11,6 +11,7 @@ import (
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/refused"
 )
 
 // A replica is a match in memory, as of one revision.
@@ -77,7 +78,7 @@ func (r *replica) deal() (err error) {
 		made.Seed, made.Salt, made.Deal, made.Commitment = core.Seed{}, core.Seed{}, "", ""
 	}
 	if r.match, err = referee.Restore(r.game, &made, referee.Running(), referee.WithTime(r.clockTime)); err != nil {
-		if r.mayFreeze() && tooCostly(err) {
+		if r.mayFreeze() && refused.For(err, core.TooCostly) {
 			return errPastLimits
 		}
 		return fmt.Errorf("cannot deal the stored match: %T", err) // The text may quote the deal.
