@@ -14,6 +14,7 @@ import (
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
+	"github.com/qipan-go/qipan/internal/phase"
 )
 
 // Options say who analyses, and which plies.
@@ -100,7 +101,7 @@ func analyse(ctx context.Context, game core.Game, r *record.Record, o Options, y
 	defer a.analyst.close()
 	number := 0
 	for i, entry := range r.Entries {
-		counts := stands[i] && !settingUp(a.match)
+		counts := stands[i] && !phase.SettingUp(a.match.State())
 		if counts {
 			number++
 		}
@@ -112,7 +113,7 @@ func analyse(ctx context.Context, game core.Game, r *record.Record, o Options, y
 			return err
 		}
 	}
-	if !o.Final || a.match.Turn() == 0 || settingUp(a.match) || number+1 < o.From {
+	if !o.Final || a.match.Turn() == 0 || phase.SettingUp(a.match.State()) || number+1 < o.From {
 		return nil
 	}
 	ply, err := a.judge(ctx, number+1, nil)

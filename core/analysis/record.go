@@ -76,8 +76,3 @@ func startOf(game core.Game, r *record.Record) (*referee.Match, error) {
 	head.Entries, head.Outcome = nil, core.Outcome{}
 	return referee.Restore(game, &head)
 }
-
-func settingUp(match *referee.Match) bool {
-	arranger, ok := match.State().(core.Arranger)
-	return ok && arranger.SettingUp()
-}

@@ -1,6 +1,9 @@
 package referee
 
-import "github.com/qipan-go/qipan/core"
+import (
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/phase"
+)
 
 // A scribe writes actions in the game's notations. That needs the state before each action, so it keeps
 // a state of its own, which follows the match only when somebody reads the events.
@@ -23,7 +26,7 @@ func (m *Match) catchUpScribe() {
 			continue
 		}
 		// A placement names a piece that may be secret, and no notation has a better word for it.
-		if !isSettingUp(s.state) {
+		if !phase.SettingUp(s.state) {
 			written := make(map[string]string, len(m.info.Notations))
 			for _, notation := range m.info.Notations {
 				written[notation.Name()] = notation.Format(s.state, h.action)

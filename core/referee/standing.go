@@ -1,6 +1,9 @@
 package referee
 
-import "github.com/qipan-go/qipan/core"
+import (
+	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/phase"
+)
 
 // A standing is the present state, with the answers that the referee wants of it several times a ply.
 type standing struct {
@@ -15,16 +18,11 @@ type standing struct {
 
 func standingOf(info *core.Info, state core.State) standing {
 	teller, _ := state.(core.Teller)
-	return standing{state: state, teller: teller, warden: wardenOf(info, state), toAct: state.Turn(), settingUp: isSettingUp(state)}
+	return standing{state: state, teller: teller, warden: wardenOf(info, state), toAct: state.Turn(), settingUp: phase.SettingUp(state)}
 }
 
 // follow must be called after each step of the state. A set-up that is over does not begin again.
 func (s *standing) follow() {
 	s.toAct = s.state.Turn()
-	s.settingUp = s.settingUp && isSettingUp(s.state)
-}
-
-func isSettingUp(state core.State) bool {
-	arranger, ok := state.(core.Arranger)
-	return ok && arranger.SettingUp()
+	s.settingUp = s.settingUp && phase.SettingUp(s.state)
 }

@@ -86,12 +86,6 @@ func recordTags(info *core.Info, r *record.Record) (tags tree.Tags) {
 	return tags
 }
 
-// settingUp reports a state in which the players are still laying out their pieces.
-func settingUp(state core.State) bool {
-	arranger, ok := state.(core.Arranger)
-	return ok && arranger.SettingUp()
-}
-
 // standing returns the events of the actions that were not taken back, and how many of them are the set-up.
 func standing(match *referee.Match) (actions []core.Event, setUp int) {
 	entries := match.Entries(0)

@@ -8,6 +8,7 @@ import (
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/games/tree"
+	"github.com/qipan-go/qipan/internal/phase"
 )
 
 // commentTag holds a game's opening comment in a native record.
@@ -105,7 +106,7 @@ func (c *conversion) loseEntries(r *record.Record) {
 // afterSetUp returns a record's match as it stood when play began, and how many entries that took.
 func afterSetUp(game core.Game, r *record.Record) (match *referee.Match, entries int, err error) {
 	match, err = restoreTo(game, r, 0)
-	for ; err == nil && entries < len(r.Entries) && settingUp(match.State()); entries++ {
+	for ; err == nil && entries < len(r.Entries) && phase.SettingUp(match.State()); entries++ {
 		err = match.Replay(r.Entries[entries])
 	}
 	return match, entries, err

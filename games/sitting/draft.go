@@ -10,6 +10,7 @@ import (
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/internal/message"
 	"github.com/qipan-go/qipan/internal/pasted"
+	"github.com/qipan-go/qipan/internal/phase"
 	"github.com/qipan-go/qipan/internal/textfile"
 )
 
@@ -37,11 +38,6 @@ type Draft struct {
 	// Pieces lists where it puts the pieces. They come in the board's order, since the order in which a player
 	// lists pieces would tell the others what they are.
 	Pieces []core.Piece `json:"pieces"`
-}
-
-func settingUp(state core.State) bool {
-	arranger, ok := state.(core.Arranger)
-	return ok && arranger.SettingUp()
 }
 
 // NewDraft checks a layout's rows, in letters or glyphs, or a list of placements such as "L@b1 J@a1".
@@ -87,7 +83,7 @@ func rehearse(info *core.Info, state core.State, seat core.Seat, words []string)
 	var pieces []core.Piece
 	for _, word := range words {
 		// Past the last placement a refusal could speak of play, and of what the others have laid out.
-		if !settingUp(state) {
+		if !phase.SettingUp(state) {
 			return nil, ErrNoSetup
 		}
 		action, err := state.Parse(seat, word)
@@ -144,7 +140,7 @@ func (d Draft) Swap(match *referee.Match, seat core.Seat, first, second string) 
 // Play is [referee.Match.Play], and in a set-up also takes a list of placements, which is played whole or not at all.
 func Play(match *referee.Match, seat core.Seat, text string) (events []core.Event, err error) {
 	info := match.Game().Info()
-	if len(placementsIn(plain(info, text))) < 2 || !match.Turn().Has(seat) || !settingUp(match.State()) {
+	if len(placementsIn(plain(info, text))) < 2 || !match.Turn().Has(seat) || !phase.SettingUp(match.State()) {
 		return match.Play(seat, text)
 	}
 	draft, err := NewDraft(match, seat, text, nil)

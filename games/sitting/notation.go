@@ -7,6 +7,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
 	"github.com/qipan-go/qipan/games/xiangqi"
+	"github.com/qipan-go/qipan/internal/phase"
 )
 
 // coordinates names the game's own way to write an action.
@@ -44,7 +45,7 @@ func Style(info *core.Info, style diagram.Options) (diagram.Options, error) {
 func Write(info *core.Info, state core.State, seat core.Seat, action string, style diagram.Options) string {
 	event := core.Event{Action: action}
 	at := slices.IndexFunc(info.Notations, func(n core.Notation) bool { return n.Name() == style.Notation })
-	if at >= 0 && !settingUp(state) {
+	if at >= 0 && !phase.SettingUp(state) {
 		if parsed, err := state.Parse(seat, action); err == nil {
 			event.Written = map[string]string{style.Notation: info.Notations[at].Format(state, parsed)}
 		}

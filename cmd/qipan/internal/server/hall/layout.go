@@ -35,11 +35,6 @@ func (h *Hall) Layout(ctx context.Context, who Caller, text string) (layout Layo
 	return layout, err
 }
 
-func (r *replica) settingUp() bool {
-	arranger, ok := r.match.State().(core.Arranger)
-	return ok && arranger.SettingUp()
-}
-
 // play plays an action, or in a set-up a list of placements, whole or not at all.
 func (r *replica) play(seat core.Seat, text string) error {
 	_, err := sitting.Play(r.match, seat, text)

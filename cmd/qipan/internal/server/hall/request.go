@@ -8,6 +8,7 @@ import (
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/internal/phase"
 )
 
 // MaxOffers bounds the draws and take-backs that one seat may ask for in a match.
@@ -109,7 +110,7 @@ func (r *replica) movedOn(seat core.Seat, basis int) bool {
 		return true
 	}
 	return slices.ContainsFunc(r.match.Events(seat, basis), func(e core.Event) bool {
-		return !isTalk(e) && (e.Type != core.EventPlace || e.Seat == seat || !r.settingUp())
+		return !isTalk(e) && (e.Type != core.EventPlace || e.Seat == seat || !phase.SettingUp(r.match.State()))
 	})
 }
 
