@@ -108,9 +108,6 @@ func List(words []string) Phrase { return joined(words, ", ", "、") }
 // Either returns words as alternatives: "a or b or c".
 func Either(words []string) Phrase { return joined(words, " or ", " 或 ") }
 
-// Both returns words together: "a and b and c".
-func Both(words []string) Phrase { return joined(words, " and ", " 和 ") }
-
 func joined(words []string, english, chinese string) Phrase {
 	text := strings.Join(words, chinese)
 	return Phrase{strings.Join(words, english), func(string) string { return text }}

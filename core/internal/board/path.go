@@ -26,9 +26,6 @@ func (b *Board) Neighbours(kind string) [][]core.Point {
 	return nil
 }
 
-// HasPaths reports a board whose points are joined by links.
-func (b *Board) HasPaths() bool { return len(b.paths) > 0 }
-
 // layPaths lays every line before any mesh, which yields where a line already joins two points.
 func (b *Board) layPaths() {
 	linked, lines := map[[2]core.Point]bool{}, 0
