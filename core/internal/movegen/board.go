@@ -17,7 +17,7 @@ type Board struct {
 	Sets [core.MaxSeats + 1]program.PointSet
 	// occupied has a word for each lane.
 	occupied [mostLanes]uint32
-	// Count is by face-up code, and alive by side. Both take in face-down pieces.
+	// Count is by face-up code, and Alive by side. Both take in face-down pieces.
 	Count [program.FaceDown]int16
 	Alive [core.MaxSeats]int16
 	Royal [core.MaxSeats]program.Point

@@ -56,7 +56,7 @@ type status struct {
 	Piled  uint16
 	// Drawn is the piece that was turned up from the pile and must be placed.
 	Drawn program.Code
-	// Seat is to move, from 0. With anyone, every seat is. lastSeat acted last, and with MidTurn its turn goes on.
+	// Seat is to move, from 0. With Anyone, every seat is. lastSeat acted last, and with MidTurn its turn goes on.
 	Seat, lastSeat  uint8
 	Anyone, MidTurn bool
 	// SideOf and LastFlip are by seat, and hold a side or unsettled.
@@ -70,7 +70,7 @@ type status struct {
 	spoilt bool
 }
 
-// A fallen piece has left the board. seen is who knows what it was. With held it has gone to a hand.
+// A fallen piece has left the board. Seen is who knows what it was. With Held it has gone to a hand.
 type fallen struct {
 	Tag  program.Tag
 	at   program.Point
@@ -143,7 +143,7 @@ func New(g *movegen.Tables, hooks *Hooks) *State {
 	return s
 }
 
-// Fork is clone for a copy that goes on being played with its hooks.
+// Fork is Clone for a copy that goes on being played with its hooks.
 func (s *State) Fork() *State {
 	c := s.Clone()
 	s.Hooks.Adopt(c)

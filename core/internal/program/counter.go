@@ -15,7 +15,7 @@ import (
 // A Counter is something that the rules remember. The repetition key, undo, position text, views and samples
 // all go by the list of counters, so none of them can forget one.
 type Counter struct {
-	// Name is its field in position text. title is nil for one that views do not show.
+	// Name is its field in position text. Title is nil for one that views do not show.
 	Name  string
 	Title core.Text
 	Key   []string
@@ -23,7 +23,7 @@ type Counter struct {
 	Scope  scope
 	SeenBy seenBy
 	Lasts  Lasting
-	// Least and Most bound it, and start is its first value, by side.
+	// Least and Most bound it, and Start is its first value, by side.
 	Least, Most int32
 	Start       [Actors]int32
 	Notation    notation
@@ -31,7 +31,7 @@ type Counter struct {
 	AlwaysWritten bool
 	// Capped: its entry gives its greatest value.
 	Capped bool
-	// Used: it counts the uses of a rule. target, if set, is what wins, by side.
+	// Used: it counts the uses of a rule. Target, if set, is what wins, by side.
 	Used   bool
 	Target *Quantity
 

@@ -26,12 +26,12 @@ type deal struct {
 	Method method
 	// DealtDown: shuffled pieces lie face down.
 	DealtDown bool
-	// Opening is the written start, and home its codes by point; both are empty where there is none.
+	// Opening is the written start, and Home its codes by point; both are empty where there is none.
 	Opening string
 	Home    []Code
 	// Homes holds the points of each side in the written start.
 	Homes [core.MaxSeats]PointSet
-	// Area is where each side is set up, and starts the kinds that may start on each point, by side.
+	// Area is where each side is set up, and Starts the kinds that may start on each point, by side.
 	Area   [core.MaxSeats]board.Area
 	Starts [core.MaxSeats][]KindSet
 	Limits [core.MaxSeats]limits

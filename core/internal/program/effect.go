@@ -15,7 +15,7 @@ type Effect struct {
 	key []string
 	// Pieces are those that it acts on, and Partner the other one of a swap.
 	Pieces, Partner *Selector
-	// Kind is what is added or become, unless like says whose kind that is.
+	// Kind is what is added or become, unless Like says whose kind that is.
 	Kind  int
 	Like  Role
 	Sides *Whose
@@ -77,7 +77,7 @@ func (e Effect) Ends() bool { return e.Op >= OpWin && e.Op <= OpDecide }
 type FollowUp struct {
 	Rule    *Sentence
 	Pattern *Pattern
-	// Number counts the game's follow-ups from 1. field is its name in position text.
+	// Number counts the game's follow-ups from 1. Field is its name in position text.
 	Number int32
 	Field  string
 	// Optional: the player may pass, and QuietPass that this does not add to the quiet count.

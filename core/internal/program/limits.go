@@ -11,7 +11,7 @@ const MostGroups = 8
 type limits struct {
 	groups  []KindSet
 	groupOf [MaxKinds + 1]uint8
-	// Points lists the side's area, and takes the groups that may start on each.
+	// Points lists the side's area, and Takes the groups that may start on each.
 	Points []Point
 	Takes  []uint8
 }

@@ -34,7 +34,7 @@ type modes struct {
 
 	// LateCombat: the tables let every enemy be attacked, because the answer depends on the position.
 	LateCombat bool
-	// Filtered: generated attacks must pass barred, if needsCheck says so.
+	// Filtered: generated attacks must pass Barred, if NeedsCheck says so.
 	Filtered   bool
 	NeedsCheck needsCheck
 

@@ -50,7 +50,7 @@ type Pattern struct {
 	Piece, Victim *Selector
 	From, To      *Place
 	Distance      *Span
-	// Directions holds the words, and headings the steps that the fixed ones stand for.
+	// Directions holds the words, and Headings the steps that the fixed ones stand for.
 	Directions []string
 	Headings   [Actors][]board.Vector
 	// Onward, InLine and Back compare the move with the side's last.

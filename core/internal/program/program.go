@@ -31,7 +31,7 @@ type Program struct {
 	AllSides  SideSet
 	// WordCount is how many words of a PointSet the board fills.
 	WordCount int
-	// Allies is by side and includes the side itself. next is the order of play, by seat.
+	// Allies is by side and includes the side itself. Next is the order of play, by seat.
 	Allies [core.MaxSeats]SideSet
 	Next   [core.MaxSeats]uint8
 	First  uint8

@@ -39,7 +39,7 @@ type Sentence struct {
 	Title, Text core.Text
 	By          SideSet
 
-	// Patterns are the actions that it is about, and goal the position that ends the game.
+	// Patterns are the actions that it is about, and Goal the position that ends the game.
 	Patterns []*Pattern
 	Goal     *Condition
 	// When must hold, and Unless must not. Either may be nil.

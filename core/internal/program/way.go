@@ -24,7 +24,7 @@ type Way struct {
 	NeedsMark bool
 	// Marks is set where the condition only asks for marks on the piece.
 	Marks *Selector
-	// Special: it exists only at times, or goes onto a friend. number counts the ways that have a table of their own, from 1.
+	// Special: it exists only at times, or goes onto a friend. Number counts the ways that have a table of their own, from 1.
 	Special bool
 	Number  int
 	attacks bool

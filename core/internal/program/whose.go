@@ -9,7 +9,7 @@ import (
 // A Whose names some sides, as the actor sees them.
 type Whose struct {
 	Words []string
-	// Fixed is by actor. relative holds the words whose meaning only the position gives.
+	// Fixed is by actor. Relative holds the words whose meaning only the position gives.
 	Fixed    [Actors]SideSet
 	Relative Relative
 }

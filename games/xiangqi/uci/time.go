@@ -9,7 +9,7 @@ const (
 	leastReserve = 30 * time.Millisecond
 )
 
-// timeShare is how much of a clock one move may take. MovesToGo counts those until it is refilled, or is 0.
+// timeShare is how much of a clock one move may take. movesToGo counts those until it is refilled, or is 0.
 func timeShare(left, increment time.Duration, movesToGo int) time.Duration {
 	usable := max(left-max(left/10, leastReserve), left/4)
 	if movesToGo == 0 {
