@@ -97,7 +97,7 @@ func (r *running) suite(game core.Game, options gametest.Options, warn func(stri
 func (r *running) example(rulesets catalog.Catalog) (core.Game, error) {
 	const name = "its example"
 	text := []byte(r.Description.GetRule().GetExample())
-	rulesets.Plugins, rulesets.Loader = alone{r}, ruleset.Loader{Shipped: rulesets.Loader.Shipped, NoFiles: true}
+	rulesets.Plugins, rulesets.Loader = oneRuleHost{r}, ruleset.Loader{Shipped: rulesets.Loader.Shipped, NoFiles: true}
 	if len(text) == 0 {
 		return nil, phrases.Errorf("a rule must give an example: a ruleset that names it")
 	}
@@ -118,9 +118,9 @@ func (r *running) example(rulesets catalog.Catalog) (core.Game, error) {
 	return game, err
 }
 
-// alone is a host that has one rule, and no game.
-type alone struct{ *running }
+// oneRuleHost is a host that has one rule, and no game.
+type oneRuleHost struct{ *running }
 
-func (a alone) Rules() []string                       { return []string{a.about.Name} }
-func (alone) Games() []string                         { return nil }
-func (alone) OpenGame(name string) (core.Game, error) { return nil, missing(name) }
+func (a oneRuleHost) Rules() []string                       { return []string{a.about.Name} }
+func (oneRuleHost) Games() []string                         { return nil }
+func (oneRuleHost) OpenGame(name string) (core.Game, error) { return nil, missing(name) }

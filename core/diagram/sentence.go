@@ -20,8 +20,8 @@ var messages = message.New(messageFiles)
 func Sentence(info *core.Info, sides []string, event core.Event, options Options) string {
 	n := narrator{info, sides, options}
 	var clauses []string
-	if deed := n.deed(event); deed != "" {
-		clauses = append(clauses, deed)
+	if clause := n.mainClause(event); clause != "" {
+		clauses = append(clauses, clause)
 	}
 	for _, piece := range event.Shown {
 		key := "shown"
@@ -126,7 +126,7 @@ func (n narrator) say(key string, args ...any) string {
 	return messages.In(n.options.Language, key, args...)
 }
 
-func (n narrator) deed(event core.Event) string {
+func (n narrator) mainClause(event core.Event) string {
 	args := []any{"who", n.seat(event.Seat), "action", n.move(event), "to", cmp.Or(event.To, event.From)}
 	piece := core.Piece{}
 	if event.Piece != nil {
@@ -137,7 +137,7 @@ func (n narrator) deed(event core.Event) string {
 	usual := !slices.ContainsFunc(event.Changes, func(c core.Change) bool { return c.Type == core.ChangeInstead })
 	switch key := "event." + event.Type; {
 	case n.info.Fog && event.Type == core.EventMove && (event.From == "" || event.To == ""):
-		return n.glimpse(event, args)
+		return n.moveInFog(event, args)
 	case event.Offer != nil:
 		return n.answer(event)
 	case event.Fight == core.DefenderFalls.String() && usual && event.Target != nil && cmp.Or(event.Target.Point, event.To) != event.To:
@@ -155,8 +155,8 @@ func (n narrator) deed(event core.Event) string {
 	return ""
 }
 
-// glimpse tells a move of which the fog hid an end.
-func (n narrator) glimpse(event core.Event, args []any) string {
+// moveInFog tells a move of which the fog hid an end.
+func (n narrator) moveInFog(event core.Event, args []any) string {
 	if event.Target != nil && event.Target.Point != "" {
 		args = append([]any{"to", event.Target.Point}, args...)
 	}

@@ -33,14 +33,14 @@ func (l *line) quarries(seat core.Seat) []quarry {
 	for last >= 0 && l.steps[last].seat != seat {
 		last--
 	}
-	if last < 0 || l.steps[last].aside == nil {
+	if last < 0 || l.steps[last].extras == nil {
 		return nil
 	}
-	quarries := slices.Clone(l.steps[last].aside.pursuit.quarries)
+	quarries := slices.Clone(l.steps[last].extras.pursuit.quarries)
 	for _, s := range l.steps[last+1:] {
 		for i := range quarries {
-			if s.isAction() && quarries[i].at == s.aside.pursuit.from {
-				quarries[i].at = s.aside.pursuit.to
+			if s.isAction() && quarries[i].at == s.extras.pursuit.from {
+				quarries[i].at = s.extras.pursuit.to
 			}
 		}
 	}
@@ -140,12 +140,12 @@ func (m *Match) legal(seat core.Seat, buf []core.Action) []core.Action {
 }
 
 // watch refuses a banned action, and returns what any other chases. The state must be a warden.
-func (m *Match) watch(seat core.Seat, action core.Action) (*aside, error) {
+func (m *Match) watch(seat core.Seat, action core.Action) (*stepExtras, error) {
 	if m.settingUp || !slices.Contains(m.warden.Legal(seat, nil), action) {
 		return nil, nil
 	}
 	if refusal := m.bans(seat)[action]; refusal != nil {
 		return nil, refusal
 	}
-	return &aside{pursuit: m.pursue(m.warden, seat, action)}, nil
+	return &stepExtras{pursuit: m.pursue(m.warden, seat, action)}, nil
 }

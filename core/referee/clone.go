@@ -11,7 +11,7 @@ func (m *Match) Clone() *Match {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.cloned = true
-	c := &Match{game: m.game, info: m.info, course: course{
+	c := &Match{game: m.game, info: m.info, progress: progress{
 		head: m.head, now: m.now, standing: standingOf(m.info, m.state.Clone()), checkpoints: []core.State{m.start().Clone()},
 		log: m.log.clone(), line: m.line.clone(), outcome: m.outcome, clocks: m.clocks, skips: m.skips, scribe: m.scribe, surveyed: m.surveyed,
 	}}
@@ -38,5 +38,5 @@ func (l *log) clone() log {
 }
 
 func (l *line) clone() line {
-	return line{steps: slices.Clone(l.steps), plies: l.plies, tally: tally{stands: slices.Clone(l.tally.stands), slots: slices.Clone(l.tally.slots)}}
+	return line{steps: slices.Clone(l.steps), plies: l.plies, tally: tally{occurrences: slices.Clone(l.tally.occurrences), slots: slices.Clone(l.tally.slots)}}
 }

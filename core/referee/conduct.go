@@ -48,7 +48,7 @@ func (m *Match) request(kind string, seat core.Seat, note string) error {
 				return err
 			}
 		}
-		return m.rule(logEntry{kind: kind, seat: seat, ms: ms, rare: &rarities{note: note}})
+		return m.rule(logEntry{kind: kind, seat: seat, ms: ms, rare: &entryExtras{note: note}})
 	})
 }
 

@@ -41,7 +41,7 @@ func (m *Match) Observe(viewer core.Seat, observation []uint8) error {
 		return err
 	}
 	if last := &encoding.Scalars[len(encoding.Scalars)-1]; last.Name == core.FeatureRepeats {
-		observation[len(observation)-1] = uint8(min(m.line.tally.stands[len(m.line.steps)].count-1, int32(last.Max)))
+		observation[len(observation)-1] = uint8(min(m.line.tally.occurrences[len(m.line.steps)].count-1, int32(last.Max)))
 	}
 	return nil
 }

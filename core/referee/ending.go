@@ -42,7 +42,7 @@ func (m *Match) retire(h logEntry, reason string) error {
 
 // intervene changes the state without an action.
 func (m *Match) intervene(kind string, seat core.Seat) error {
-	s := step{seat: seat, setup: m.settingUp, aside: &aside{kind: kind}}
+	s := step{seat: seat, setup: m.settingUp, extras: &stepExtras{kind: kind}}
 	m.catchUpScribe()
 	if err := s.replay(m.state); err != nil {
 		return err

@@ -15,11 +15,12 @@ type step struct {
 	seat   core.Seat
 	action core.Action
 	setup  bool
-	// aside is nil for most steps, which keeps the line small.
-	aside *aside
+	// extras is nil for most steps, which keeps the line small.
+	extras *stepExtras
 }
 
-type aside struct {
+// stepExtras holds what most steps lack.
+type stepExtras struct {
 	// kind is empty for an action, [core.EventSkip], or the reason for retiring.
 	kind, told string
 	// clocks are as they were before the step, in a match that has them.
@@ -27,18 +28,18 @@ type aside struct {
 	pursuit pursuit
 }
 
-func (s *step) more() *aside {
-	if s.aside == nil {
-		s.aside = &aside{}
+func (s *step) more() *stepExtras {
+	if s.extras == nil {
+		s.extras = &stepExtras{}
 	}
-	return s.aside
+	return s.extras
 }
 
 func (s step) kind() string {
-	if s.aside == nil {
+	if s.extras == nil {
 		return ""
 	}
-	return s.aside.kind
+	return s.extras.kind
 }
 
 func (s step) isAction() bool { return s.kind() == "" }
@@ -78,7 +79,7 @@ func (l *line) cut(n int) {
 // repeated returns the steps over which the present position has come up the given number of times, or nil.
 // With cycles they must be one run of actions, played that many times.
 func (l *line) repeated(times int, cycles bool) []step {
-	if times < 2 || int(l.tally.stands[len(l.steps)].count) < times {
+	if times < 2 || int(l.tally.occurrences[len(l.steps)].count) < times {
 		return nil
 	}
 	if cycles {
@@ -86,7 +87,7 @@ func (l *line) repeated(times int, cycles bool) []step {
 	}
 	first := int32(len(l.steps))
 	for range times - 1 {
-		first = l.tally.stands[first].previous
+		first = l.tally.occurrences[first].previous
 	}
 	return l.steps[first:]
 }
@@ -96,7 +97,7 @@ const longestCycle = 256
 
 func (l *line) cycled(times int) []step {
 	end := len(l.steps)
-	for at := l.tally.stands[end].previous; at >= 0; at = l.tally.stands[at].previous {
+	for at := l.tally.occurrences[end].previous; at >= 0; at = l.tally.occurrences[at].previous {
 		period := end - int(at)
 		if period*times > end || period > longestCycle {
 			break
@@ -114,8 +115,8 @@ func (l *line) cycled(times int) []step {
 
 func (s step) replay(state core.State) error {
 	if s.isAction() {
-		if teller, ok := state.(core.Teller); ok && s.aside != nil && s.aside.told != "" {
-			if err := teller.Tell(s.action, s.aside.told); err != nil {
+		if teller, ok := state.(core.Teller); ok && s.extras != nil && s.extras.told != "" {
+			if err := teller.Tell(s.action, s.extras.told); err != nil {
 				return err
 			}
 		}

@@ -41,11 +41,11 @@ type logEntry struct {
 	ply    int32
 	action core.Action
 	report core.Report
-	rare   *rarities
+	rare   *entryExtras
 }
 
-// rarities holds what most entries lack, which keeps the log small.
-type rarities struct {
+// entryExtras holds what most entries lack, which keeps the log small.
+type entryExtras struct {
 	told, note string
 	written    map[string]string
 	out        []core.Seat
@@ -53,9 +53,9 @@ type rarities struct {
 	outcome    *core.Outcome
 }
 
-func (h *logEntry) more() *rarities {
+func (h *logEntry) more() *entryExtras {
 	if h.rare == nil {
-		h.rare = &rarities{}
+		h.rare = &entryExtras{}
 	}
 	return h.rare
 }

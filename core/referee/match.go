@@ -25,11 +25,11 @@ type Match struct {
 	// asked is room for a restart's options, and listed for a playout's legal actions.
 	asked  config
 	listed []core.Action
-	course
+	progress
 }
 
-// A course is all of a match that Restart replaces.
-type course struct {
+// A progress is all of a match that Restart replaces.
+type progress struct {
 	// head is the record without its entries.
 	head record.Record
 	now  func() time.Time
@@ -114,11 +114,11 @@ func matchAt(game core.Game, c *config, state core.State) *Match {
 	return m
 }
 
-// beginAt replaces the course, but for its memory.
+// beginAt replaces the progress, but for its memory.
 func (m *Match) beginAt(c *config, state core.State) {
 	clear(m.checkpoints)
 	checkpoints, pages, old := m.checkpoints[:0], m.log.pages, m.line
-	m.course = course{}
+	m.progress = progress{}
 	m.head, m.now, m.checkpoints, m.log.pages = c.head, c.now, append(checkpoints, state.Clone()), pages
 	m.head.Ruleset, m.standing = m.info.Name, standingOf(m.info, state)
 	m.line = newLine(m.info.Repetition, state, old)

@@ -148,16 +148,16 @@ func (m *Match) act(seat core.Seat, action core.Action, told string, ms int64) (
 	}
 	s := step{seat: seat, action: action, setup: m.settingUp}
 	if m.warden != nil {
-		if s.aside, err = m.watch(seat, action); err != nil {
+		if s.extras, err = m.watch(seat, action); err != nil {
 			return err
 		}
 	}
-	var rare *rarities
+	var rare *entryExtras
 	if m.teller != nil && m.teller.Untold(action) > 0 {
 		if err := m.tell(seat, action, told); err != nil {
 			return err
 		}
-		rare, s.more().told = &rarities{told: told}, told
+		rare, s.more().told = &entryExtras{told: told}, told
 	}
 	if len(m.info.Notations) > 0 {
 		m.wakeScribe()

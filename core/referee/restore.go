@@ -15,7 +15,7 @@ func (m *Match) Replay(entry record.Entry) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if entry.Ms = m.notEarlier(entry.Ms); entry.Type != "" {
-		return m.rule(logEntry{kind: entry.Type, seat: entry.Seat, ms: entry.Ms, rare: &rarities{note: entry.Note}})
+		return m.rule(logEntry{kind: entry.Type, seat: entry.Seat, ms: entry.Ms, rare: &entryExtras{note: entry.Note}})
 	}
 	if entry.Seat == core.Spectator {
 		entry.Seat = m.turn().First()

@@ -85,7 +85,7 @@ func (m *Match) takeBack(h logEntry, seat core.Seat) error {
 	m.standing, m.offer, m.scribe.state = standingOf(m.info, states[len(kept)]), nil, nil
 	m.checkpoints = m.checkpoints[:min(len(m.checkpoints), first/checkpointSteps+1)]
 	if m.clocks.on() && !undone.setup {
-		m.clocks.rewind(undone.aside.clocks)
+		m.clocks.rewind(undone.extras.clocks)
 	}
 	m.conclude()
 	m.runClocks(h.ms)

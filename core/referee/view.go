@@ -125,7 +125,7 @@ func (m *Match) events(viewer core.Seat, since int) []core.Event {
 	return events
 }
 
-func (m *Match) annotate(event *core.Event, rare *rarities) {
+func (m *Match) annotate(event *core.Event, rare *entryExtras) {
 	if event.Written == nil {
 		event.Written = maps.Clone(rare.written)
 	}

@@ -104,7 +104,7 @@ func (t *teller) tellView() {
 	t.topic = onView
 	view := t.spec.View
 	t.tellIf(view.Fog, "view.fog")
-	t.tellIf(view.Fog && t.program.Veils, "view.fog.rules")
+	t.tellIf(view.Fog && t.program.HidesUnseen, "view.fog.rules")
 	if view.Pieces != "all" {
 		t.tellChoice("view.pieces", view.Pieces)
 		t.tellChoice("view.fight", t.spec.Combat.Shows)

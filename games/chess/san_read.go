@@ -20,8 +20,8 @@ var (
 		"e.p.", "", "e.p", "", " ", "", "–", "-")
 )
 
-// A wish is what a move in SAN says.
-type wish struct {
+// A sanMove is what a move in SAN says.
+type sanMove struct {
 	kind, becomes core.Kind
 	// file and rank are those of the mover's square, or empty.
 	file, rank string
@@ -32,8 +32,8 @@ func (n san) kindLettered(letter string) core.Kind {
 	return core.Kind(1 + slices.IndexFunc(n.info.Kinds, func(k core.KindInfo) bool { return strings.EqualFold(k.Letter, letter) }))
 }
 
-// readWish forgives what people leave out or add: the mark of a capture, and a small letter for a piece where no file has it.
-func (n san) readWish(text string) (w wish, ok bool) {
+// readMove forgives what people leave out or add: the mark of a capture, and a small letter for a piece where no file has it.
+func (n san) readMove(text string) (w sanMove, ok bool) {
 	if text != "" && text[0] >= 'a' && text[0] <= 'w' && !slices.Contains(n.info.Board.Files, text[:1]) {
 		text = strings.ToUpper(text[:1]) + text[1:]
 	}
@@ -41,7 +41,7 @@ func (n san) readWish(text string) (w wish, ok bool) {
 	if parts == nil {
 		return w, false
 	}
-	w = wish{kind: n.kindLettered(parts[1]), file: parts[2], rank: parts[3], to: n.info.Board.PointNamed(parts[4]), becomes: n.kindLettered(parts[5])}
+	w = sanMove{kind: n.kindLettered(parts[1]), file: parts[2], rank: parts[3], to: n.info.Board.PointNamed(parts[4]), becomes: n.kindLettered(parts[5])}
 	ok = w.to != core.NoPoint && (w.kind == core.NoKind) == (parts[1] == "") && (w.becomes == core.NoKind) == (parts[5] == "")
 	if w.kind == core.NoKind && (w.file == "" || w.rank == "") { // With both squares it is any piece's move.
 		w.kind, w.file = n.info.KindNamed("pawn"), cmp.Or(w.file, parts[4][:1])
@@ -76,13 +76,13 @@ func (n san) castle(s core.Searcher, seat core.Seat, wing int, text string) (cor
 	return 0, best
 }
 
-func (n san) fits(w wish, unit core.Unit) bool {
+func (n san) fits(w sanMove, unit core.Unit) bool {
 	name := n.at(unit.Point).Name
 	return (w.kind == core.NoKind || w.kind == unit.Kind && !unit.FaceDown) && strings.HasPrefix(name, w.file) && (w.rank == "" || w.rank == name[1:])
 }
 
-// ownForm writes a wish as the move of the piece on a point.
-func (n san) ownForm(w wish, from core.Point) string {
+// ownForm writes a sanMove as the move of the piece on a point.
+func (n san) ownForm(w sanMove, from core.Point) string {
 	text := n.at(from).Name + n.at(w.to).Name
 	if w.becomes != core.NoKind {
 		text += strings.ToLower(n.info.Kind(w.becomes).Letter[:1])
@@ -104,7 +104,7 @@ func (n san) Parse(position core.State, seat core.Seat, text string) (core.Actio
 		action, err := s.Parse(seat, bare)
 		return action, true, err
 	}
-	w, ok := n.readWish(bare)
+	w, ok := n.readMove(bare)
 	if !ok {
 		return 0, false, nil
 	}
@@ -122,7 +122,7 @@ func (n san) Parse(position core.State, seat core.Seat, text string) (core.Actio
 }
 
 // explain gives the refusal of the piece that comes nearest to making the move.
-func (n san) explain(s core.Searcher, seat core.Seat, w wish, text string) error {
+func (n san) explain(s core.Searcher, seat core.Seat, w sanMove, text string) error {
 	best, bestRank := refuse(core.NoPiece, "san.no-piece", "text", text), -1
 	for _, unit := range s.Units(nil) {
 		if unit.Side != s.SideOf(seat) || !n.fits(w, unit) {

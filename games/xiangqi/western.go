@@ -17,8 +17,8 @@ type western struct {
 	firstRank int
 }
 
-// A sketch is a Western move: a kind or NoKind, what is said of its place or -1, and where it goes.
-type sketch struct {
+// A westernMove is a kind or NoKind, what is said of its place or -1, and where it goes.
+type westernMove struct {
 	kind core.Kind
 	x, y int
 	to   core.Point
@@ -73,7 +73,7 @@ func (w western) Parse(state core.State, seat core.Seat, text string) (core.Acti
 	return 0, true, refuse(core.NoPiece, "refuse.none-fits", "move", text)
 }
 
-func (w western) read(text string) (s sketch, ok bool) {
+func (w western) read(text string) (s westernMove, ok bool) {
 	text = strings.TrimRight(text, "+#")
 	s.kind = w.board.soldier
 	lettered := text != "" && text[0] >= 'A' && text[0] <= 'Z'

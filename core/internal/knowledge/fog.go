@@ -9,8 +9,8 @@ import (
 // This file cuts an event down to what a viewer noticed in the fog: a change on a point that it saw both before and after,
 // or to a piece of its own.
 
-// lookouts hold how things stood before an action.
-type lookouts struct {
+// A fogBefore holds how things stood before an action.
+type fogBefore struct {
 	sights [program.Onlooker + 1]program.PointSet
 	// actors are those who see the action whole.
 	actors program.SideSet
@@ -19,8 +19,8 @@ type lookouts struct {
 	placing  bool
 }
 
-// glimpses say who else noticed what.
-type glimpses struct {
+// noticed says who else saw which part of an action.
+type noticed struct {
 	actors program.SideSet
 	// left saw the mover's point change, came saw its target change, and hit own the piece that it attacked.
 	left, came, hit program.SideSet
@@ -38,16 +38,16 @@ type shift struct {
 	left, came program.SideSet
 }
 
-func (s knower) post(seat core.Seat, a core.Action) *lookouts {
-	l := &lookouts{from: s.Cells[program.Origin(a)], to: s.Cells[program.Target(a)], placing: s.Placing != 0}
+func (s knower) fogBefore(seat core.Seat, a core.Action) *fogBefore {
+	before := &fogBefore{from: s.Cells[program.Origin(a)], to: s.Cells[program.Target(a)], placing: s.Placing != 0}
 	if side := s.SideOf[seat-1]; side != program.Unsettled {
-		l.actors = s.Game.Owners(int(side))
+		before.actors = s.Game.Owners(int(side))
 	}
 	if a&program.VerbMask == program.VerbTake || s.Drawn != 0 {
-		l.actors = program.Everyone
+		before.actors = program.Everyone
 	}
-	s.lookAround(&l.sights)
-	return l
+	s.lookAround(&before.sights)
+	return before
 }
 
 func (s knower) lookAround(sights *[program.Onlooker + 1]program.PointSet) {
@@ -57,7 +57,7 @@ func (s knower) lookAround(sights *[program.Onlooker + 1]program.PointSet) {
 	s.Look(program.Onlooker, &sights[program.Onlooker])
 }
 
-func (s knower) noteGlimpses(r *report, before *lookouts) {
+func (s knower) noteNoticed(r *report, before *fogBefore) {
 	var after [program.Onlooker + 1]program.PointSet
 	s.lookAround(&after)
 	watchers := func(p program.Point) (set program.SideSet) {
@@ -66,7 +66,7 @@ func (s knower) noteGlimpses(r *report, before *lookouts) {
 		}
 		return set
 	}
-	g := &glimpses{actors: before.actors, placing: before.placing}
+	g := &noticed{actors: before.actors, placing: before.placing}
 	verb, from, to := r.action&program.VerbMask, program.Origin(r.action), program.Target(r.action)
 	if verb == program.VerbMove && s.Cells[from] != before.from {
 		g.left = watchers(from)
@@ -83,7 +83,7 @@ func (s knower) noteGlimpses(r *report, before *lookouts) {
 	if verb == program.VerbFlip && before.actors == 0 { // Whoever has no side yet sees what all do.
 		g.actors = program.Everyone
 	}
-	r.rare.glimpses = g
+	r.rare.noticed = g
 	for i := range r.rare.changes {
 		c := &r.rare.changes[i]
 		if c.Seen &= s.noticing(c, g, watchers); c.What == core.ChangeMove {
@@ -93,7 +93,7 @@ func (s knower) noteGlimpses(r *report, before *lookouts) {
 }
 
 // noticing returns who notices one of an action's further changes.
-func (s knower) noticing(c *play.Change, g *glimpses, watchers func(program.Point) program.SideSet) program.SideSet {
+func (s knower) noticing(c *play.Change, g *noticed, watchers func(program.Point) program.SideSet) program.SideSet {
 	var owners program.SideSet
 	if c.Code != 0 && (!c.Code.Down() || s.Game.SidesShow) {
 		owners = s.Game.Owners(c.Code.Side())
@@ -111,10 +111,10 @@ func (s knower) noticing(c *play.Change, g *glimpses, watchers func(program.Poin
 	return owners | watchers(c.At)
 }
 
-// dim takes out of an event what the viewer did not notice. An action of which it saw no more than a piece appear,
+// hideUnnoticed takes out of an event what the viewer did not notice. An action of which it saw no more than a piece appear,
 // or nothing at all, is told as a move.
-func (r *report) dim(event *core.Event, e play.Viewpoint) {
-	g := r.rare.glimpses
+func (r *report) hideUnnoticed(event *core.Event, e play.Viewpoint) {
+	g := r.rare.noticed
 	if g == nil || e.Sees(g.actors) || e.Sees(g.left&g.came) {
 		return
 	}

@@ -13,7 +13,7 @@ import (
 // A report is the truth about one action, with who may know each part of it.
 type report struct {
 	g      *program.Program
-	rare   *rarities
+	rare   *extras
 	action core.Action
 	sideOf [core.MaxSeats]int8
 	// piece was moved, flipped, drawn or placed, and victim was attacked.
@@ -24,25 +24,25 @@ type report struct {
 	check                 bool
 }
 
-// rarities holds what most actions lack, which keeps reports small.
-type rarities struct {
+// extras holds what most actions lack, which keeps reports small.
+type extras struct {
 	shown   []core.Piece
 	changes []play.Change
-	// glimpses is set in fog.
-	glimpses *glimpses
+	// noticed is set in fog.
+	noticed *noticed
 }
 
 // A Reporter plays actions and reports on them.
 type Reporter struct {
-	reports  supply[report]
-	rarities supply[rarities]
-	changes  supply[play.Change]
+	reports supply[report]
+	extras  supply[extras]
+	changes supply[play.Change]
 }
 
 // Reset forgets every report, and so may write over them.
 func (p *Reporter) Reset() {
 	p.reports.reset()
-	p.rarities.reset()
+	p.extras.reset()
 	p.changes.reset()
 }
 
@@ -62,9 +62,9 @@ func (p *Reporter) Play(state *play.State, seat core.Seat, a core.Action) (core.
 	if deduces {
 		before = s.beforeMove(a)
 	}
-	var lookouts *lookouts
+	var fog *fogBefore
 	if s.Game.Fog {
-		lookouts = s.post(seat, a)
+		fog = s.fogBefore(seat, a)
 	}
 	var x play.Act
 	out := s.Out
@@ -82,13 +82,13 @@ func (p *Reporter) Play(state *play.State, seat core.Seat, a core.Action) (core.
 	if deduces {
 		shown = s.deduce(r, &before)
 	}
-	if len(changes) > 0 || shown != nil || lookouts != nil {
-		r.rare = &p.rarities.cut(1)[0]
-		*r.rare = rarities{shown: shown, changes: p.changes.cut(len(changes))}
+	if len(changes) > 0 || shown != nil || fog != nil {
+		r.rare = &p.extras.cut(1)[0]
+		*r.rare = extras{shown: shown, changes: p.changes.cut(len(changes))}
 		copy(r.rare.changes, changes)
 	}
-	if lookouts != nil {
-		s.noteGlimpses(r, lookouts)
+	if fog != nil {
+		s.noteNoticed(r, fog)
 	}
 	return r, nil
 }
@@ -134,7 +134,7 @@ func (s knower) reportFight(r *report, x *play.Act) {
 
 // Truth tells an action that has just changed the board, as the referee sees it.
 func Truth(s *play.State, x *play.Act, changes []play.Change) core.Event {
-	r := report{g: s.Game.Program, action: x.Action(), piece: cmp.Or(x.Mover.Code, s.Drawn), rare: &rarities{changes: changes}}
+	r := report{g: s.Game.Program, action: x.Action(), piece: cmp.Or(x.Mover.Code, s.Drawn), rare: &extras{changes: changes}}
 	if x.Is == program.DoAttack {
 		r.victim, r.fight = x.Victim.Code, x.Fight
 	}
@@ -177,7 +177,7 @@ func (r *report) SeenBy(viewer core.Seat) core.Event {
 	}
 	if r.rare != nil {
 		event.Shown = slices.Clone(r.rare.shown)
-		r.dim(&event, eye)
+		r.hideUnnoticed(&event, eye)
 		r.tellChanges(&event, eye)
 	}
 	return event

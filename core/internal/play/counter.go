@@ -101,7 +101,7 @@ func (s *State) runDown(x *Act) {
 		for w := range s.Game.WordCount {
 			for set := (s.Sets[x.actor][w] | s.Sets[core.MaxSeats][w]) & s.Marks[w]; set != 0; set &= set - 1 {
 				p := program.Point(w<<6 | bits.TrailingZeros64(set))
-				if left := k.On(s.Tags[p]); left > 0 && s.keeper(p, x.actor) {
+				if left := k.On(s.Tags[p]); left > 0 && s.wearsOffWith(p, x.actor) {
 					s.countOn(k, p, left-1, x)
 				}
 			}
@@ -109,8 +109,8 @@ func (s *State) runDown(x *Act) {
 	}
 }
 
-// keeper reports that a piece's marks wear off with this side's turns. One whose side is a secret goes by the first side's.
-func (s *State) keeper(p program.Point, side int) bool {
+// wearsOffWith reports that a piece's marks wear off with this side's turns. One whose side is a secret goes by the first side's.
+func (s *State) wearsOffWith(p program.Point, side int) bool {
 	if c := s.Cells[p]; !c.Down() || s.Game.SidesShow {
 		return c.Side() == side
 	}

@@ -92,7 +92,7 @@ func (s *State) onPiece(e *program.Effect, p program.Point, sides program.SideSe
 	royal := g.Royals.Has(c.Kind()) // A side has one, so none is made, given or put in a hand.
 	switch kind := s.kindFor(e, x); {
 	case e.Counter != nil:
-		s.countOn(e.Counter, p, s.counted(e, e.Counter.On(s.Tags[p]), s.Mover() != program.Unsettled && s.keeper(p, s.Mover()), x), x)
+		s.countOn(e.Counter, p, s.counted(e, e.Counter.On(s.Tags[p]), s.Mover() != program.Unsettled && s.wearsOffWith(p, s.Mover()), x), x)
 	case e.Op == program.OpRemove:
 		s.remove(p, x)
 	case e.Op == program.OpMove:

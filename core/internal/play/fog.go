@@ -91,7 +91,7 @@ func (s *State) lookFor(side int, seen *program.PointSet) {
 // InSight runs a function on the board as a viewer sees it, with no piece in the fog. The counts of pieces stay true:
 // the compiler lets no restriction read another side's.
 func (s *State) InSight(e Viewpoint, run func()) {
-	if !s.Game.Fog || s.veiled {
+	if !s.Game.Fog || s.unseenHidden {
 		run()
 		return
 	}
@@ -104,10 +104,10 @@ func (s *State) InSight(e Viewpoint, run func()) {
 			s.Set(program.Point(w<<6|bits.TrailingZeros64(set)), 0, 0)
 		}
 	}
-	s.Count, s.Alive, s.veiled = count, alive, true
+	s.Count, s.Alive, s.unseenHidden = count, alive, true
 	run()
 	s.Rewind(board)
-	s.Count, s.Alive, s.veiled = count, alive, false
+	s.Count, s.Alive, s.unseenHidden = count, alive, false
 }
 
 // listInSight has a list of actions made by what the side to move sees.

@@ -18,7 +18,7 @@ func (s *State) generate(buf []core.Action) []core.Action {
 		return buf
 	case s.Placing != 0:
 		return s.placements(bits.TrailingZeros8(uint8(s.Placing)), buf)
-	case g.Veils && !s.veiled:
+	case g.HidesUnseen && !s.unseenHidden:
 		return s.listInSight(buf, s.generate)
 	case s.Drawn != 0:
 		buf = s.dropForbidden(s.keepSafe(side, s.PilePlacements(buf), start, start), start)
@@ -111,7 +111,7 @@ func (s *State) LegalMoves(side int, buf []core.Action) []core.Action {
 
 // owedActions appends the actions that would make a follow-up.
 func (s *State) owedActions(f *program.FollowUp, buf []core.Action) []core.Action {
-	if s.Game.Veils && !s.veiled {
+	if s.Game.HidesUnseen && !s.unseenHidden {
 		return s.listInSight(buf, func(buf []core.Action) []core.Action { return s.owedActions(f, buf) })
 	}
 	side, start := s.Mover(), len(buf)
@@ -141,7 +141,7 @@ func (s *State) owedActions(f *program.FollowUp, buf []core.Action) []core.Actio
 func (s *State) canAct() bool {
 	g, side := s.Game, s.Mover()
 	quick := side != program.Unsettled && s.Ended == program.NotEnded && s.Drawn == 0 && s.FollowUp() == nil && g.PlainMoves &&
-		s.Hooks.Actions == nil && !g.Veils && (g.PlainThreats || g.Royals == 0)
+		s.Hooks.Actions == nil && !g.HidesUnseen && (g.PlainThreats || g.Royals == 0)
 	for w := 0; quick && w < g.WordCount; w++ {
 		for set := s.Movers(side, w, program.Nowhere); set != 0; set &= set - 1 {
 			from := program.Point(w<<6 | bits.TrailingZeros64(set))

@@ -32,8 +32,8 @@ func (s *State) Play(x *Act, seat core.Seat, a core.Action) ([]Change, error) {
 	return s.changes, s.settle()
 }
 
-// tick counts a ply towards the quiet limit, unless what it did sets that back.
-func (s *State) tick(did program.Progress) {
+// countQuiet counts a ply towards the quiet limit, unless what it did sets that back.
+func (s *State) countQuiet(did program.Progress) {
 	if s.Quiet++; did&s.Game.Resets != 0 {
 		s.Quiet, s.checks = 0, [core.MaxSeats]uint16{}
 	}
@@ -59,7 +59,7 @@ func (s *State) apply(x *Act, a core.Action) {
 		return
 	}
 	if f := s.FollowUp(); a != program.VerbPass || f == nil || !f.QuietPass || did != 0 {
-		s.tick(did)
+		s.countQuiet(did)
 	}
 	s.judge(x)
 	s.endAction(x)

@@ -13,7 +13,7 @@ import (
 func (s *State) plainAction(a core.Action) bool {
 	g, to, mover := s.Game, program.Target(a), s.Cells[program.Origin(a)]
 	switch verb := a & program.VerbMask; {
-	case s.MidTurn, g.Wary && s.concerns(a):
+	case s.MidTurn, g.WatchesSteps && s.concerns(a):
 		return g.PlainDraws && s.plainDraw(a)
 	case verb == program.VerbMove && s.Cells[to] == 0 && g.Uneventful.Has(mover.Kind()) && !mover.Down():
 		s.Carry(program.Origin(a), to)
@@ -25,15 +25,15 @@ func (s *State) plainAction(a core.Action) bool {
 			s.Set(to, mover.Up(), s.Tags[to])
 			did |= program.Flipped
 		}
-		s.tick(did)
+		s.countQuiet(did)
 	case verb == program.VerbFlip && g.PlainFlips && !s.unsettled():
 		s.Set(to, s.Cells[to].Up(), s.Tags[to])
-		s.tick(program.Flipped)
+		s.countQuiet(program.Flipped)
 	default:
 		return g.PlainDraws && s.plainDraw(a)
 	}
-	if g.Tends {
-		s.tend(a, mover)
+	if g.KeepsCounters {
+		s.keepCounters(a, mover)
 	}
 	s.Plies++
 	s.Anyone, s.lastSeat, s.Seat = false, s.Seat, g.Next[s.Seat&3]
@@ -45,7 +45,7 @@ func (s *State) plainDraw(a core.Action) bool {
 	switch s.lastSeat = s.Seat; {
 	case s.Drawn != 0:
 		s.Set(program.Target(a), s.Drawn, program.Tag(program.Target(a)))
-		s.tick(program.Placed)
+		s.countQuiet(program.Placed)
 		s.Drawn, s.MidTurn, s.Seat = 0, false, s.Game.Next[s.Seat&3]
 	case a == program.VerbTake && !s.unsettled():
 		s.Piled--
@@ -57,9 +57,9 @@ func (s *State) plainDraw(a core.Action) bool {
 	return true
 }
 
-// tend keeps the counters that even a plain action changes. It raises a run without firing its trigger:
+// keepCounters updates those that even a plain action changes. It raises a run without firing its trigger:
 // one that is Counting does nothing else, and firing it would need the Act that a plain action is spared.
-func (s *State) tend(a core.Action, mover program.Code) {
+func (s *State) keepCounters(a core.Action, mover program.Code) {
 	g, actor, from, to, fired := s.Game, s.Actor(), program.Nowhere, program.Nowhere, uint64(0)
 	if a&program.VerbMask == program.VerbMove {
 		from, to = program.Origin(a), program.Target(a)

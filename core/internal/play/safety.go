@@ -17,18 +17,18 @@ func (s *State) keepSafe(side int, buf []core.Action, start, others int) []core.
 		return buf
 	}
 	royal := s.Royal[side&3]
-	armed := g.SpecialThreats && s.armed()
+	specials := g.SpecialThreats && s.mayHaveSpecials()
 	if !g.PlainThreats {
 		if s.Check = s.Exposed(side); g.RoamingThreats && !s.Check && !g.SpecialThreats {
 			return s.keepUnroamed(side, buf[start:], buf[:start])
 		}
 		return s.keepTried(side, buf[start:], buf[:start])
 	}
-	if armed && s.speciallyThreatened(side, royal, nil) {
+	if specials && s.speciallyThreatened(side, royal, nil) {
 		return s.keepSpeciallySafe(side, buf, start, others)
 	}
 	buf, s.Check = s.KeepUnattacked(side, s.Foes(side), buf, start, others)
-	for i := len(buf) - 1; armed && i >= start && buf[i]&program.VerbMask == program.VerbMove && program.Origin(buf[i]) == royal; i-- {
+	for i := len(buf) - 1; specials && i >= start && buf[i]&program.VerbMask == program.VerbMove && program.Origin(buf[i]) == royal; i-- {
 		if s.speciallyThreatened(side, program.Target(buf[i]), nil) && !s.IsSafe(side, buf[i]) {
 			buf = append(buf[:i], buf[i+1:]...)
 		}

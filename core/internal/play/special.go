@@ -14,7 +14,7 @@ import (
 func (s *State) ruledMoves(side int, buf []core.Action) []core.Action {
 	g, start, royal := s.Game, len(buf), s.Royal[side&3]
 	buf = s.SideMoves(side, royal, buf)
-	special, made := g.SpecialKinds&^g.Royals != 0 && s.armed(), s.specialsMade
+	special, made := g.SpecialKinds&^g.Royals != 0 && s.mayHaveSpecials(), s.specialsMade
 	for w := 0; special && w < g.WordCount; w++ {
 		if set := s.SpecialMovers(side, w, royal); set != 0 {
 			buf = s.specialMoves(w, set, buf, start)

@@ -108,8 +108,8 @@ type scratch struct {
 	listed bool
 	// decreed, unless it is Forbidden, is how the attack that is being made ends.
 	decreed core.Fight
-	// veiled: the pieces in the fog are off the board.
-	veiled bool
+	// unseenHidden: the pieces in the fog are off the board.
+	unseenHidden bool
 	// looking counts the conditions of moves and shields that are being worked out.
 	looking int
 	// changes lists what the present action has done besides its move, while recording.

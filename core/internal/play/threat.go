@@ -149,5 +149,5 @@ func (s *State) isProtected(p *Piece, x *Act) bool {
 	return s.attacker(&captor, s.Game.Allies[p.Code.Side()]&^s.Gone, program.Nowhere, program.IgnoresRank) != program.Nowhere
 }
 
-// armed is false if no piece can have a special move, because all need a mark and none has any.
-func (s *State) armed() bool { return !s.Game.SpecialsNeedMarks || s.Marked > 0 }
+// mayHaveSpecials is false if no piece can have a special move, because all need a mark and none has any.
+func (s *State) mayHaveSpecials() bool { return !s.Game.SpecialsNeedMarks || s.Marked > 0 }

@@ -85,6 +85,6 @@ func (c *compiler) compileFog() {
 	for piece := Code(0); c.Fog && piece < FaceDown; piece++ {
 		c.ranges = append(c.ranges, sync.OnceValue(func() *PointSet { return g.findRange(piece) }))
 	}
-	c.Veils = c.Fog && (!c.Unrestricted || !c.PlainMoves || c.Shields.Masks != nil || c.FollowUps != nil || c.hooked.Actions)
+	c.HidesUnseen = c.Fog && (!c.Unrestricted || !c.PlainMoves || c.Shields.Masks != nil || c.FollowUps != nil || c.hooked.Actions)
 	c.QuietShows = c.Sides == 2 && c.ResetsQuiet == 0 && c.Hands == nil && !c.Rearranges && !c.Dark && !c.hooked.Played
 }

@@ -75,10 +75,10 @@ type modes struct {
 	WatchesTurns bool
 	// WatchesMarks: it does so while some piece has a mark, or a mark may lapse. ReadsMarks: and then more than wear marks off.
 	WatchesMarks, ReadsMarks bool
-	// Remembers: a plain action ends some run, or is kept as the last move. Tends: that, or marks wear off.
-	Remembers, Tends bool
-	// Wary: an uneventful step is so only away from the points that a counter depends on, and while no piece has a mark.
-	Wary bool
+	// Remembers: a plain action ends some run, or is kept as the last move. KeepsCounters: that, or marks wear off.
+	Remembers, KeepsCounters bool
+	// WatchesSteps: an uneventful step is so only away from the points that a counter depends on, and while no piece has a mark.
+	WatchesSteps bool
 	// SeeksMover: a seat without an action does not simply end the game.
 	SeeksMover bool
 	// SafetyWearsOff: a royal piece may be safe only until a mark wears off.
@@ -215,8 +215,8 @@ func (c *compiler) compileShortCuts() {
 		return k.Scope == PerPiece && (k.Lasts >= OneTurn || k.While != nil)
 	})
 	c.WatchesMarks = c.ReadsMarks || marksWearOff
-	c.Wary, c.Remembers = c.ReadsMarks || c.Lapsing != nil, c.LastMove != nil || c.RunTriggers != nil
-	c.Tends = c.Remembers || marksWearOff && !c.ReadsMarks
+	c.WatchesSteps, c.Remembers = c.ReadsMarks || c.Lapsing != nil, c.LastMove != nil || c.RunTriggers != nil
+	c.KeepsCounters = c.Remembers || marksWearOff && !c.ReadsMarks
 	c.ClosesTurns = c.Timers != nil || c.WatchesTurns || c.WatchesMarks
 	c.OpensTurns = c.SeeksMover || c.Skips != nil || c.OnTurnStart.Masks != nil
 	c.PlainMoves = !slices.ContainsFunc(c.Ways, func(w *Way) bool { return w.Special }) && c.Choosers.Masks == nil && c.Hands == nil && c.Trials.Masks == nil
@@ -231,8 +231,8 @@ func (c *compiler) compileShortCuts() {
 	if watched {
 		return
 	}
-	c.PlainFlips = !c.Wary && !slices.ContainsFunc(c.Triggers.Patterns, func(p *Pattern) bool { return p.Types&DoFlip != 0 })
-	c.PlainDraws = c.Method == ByPile && !c.Wary && !c.Tends && !c.ClosesTurns && c.Acted == nil && c.Hands == nil &&
+	c.PlainFlips = !c.WatchesSteps && !slices.ContainsFunc(c.Triggers.Patterns, func(p *Pattern) bool { return p.Types&DoFlip != 0 })
+	c.PlainDraws = c.Method == ByPile && !c.WatchesSteps && !c.KeepsCounters && !c.ClosesTurns && c.Acted == nil && c.Hands == nil &&
 		!slices.ContainsFunc(c.Triggers.Patterns, func(p *Pattern) bool { return p.Types&(DoTake|DoDrop) != 0 })
 	c.Routine, c.Uneventful = true, AnyKind&^c.ResetsQuiet
 	for kind := 1; kind < len(c.Kinds); kind++ {

@@ -17,9 +17,9 @@ type secrecy struct {
 	CaptorSees, CaptorKeeps bool
 	// ShowsFallen and ShowsBoth say which concealed pieces a fight shows to all.
 	ShowsFallen, ShowsBoth bool
-	// Fog: a side sees only some points. Veils: and some rule would read the others, so they are emptied while actions are listed.
+	// Fog: a side sees only some points. HidesUnseen: and some rule would read the others, so they are emptied while actions are listed.
 	// QuietShows: the players see all that sets the quiet count back.
-	Fog, Veils, QuietShows bool
+	Fog, HidesUnseen, QuietShows bool
 	// ranges is by face-up code.
 	ranges []func() *PointSet
 }

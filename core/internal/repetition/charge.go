@@ -8,15 +8,15 @@ import (
 
 // A charge is the worst that can be said of all of one side's moves.
 type charge struct {
-	gravity gravity
-	rule    string
-	victims []int
+	severity severity
+	rule     string
+	victims  []int
 }
 
-type gravity int
+type severity int
 
 const (
-	blameless gravity = iota
+	blameless severity = iota
 	chasing
 	// aggravated is a chase that loses against another chase.
 	aggravated
@@ -63,9 +63,9 @@ func chargeAnyAttack(own, others []label) charge {
 	if slices.ContainsFunc(own, label.idle) {
 		return charge{}
 	}
-	c := charge{gravity: chasing}
+	c := charge{severity: chasing}
 	if !slices.ContainsFunc(own, label.light) {
-		c.gravity = aggravated
+		c.severity = aggravated
 	}
 	for _, l := range own {
 		if l.chases() {
@@ -77,7 +77,7 @@ func chargeAnyAttack(own, others []label) charge {
 		c.rule = perpetualMate
 	case !every(own, label.chases):
 		c.rule = mixedAttack
-	case c.gravity == aggravated && !slices.ContainsFunc(others, label.idle):
+	case c.severity == aggravated && !slices.ContainsFunc(others, label.idle):
 		c.rule = plainOverJoint
 	default:
 		c.rule = perpetualChase

@@ -83,17 +83,17 @@ func weigh(b Board, charges map[core.Side]charge) Ruling {
 	var worst charge
 	var offenders []core.Side
 	for side, c := range charges {
-		if c.gravity > worst.gravity {
+		if c.severity > worst.severity {
 			worst, offenders = c, nil
 		}
-		if c.gravity == worst.gravity {
+		if c.severity == worst.severity {
 			offenders = append(offenders, side)
 		}
 	}
 	switch {
-	case worst.gravity == blameless:
+	case worst.severity == blameless:
 		return Ruling{Rule: noOffence}
-	case len(offenders) > 1 && worst.gravity == checking:
+	case len(offenders) > 1 && worst.severity == checking:
 		return Ruling{Rule: mutualCheck}
 	case len(offenders) > 1:
 		return Ruling{Rule: mutualChase}

@@ -24,11 +24,11 @@ func (e Engine) New() arena.Player { return &client{Engine: e} }
 // A client is the referee's end of the dialogue.
 type client struct {
 	Engine
-	process *process.Process
-	info    *core.Info
-	seat    core.Seat
-	side    string
-	outlook outlook
+	process     *process.Process
+	info        *core.Info
+	seat        core.Seat
+	side        string
+	orientation orientation
 	// start is the START command, and news the opponent's latest move with its result, which the next GO reports.
 	start, news string
 	// flag is the point of the opponent's flag, once the rules have shown it.
@@ -68,7 +68,7 @@ func (c *client) Begin(ctx context.Context, briefing arena.Briefing) (err error)
 			"set draw.quiet_plies, or add the mixin attack-deadline", mostSteps, info.Name))
 	}
 	*c = client{
-		Engine: c.Engine, info: info, seat: view.Seat, side: side, outlook: outlook{&info.Board, info.SideNamed(side) != 1},
+		Engine: c.Engine, info: info, seat: view.Seat, side: side, orientation: orientation{&info.Board, info.SideNamed(side) != 1},
 		start: fmt.Sprintf("START %d %04d %02d", view.Seat-1, seconds, steps), news: "0000 0", flag: noPoint, farewell: endAborted,
 	}
 	if c.process, err = process.Start(c.Command, briefing.Log); err != nil {
@@ -103,19 +103,19 @@ func (c *client) hear(event core.Event) error {
 	}
 	for _, piece := range event.Shown {
 		if kind := c.info.KindNamed(piece.Kind); piece.Side != c.side && kind != core.NoKind && c.info.Kind(kind).Letter == flagLetter {
-			c.flag = c.outlook.write(piece.Point)
+			c.flag = c.orientation.write(piece.Point)
 		}
 	}
 	if event.Seat == c.seat {
 		c.process.Send("RESULT " + result + " " + c.flag)
 	} else {
-		c.news = c.outlook.write(event.From) + c.outlook.write(event.To) + " " + result
+		c.news = c.orientation.write(event.From) + c.orientation.write(event.To) + " " + result
 	}
 	return nil
 }
 
 func (c *client) Choose(ctx context.Context, view core.View) (arena.Choice, error) {
-	command, keyword, read := "GO "+c.news+" "+c.flag, "BESTMOVE", c.outlook.move
+	command, keyword, read := "GO "+c.news+" "+c.flag, "BESTMOVE", c.orientation.move
 	allowed := process.TimeLeft(view)
 	if view.Phase == core.PhaseSetup {
 		command, keyword, read, allowed = c.start, "ARRAY", layoutOf, 0

@@ -18,14 +18,14 @@ const (
 	noPoint = "00"
 )
 
-// An outlook is the board from one engine's side: row A is the enemy's back row, and column 0 is on its left.
-type outlook struct {
+// An orientation is the board from one engine's side: row A is the enemy's back row, and column 0 is on its left.
+type orientation struct {
 	board *core.Geometry
 	// turned is set for the side that sits north.
 	turned bool
 }
 
-func (o outlook) write(point string) string {
+func (o orientation) write(point string) string {
 	at := o.board.Points[o.board.PointNamed(point)]
 	row, column := ranks-1-at.Y, at.X
 	if o.turned {
@@ -34,7 +34,7 @@ func (o outlook) write(point string) string {
 	return string([]byte{'A' + byte(row), '0' + byte(column)})
 }
 
-func (o outlook) read(text string) (string, bool) {
+func (o orientation) read(text string) (string, bool) {
 	at := slices.IndexFunc(o.board.Points, func(p core.PointInfo) bool { return o.write(p.Name) == text })
 	if at < 0 {
 		return "", false
@@ -43,7 +43,7 @@ func (o outlook) read(text string) (string, bool) {
 }
 
 // move reads two points, such as G0F0.
-func (o outlook) move(text string) (string, bool) {
+func (o orientation) move(text string) (string, bool) {
 	if len(text) != 4 {
 		return "", false
 	}

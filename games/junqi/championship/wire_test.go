@@ -16,7 +16,7 @@ func FuzzReply(f *testing.F) {
 	require.NoError(f, err)
 	f.Fuzz(func(t *testing.T, line string, turned bool) {
 		text, _ := argumentOf(line, "BESTMOVE")
-		if move, ok := (outlook{&game.Info().Board, turned}).move(text); ok {
+		if move, ok := (orientation{&game.Info().Board, turned}).move(text); ok {
 			assert.Regexp(t, `^([a-e]([1-9]|1[0-2])){2}$`, move)
 		}
 		text, _ = argumentOf(line, "ARRAY")

@@ -80,15 +80,15 @@ func nameOf(client netip.Addr) string {
 // The most bytes of bodies on their way in and answers on their way out: for one client, and of large bodies for all.
 const mostHeldEach, mostHeld = 32 << 20, 256 << 20
 
-// holdings count those bytes.
-type holdings struct {
+// heldBytes counts those bytes.
+type heldBytes struct {
 	mu       sync.Mutex
 	byClient map[string]int
 	all      int
 }
 
 // admit reports whether a client may send a request with so large a body, and counts it if so.
-func (h *holdings) admit(client string, bytes int) bool {
+func (h *heldBytes) admit(client string, bytes int) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if own := h.byClient[client]; own > mostHeldEach || bytes > smallBody && (own+bytes > mostHeldEach*3/4 || h.all+bytes > mostHeld) {
@@ -98,13 +98,13 @@ func (h *holdings) admit(client string, bytes int) bool {
 	return true
 }
 
-func (h *holdings) add(client string, bytes int) {
+func (h *heldBytes) add(client string, bytes int) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.count(client, bytes)
 }
 
-func (h *holdings) count(client string, bytes int) {
+func (h *heldBytes) count(client string, bytes int) {
 	h.all += bytes
 	if h.byClient[client] += bytes; h.byClient[client] == 0 {
 		delete(h.byClient, client)

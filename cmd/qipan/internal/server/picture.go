@@ -25,14 +25,14 @@ const longestPainting = 20 * time.Second
 
 const asGIF = "gif"
 
-// A studio answers the requests for pictures.
-type studio struct {
+// pictureRoutes answer the requests for pictures.
+type pictureRoutes struct {
 	*Server
 	painter *picture.Painter
 }
 
 func (s *Server) pictureRoutes(api huma.API) {
-	st := studio{s, &picture.Painter{Fonts: s.config.Fonts}}
+	st := pictureRoutes{s, &picture.Painter{Fonts: s.config.Fonts}}
 	content := map[string]*huma.MediaType{"image/svg+xml": {}, "image/png": {}, "image/gif": {}, "text/plain": {}}
 	handle(s, api, route{
 		id: "drawMatch", at: "GET /api/matches/{id}/picture", summary: "Draw the viewer's board, or the game so far",
@@ -59,7 +59,7 @@ type drawn struct {
 }
 
 // draw draws the last frame, or as a GIF all of them.
-func (st studio) draw(ctx context.Context, asked Drawing, info *core.Info, frames []picture.Frame, style diagram.Options) (d *drawn, err error) {
+func (st pictureRoutes) draw(ctx context.Context, asked Drawing, info *core.Info, frames []picture.Frame, style diagram.Options) (d *drawn, err error) {
 	style.Letters = asked.Letters
 	d, view, options := &drawn{Policy: "default-src 'none'"}, frames[len(frames)-1].View, picture.Options{Options: style, Scale: asked.Scale}
 	switch asked.Format {
@@ -84,7 +84,7 @@ func tooMuch(err error) error {
 	return err
 }
 
-func (st studio) match(ctx context.Context, in *struct {
+func (st pictureRoutes) match(ctx context.Context, in *struct {
 	AtMatch
 	Drawing
 }) (*drawn, error) {
@@ -112,7 +112,7 @@ type positionPicture struct {
 	referee.Question
 }
 
-func (st studio) position(ctx context.Context, in *struct {
+func (st pictureRoutes) position(ctx context.Context, in *struct {
 	Asked
 	Drawing
 	Body positionPicture
@@ -154,7 +154,7 @@ type recordPicture struct {
 	Ply *int `json:"ply,omitempty" minimum:"0" doc:"The last by default."`
 }
 
-func (st studio) record(ctx context.Context, in *struct {
+func (st pictureRoutes) record(ctx context.Context, in *struct {
 	Asked
 	Drawing
 	Body recordPicture

@@ -77,7 +77,7 @@ type Server struct {
 	limiter    *limiter
 	metrics    *metrics
 	processors *share.Scheduler
-	held       holdings
+	held       heldBytes
 	// draining ends the streams, and closing all other requests.
 	draining, closing context.Context
 	drain, close      context.CancelFunc
@@ -99,7 +99,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	s := &Server{
 		config: config, store: db, shelf: shelf.New(config.Catalog), limiter: newLimiter(config.Rate),
-		processors: share.New(runtime.GOMAXPROCS(0)), held: holdings{byClient: map[string]int{}},
+		processors: share.New(runtime.GOMAXPROCS(0)), held: heldBytes{byClient: map[string]int{}},
 	}
 	s.files, _ = lru.New[string, []byte](keptFiles) // Only a capacity below one fails.
 	s.closing, s.close = context.WithCancel(context.Background())

@@ -44,7 +44,7 @@ func (s *Server) stream(ctx context.Context, in *struct {
 }) (*huma.StreamResponse, error) {
 	f := &feed{server: s, asked: in.Asked, client: share.Client(ctx)}
 	var first update
-	err := aside(func() error {
+	err := onOwnStack(func() error {
 		follower, state, err := s.hall.Follow(ctx, in.caller(), max(in.Since.Since, in.LastEventID))
 		if err == nil {
 			f.follower, first = follower, f.encode(state)
@@ -69,9 +69,9 @@ func (s *Server) stream(ctx context.Context, in *struct {
 	}}, nil
 }
 
-// aside runs work on a goroutine of its own and waits for it. Reading and encoding a state take a deep stack,
+// onOwnStack runs work on a goroutine of its own and waits for it. Reading and encoding a state take a deep stack,
 // which thousands of waiting streams would otherwise each keep.
-func aside(work func() error) error {
+func onOwnStack(work func() error) error {
 	done := make(chan error, 1)
 	go func() {
 		defer func() {
@@ -102,7 +102,7 @@ func (f *feed) relay(ctx context.Context) {
 		select {
 		case <-f.follower.Changed():
 			var next update
-			if err = aside(func() error { return f.read(ctx, &next) }); err == nil && next.text != nil {
+			if err = onOwnStack(func() error { return f.read(ctx, &next) }); err == nil && next.text != nil {
 				err = f.tell(next)
 			}
 		case <-beat.C:

@@ -45,8 +45,8 @@ func (r *replica) waitsForBot() bool {
 	return seat != core.Spectator
 }
 
-// A chore is a bot's turn: all that it is given is its seat's view.
-type chore struct {
+// A botTurn is all that a bot is given to move by: its seat's view, and no more.
+type botTurn struct {
 	game core.Game
 	bot  string
 	view core.View
@@ -123,7 +123,7 @@ func (t *table) moveBot(ctx context.Context, thinkers int) error {
 }
 
 // mostCharged keeps a machine that stalls in the middle of a search from costing the bot its game.
-func (c *chore) mostCharged() time.Duration {
+func (c *botTurn) mostCharged() time.Duration {
 	if len(c.view.Clocks) == 0 {
 		return 0
 	}
@@ -141,7 +141,7 @@ func (t *table) stillToMove(r *replica, view core.View) bool {
 }
 
 // consultBot asks the bot that is to move. The action is empty if none is.
-func (t *table) consultBot(ctx context.Context, longest time.Duration) (c chore, action string, err error) {
+func (t *table) consultBot(ctx context.Context, longest time.Duration) (c botTurn, action string, err error) {
 	err = t.run(ctx, step{trusting: true, answer: func(r *replica) (err error) {
 		if seat, offer := r.botToAct(); seat != core.Spectator && offer == nil && !isEngine(r.bot(seat)) {
 			c.game, c.bot = r.game, r.bot(seat)
@@ -159,7 +159,7 @@ func (t *table) consultBot(ctx context.Context, longest time.Duration) (c chore,
 	return c, action, nil
 }
 
-func (c *chore) think(ctx context.Context, seed core.Seed, longest time.Duration) (action string, err error) {
+func (c *botTurn) think(ctx context.Context, seed core.Seed, longest time.Duration) (action string, err error) {
 	defer func() {
 		if value := recover(); value != nil {
 			err = Recovered(value)
@@ -177,7 +177,7 @@ func (c *chore) think(ctx context.Context, seed core.Seed, longest time.Duration
 
 // Hint returns what a bot would play with the caller's view.
 func (h *Hall) Hint(ctx context.Context, who Caller) (string, error) {
-	c := chore{bot: sitting.Adviser}
+	c := botTurn{bot: sitting.Adviser}
 	err := h.look(ctx, who, func(r *replica, _ core.Seat) error {
 		seat, err := r.actor(who.Token)
 		if err != nil {

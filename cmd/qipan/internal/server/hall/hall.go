@@ -50,7 +50,7 @@ type Hall struct {
 	engineSlots *share.Scheduler
 	outages     outages
 	engines     enginePool
-	census      census
+	openCount   openCount
 
 	mu     sync.Mutex
 	tables map[string]*table

@@ -82,8 +82,8 @@ func (h *Hall) Create(ctx context.Context, plan Plan) (id string, invites map[co
 	return id, invites, h.at(ctx, id, step{decide: func(r *replica) (change, error) { return r.starting(change{}), nil }})
 }
 
-// A census estimates the open matches of all instances, between counts.
-type census struct {
+// An openCount estimates the open matches of all instances, between counts.
+type openCount struct {
 	mu    sync.Mutex
 	open  int
 	taken time.Time
@@ -99,7 +99,7 @@ func (h *Hall) admit(ctx context.Context) error {
 			return ErrOwnMatches
 		}
 	}
-	c := &h.census
+	c := &h.openCount
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.open >= h.MaxMatches || time.Since(c.taken) > time.Second {
