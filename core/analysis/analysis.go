@@ -22,6 +22,9 @@ type Options struct {
 	// Bot is one of [bot.Names], and "hard" by default. Limits replace its own budget for each search.
 	Bot    string
 	Limits arena.Limits
+	// Weights and Threads are the bot's, as in [bot.Options].
+	Weights *bot.Weights
+	Threads int
 	// Engine takes the bot's place, if it is set.
 	Engine *arena.Entrant
 	// From is the first ply that is wanted.
@@ -93,7 +96,7 @@ func analyse(ctx context.Context, game core.Game, r *record.Record, o Options, y
 	if o.Engine != nil {
 		a.analyst, err = newEngineAnalyst(*o.Engine)
 	} else {
-		a.analyst, err = newBotAnalyst(cmp.Or(o.Bot, "hard"), game, o.Limits)
+		a.analyst, err = newBotAnalyst(game, o)
 	}
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/qipan-go/qipan/core"
@@ -24,12 +25,16 @@ type botAnalyst struct {
 	latest bot.Thought
 }
 
-func newBotAnalyst(name string, game core.Game, limits arena.Limits) (*botAnalyst, error) {
-	thinker, err := bot.NewWith(name, game, core.Seed{}, bot.Options{Earnest: true}) // The record's own seed would tell of the deal.
+func newBotAnalyst(game core.Game, o Options) (*botAnalyst, error) {
+	options := bot.Options{Weights: o.Weights, Threads: o.Threads, Earnest: true}
+	thinker, err := bot.NewWith(cmp.Or(o.Bot, "hard"), game, core.Seed{}, options) // The record's own seed would tell of the deal.
+	if err != nil {
+		return nil, arena.Unfit("%w", err)
+	}
 	return &botAnalyst{
 		thinker: thinker, hidden: game.Info().Hidden,
-		limits: bot.Limits{Depth: limits.Depth, Nodes: limits.Nodes, MoveTime: limits.MoveTime},
-	}, err
+		limits: bot.Limits{Depth: o.Limits.Depth, Nodes: o.Limits.Nodes, MoveTime: o.Limits.MoveTime},
+	}, nil
 }
 
 func (b *botAnalyst) best(ctx context.Context, _ *referee.Match, view core.View) (_ arena.Choice, err error) {

@@ -54,15 +54,17 @@ type Length struct {
 	Max    int     `json:"max"`
 }
 
-func newBalance(game core.Game, players []string, maxPlies int) *Balance {
+func newBalance(game core.Game, players []seatedBot, maxPlies int) *Balance {
 	info := game.Info()
 	b := &Balance{
-		Ruleset: info.Name, Players: players, MaxPlies: maxPlies,
+		Ruleset: info.Name, MaxPlies: maxPlies,
 		Wins: make([]int, info.Seats()), Endings: map[string]int{}, Lengths: map[int]int{},
 		NamedEndings: []Ending{}, Teams: alliesOf(info), game: game,
 	}
-	if slices.Contains(players, randomBot) {
-		b.Warning = messages.Text("random")
+	for _, player := range players {
+		if b.Players = append(b.Players, cmp.Or(player.Name, player.level)); player.level == randomBot {
+			b.Warning = messages.Text("random")
+		}
 	}
 	return b
 }

@@ -36,7 +36,7 @@ func newPlayout(s *Simulation) *playout {
 // pliesBetweenChecks keeps the look at the context out of the profile.
 const pliesBetweenChecks = 256
 
-func (p *playout) play(ctx context.Context, game core.Game, players []string, number int) (outcome core.Outcome, plies int, err error) {
+func (p *playout) play(ctx context.Context, game core.Game, players []seatedBot, number int) (outcome core.Outcome, plies int, err error) {
 	setup, choices := core.Setup{Position: p.Position, Seed: dealSeed(p.Seed, number)}, p.Seed.Derive("random", uint64(number))
 	if p.Position != "" {
 		start, err := pasted.Reached(game, setup)
@@ -110,13 +110,13 @@ func capGrounds(plies int, language string) string {
 	return PlyCap + ": " + phrases.Sprintf("stopped after %d plies", plies).In(language)
 }
 
-func (p *playout) seatPlayers(game core.Game, players []string, number int) (err error) {
+func (p *playout) seatPlayers(game core.Game, players []seatedBot, number int) (err error) {
 	p.allRandom = true
-	for i, name := range players {
+	for i, player := range players {
 		seat := core.Seat(i + 1)
-		if p.bots[seat] = nil; name != randomBot && err == nil {
+		if p.bots[seat] = nil; player.level != randomBot && err == nil {
 			p.allRandom = false
-			p.bots[seat], err = bot.New(name, game, playerSeed(p.Seed, number, seat))
+			p.bots[seat], err = player.start(game, playerSeed(p.Seed, number, seat))
 		}
 	}
 	return err

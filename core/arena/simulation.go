@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/qipan-go/qipan/core"
-	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/internal/pasted"
 )
@@ -29,6 +28,8 @@ type Simulation struct {
 	Seed core.Seed
 	// Players names one bot for each seat, or one for all. Without any, play is random.
 	Players []string
+	// Tunings, if set, holds for each game of Run a tuning for each of Players.
+	Tunings [][]Tuning
 	// Position replaces the game's own start.
 	Position string
 	// MaxPlies is [DefaultMaxPlies] and Threads the number of cores, unless they are set.
@@ -46,12 +47,13 @@ type Simulation struct {
 func (s Simulation) Run(ctx context.Context, games ...core.Game) ([]*Balance, error) {
 	s.MaxPlies = cmp.Or(s.MaxPlies, DefaultMaxPlies)
 	balances := make([]*Balance, len(games))
+	seated := make([][]seatedBot, len(games))
 	for i, game := range games {
-		players, err := s.seat(game)
+		players, err := s.seat(i, game)
 		if err != nil {
 			return nil, err
 		}
-		balances[i] = newBalance(game, players, s.MaxPlies)
+		seated[i], balances[i] = players, newBalance(game, players, s.MaxPlies)
 	}
 	var mu sync.Mutex
 	began, done, total := time.Now(), 0, s.Games*len(games)
@@ -63,7 +65,7 @@ func (s Simulation) Run(ctx context.Context, games ...core.Game) ([]*Balance, er
 		for job, ok := next(); ok; job, ok = next() {
 			number, balance, since := job/len(games), balances[job%len(games)], time.Since(began)
 			table := tables[job%len(games)]
-			outcome, plies, err := table.play(ctx, games[job%len(games)], balance.Players, number)
+			outcome, plies, err := table.play(ctx, games[job%len(games)], seated[job%len(games)], number)
 			if err == nil && s.Record != nil {
 				err = table.record(job%len(games), number, balance.Players)
 			}
@@ -86,11 +88,19 @@ func (s Simulation) Run(ctx context.Context, games ...core.Game) ([]*Balance, er
 	return balances, nil
 }
 
-// seat names the bot in each seat, and finds out early what would spoil every game.
-func (s Simulation) seat(game core.Game) ([]string, error) {
-	info, players := game.Info(), slices.Clone(s.Players)
+// seat gives the bot in each seat, and finds out early what would spoil every game.
+func (s Simulation) seat(ruleset int, game core.Game) ([]seatedBot, error) {
+	if s.Tunings != nil && (ruleset >= len(s.Tunings) || len(s.Tunings[ruleset]) != len(s.Players)) {
+		return nil, Unfit("%s needs one tuning for each player", game.Info().Name)
+	}
+	info, players := game.Info(), make([]seatedBot, len(s.Players))
+	for i, level := range s.Players {
+		if players[i].level = level; s.Tunings != nil {
+			players[i].Tuning = s.Tunings[ruleset][i]
+		}
+	}
 	if len(players) == 0 {
-		players = []string{randomBot}
+		players = []seatedBot{{level: randomBot}}
 	}
 	if len(players) == 1 {
 		players = slices.Repeat(players, info.Seats())
@@ -98,11 +108,14 @@ func (s Simulation) seat(game core.Game) ([]string, error) {
 	if len(players) != info.Seats() {
 		return nil, Unfit("%s has %d seats, and %d players are named", info.Name, info.Seats(), len(players))
 	}
-	for _, name := range players {
-		if name == randomBot {
+	for _, player := range players {
+		if player.level == randomBot {
+			if player.Tuning != (Tuning{Name: player.Name}) {
+				return nil, Unfit("a random player does not search, and so takes no depth, nodes or weights")
+			}
 			continue
 		}
-		if _, err := bot.New(name, game, core.Seed{}); err != nil {
+		if _, err := player.start(game, core.Seed{}); err != nil {
 			return nil, Unfit("%w", err)
 		}
 	}

@@ -24,6 +24,9 @@ type Server struct {
 	Bot     string
 	Seed    core.Seed
 	Version string
+	// Weights and Threads are the bot's, as in [bot.Options].
+	Weights *bot.Weights
+	Threads int
 }
 
 // A session is the engine's end of the dialogue. Its match is told what each flip shows, and claims no draw.
@@ -119,7 +122,8 @@ func (e *session) obey(ctx context.Context, words []string) (what command, text 
 func (e *session) reset() (err error) {
 	e.games++
 	e.clocks, e.given = map[string]int64{}, nil
-	if e.player, err = bot.New(e.Bot, e.Game, e.Seed.Derive("game", e.games)); err == nil {
+	options := bot.Options{Weights: e.Weights, Threads: e.Threads}
+	if e.player, err = bot.NewWith(e.Bot, e.Game, e.Seed.Derive("game", e.games), options); err == nil {
 		e.match, err = referee.New(e.Game, referee.Told(), referee.Unclaimed())
 	}
 	return err

@@ -26,6 +26,9 @@ type Server struct {
 	// Ranks is the game's own numbering by default.
 	Ranks   Ranks
 	Version string
+	// Weights and Threads are the bot's, as in [bot.Options]. The option Threads changes the latter.
+	Weights *bot.Weights
+	Threads int
 }
 
 // maxCommandSize is room for a game of many thousand moves, in bytes.
@@ -38,7 +41,6 @@ type session struct {
 	millis  bool
 	shift   int
 	games   uint64
-	threads int
 	// match is nil after a position that could not be read.
 	match  *referee.Match
 	banned []string
@@ -53,6 +55,11 @@ func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	info := s.Game.Info()
 	if !carries(info) {
 		return arena.Unfit("%w", phrases.Errorf("uci cannot carry %s: it takes two seats and no secrets", info.Name))
+	}
+	if s.Weights != nil {
+		if _, err := bot.NewWith(s.Bot, s.Game, s.Seed, bot.Options{Weights: s.Weights}); err != nil {
+			return arena.Unfit("%w", err)
+		}
 	}
 	e := &session{Server: s, dialect: UCI, shift: s.Ranks.shift(info), out: out}
 	e.setPosition([]string{"startpos"})
@@ -118,7 +125,7 @@ func (e *session) introduce(dialect Dialect) {
 	e.say("id name %s", strings.TrimSpace("qipan "+e.Version))
 	e.say("id author the qipan project")
 	levels := "Level type combo default " + e.Bot + " var " + strings.Join(bot.Names(), " var ")
-	threads := fmt.Sprint("Threads type spin default 1 min 1 max ", bot.MostThreads)
+	threads := fmt.Sprint("Threads type spin default ", max(e.Threads, 1), " min 1 max ", bot.MostThreads)
 	if dialect == UCI {
 		e.say("option name %s\noption name %s", levels, threads)
 	} else {
@@ -132,7 +139,7 @@ func (e *session) setOption(args []string) {
 	name, value, _ := strings.Cut(strings.ToLower(strings.Join(args, " ")), " ")
 	switch number, _ := strconv.Atoi(value); {
 	case name == "threads" && number >= 1 && number <= bot.MostThreads:
-		e.threads = number
+		e.Threads = number
 	case name == "newgame":
 		e.games++
 	case name == "usemillisec":

@@ -54,7 +54,7 @@ func (s *search) linger() {
 
 func (e *session) think(ctx context.Context, args []string) {
 	e.search.linger()
-	player, err := bot.NewWith(e.Bot, e.Game, e.Seed.Derive("game", e.games), bot.Options{Threads: e.threads})
+	player, err := bot.NewWith(e.Bot, e.Game, e.Seed.Derive("game", e.games), bot.Options{Weights: e.Weights, Threads: e.Threads})
 	if e.match == nil || err != nil {
 		e.say("%s", noMove[e.dialect])
 		return

@@ -14,12 +14,11 @@ import (
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/games/banqi/mgtp"
 	"github.com/qipan-go/qipan/games/xiangqi/uci"
-	"github.com/qipan-go/qipan/internal/message"
 )
 
 type engineFlags struct {
-	ruleset, protocol, bot, ranks string
-	seed                          uint64
+	ruleset, protocol, bot, engines, ranks string
+	seed                                   uint64
 }
 
 func (a *app) engineCommand() *cobra.Command {
@@ -32,7 +31,8 @@ func (a *app) engineCommand() *cobra.Command {
 The first command decides the protocol: uci, ucci, or a numbered one of MGTP.
 The ruleset is xiangqi by default, and banqi-tournament over MGTP.`,
 		Example: `  qipan engine
-  qipan engine minixiangqi --bot easy`,
+  qipan engine minixiangqi --bot easy
+  qipan engine house.toml --bot hard,weights=house.weights`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) > 0 {
@@ -44,6 +44,7 @@ The ruleset is xiangqi by default, and banqi-tournament over MGTP.`,
 	flags := command.Flags()
 	flags.StringVar(&f.protocol, "protocol", "", "uci, ucci or mgtp (default what the first command asks for)")
 	flags.StringVar(&f.bot, "bot", "hard", "who plays: "+strings.Join(bot.Names(), ", "))
+	enginesFlag(command, &f.engines)
 	flags.Uint64Var(&f.seed, "seed", 0, "the seed of the bot's choices")
 	flags.StringVar(&f.ranks, "ranks", "", "the number of the first rank in UCI and UCCI: 0 or 1 (default the game's own)")
 	return a.takesRuleset(command)
@@ -53,8 +54,12 @@ func (a *app) engine(ctx context.Context, f engineFlags) (err error) {
 	if !slices.Contains([]string{"", "uci", "ucci", "mgtp"}, f.protocol) {
 		return usagef("unknown protocol %q: use uci, ucci or mgtp", f.protocol)
 	}
-	if !slices.Contains(bot.Names(), f.bot) {
-		return usagef("unknown bot %q: choose from %s", f.bot, message.List(bot.Names()))
+	bots, err := readBots(f.bot, f.engines, "weights", "threads") // The other end sets the limits.
+	if err != nil {
+		return err
+	}
+	if len(bots) != 1 {
+		return usagef("--bot takes one bot, and %q names %d", f.bot, len(bots))
 	}
 	ranks, err := roster.Ranks(f.ranks)
 	if err != nil {
@@ -76,11 +81,15 @@ func (a *app) engine(ctx context.Context, f engineFlags) (err error) {
 			return err
 		}
 	}
-	seed := core.SeedOf(f.seed)
-	if numbered {
-		return mgtp.Server{Game: game, Bot: f.bot, Seed: seed, Version: version()}.Serve(ctx, in, a.stdout)
+	b, seed := bots[0], core.SeedOf(f.seed)
+	if err := b.Fits(game); err != nil {
+		return usageError{err}
 	}
-	return uci.Server{Game: game, Bot: f.bot, Seed: seed, Ranks: ranks, Version: version()}.Serve(ctx, in, a.stdout)
+	if numbered {
+		return mgtp.Server{Game: game, Bot: b.Level, Weights: b.Weights, Threads: b.Threads, Seed: seed, Version: version()}.Serve(ctx, in, a.stdout)
+	}
+	server := uci.Server{Game: game, Bot: b.Level, Weights: b.Weights, Threads: b.Threads, Seed: seed, Ranks: ranks, Version: version()}
+	return server.Serve(ctx, in, a.stdout)
 }
 
 // beginsWithNumber waits for the first command, and leaves it to be read.

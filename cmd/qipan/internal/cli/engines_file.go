@@ -3,6 +3,8 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -22,6 +24,26 @@ func loadEngines(r *roster.Roster, path string) error {
 		}
 	}
 	return r.Load(path)
+}
+
+// readBots reads players joined by commas, for a command that takes only bots and only some of their settings.
+// The user's own engines file is opened only for a name that is no level, so that a fault in it stops nothing else.
+func readBots(text, enginesFile string, settings ...string) (bots []roster.Bot, err error) {
+	players := slices.DeleteFunc(roster.Split([]string{strings.ReplaceAll(text, "、", ",")}), func(player string) bool { return player == "" })
+	var r roster.Roster
+	if enginesFile != "" || slices.ContainsFunc(players, func(player string) bool { return !r.IsBot(player) }) {
+		if err := loadEngines(&r, enginesFile); err != nil {
+			return nil, err
+		}
+	}
+	for _, player := range players {
+		b, err := r.Bot(player, settings...)
+		if err != nil {
+			return nil, usageError{err}
+		}
+		bots = append(bots, b)
+	}
+	return bots, nil
 }
 
 // offeredEngines reads only a file that is named, so that a server never offers the user's own engines unasked.

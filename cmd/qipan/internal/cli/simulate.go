@@ -32,7 +32,7 @@ type simulateFlags struct {
 	seed                     uint64
 	players, baseline, page  string
 	asJSON, asCSV, overwrite bool
-	records                  string
+	records, engines         string
 }
 
 func (a *app) simulateCommand() *cobra.Command {
@@ -44,6 +44,7 @@ func (a *app) simulateCommand() *cobra.Command {
 Several rulesets are shown side by side. Ctrl-C gives the result so far.`,
 		Example: `  qipan simulate banqi --games 10000
   qipan simulate banqi banqi-chain --players easy --games 200 --html balance.html
+  qipan simulate house.toml --players hard,weights=house.weights,nodes=5000 --games 100
   qipan simulate banqi --set combat.equal=both --baseline banqi`,
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: a.completeRulesets,
@@ -54,7 +55,8 @@ Several rulesets are shown side by side. Ctrl-C gives the result so far.`,
 	flags := command.Flags()
 	flags.IntVar(&f.simulation.Games, "games", 1000, "how many games to play of each ruleset")
 	flags.Uint64Var(&f.seed, "seed", 0, "the seed of the deals and of the bots' choices")
-	flags.StringVar(&f.players, "players", "random", "a bot for each seat, joined by commas, or one for all")
+	flags.StringVar(&f.players, "players", "random", "a bot for each seat, joined by commas, or one for all; each may have weights=, nodes=, depth= and name=")
+	enginesFlag(command, &f.engines)
 	flags.IntVar(&f.simulation.Threads, "threads", 0, "how many games are played at once (default all cores)")
 	flags.StringVar(&f.simulation.Position, "position", "", "the position to start from (default the ruleset's start)")
 	flags.IntVar(&f.simulation.MaxPlies, "max-plies", arena.DefaultMaxPlies, "stop a game after this many plies, as a draw")
@@ -86,6 +88,9 @@ func (a *app) simulate(ctx context.Context, f simulateFlags, rulesets []string) 
 	if err != nil {
 		return err
 	}
+	if s.Players, s.Tunings, err = a.simulatedPlayers(f, games, labels); err != nil {
+		return err
+	}
 	if f.records != "" {
 		if s.Record, err = recordsWriter(f.records, len(games)); err != nil {
 			return err
@@ -95,7 +100,7 @@ func (a *app) simulate(ctx context.Context, f simulateFlags, rulesets []string) 
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
 	progress := a.newProgressLine()
-	s.Seed, s.Players, s.Progress = core.SeedOf(f.seed), splitList(f.players), progress.update
+	s.Seed, s.Progress = core.SeedOf(f.seed), progress.update
 	balances, err := s.Run(ctx, games...)
 	if progress.clear(); err != nil {
 		return unfitAsUsage(err)

@@ -77,7 +77,9 @@ func (e *entry) set(key, value string) (err error) {
 	case "weights":
 		e.thinking.Weights, err = ReadWeights(value)
 	case "threads":
-		e.thinking.Threads, err = count(value)
+		if e.thinking.Threads, err = count(value); e.thinking.Threads > bot.MostThreads {
+			err = phrases.Errorf("a bot searches with at most %d threads", bot.MostThreads)
+		}
 	case "ranks":
 		e.ranks, err = Ranks(value)
 	case "millis":

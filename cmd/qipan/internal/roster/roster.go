@@ -27,9 +27,9 @@ type Roster struct {
 func (r *Roster) Entrants(words []string) ([]arena.Entrant, error) {
 	var entrants []arena.Entrant
 	for _, player := range Split(words) {
-		entrant, err := r.entrant(player)
+		_, entrant, err := r.read(player)
 		if err != nil {
-			return nil, phrases.Errorf("player %q: %w", player, err)
+			return nil, err
 		}
 		taken := func(other arena.Entrant) bool { return other.Name == entrant.Name }
 		for n, name := 2, entrant.Name; slices.ContainsFunc(entrants, taken); n++ {
@@ -67,17 +67,30 @@ func (r *Roster) Analyst(player string) (analysis.Options, error) {
 	}
 	e, err := r.entry(Split([]string{player})[0])
 	if e.bot != "" {
-		return analysis.Options{Bot: e.bot, Limits: e.limits}, err
+		return analysis.Options{Bot: e.bot, Limits: e.limits, Weights: e.thinking.Weights, Threads: e.thinking.Threads}, err
 	}
 	return analysis.Options{Engine: &entrants[0]}, err
 }
 
-func (r *Roster) entrant(player string) (arena.Entrant, error) {
-	e, err := r.entry(player)
-	if err != nil {
-		return arena.Entrant{}, err
+// IsBot reports whether a player is a bot, with or without settings.
+func (r *Roster) IsBot(player string) bool {
+	e, err := r.lookUp(withoutSettings(player))
+	return err == nil && e.bot != ""
+}
+
+func withoutSettings(player string) string {
+	who, _, _ := strings.Cut(player, ",")
+	return who
+}
+
+func (r *Roster) read(player string) (e entry, entrant arena.Entrant, err error) {
+	if e, err = r.entry(player); err != nil { // The error quotes the setting that is at fault.
+		return e, entrant, phrases.Errorf("player %q: %w", withoutSettings(player), err)
 	}
-	return e.entrant()
+	if entrant, err = e.entrant(); err != nil {
+		return e, entrant, phrases.Errorf("player %q: %w", player, err)
+	}
+	return e, entrant, nil
 }
 
 func (r *Roster) entry(player string) (entry, error) {

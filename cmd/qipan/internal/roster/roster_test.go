@@ -34,6 +34,7 @@ func TestSlips(t *testing.T) {
 		"xboard:engine":              "choose one of uci, ucci, mgtp, junqi",
 		"easy,movetime=5":            "give a time such as 200ms",
 		"easy,option.Hash=1":         "for uci and ucci engines",
+		"hard,threads=65":            "at most 64 threads",
 		"mgtp:engine,depth=3":        "use a clock",
 		"uci:e,option.Hash=1\nquit ": "control character",
 	} {

@@ -35,7 +35,7 @@ func (t *Table) seatEngine(c Config, seat core.Seat, player string) error {
 		return UsageError(message.Tell(err, c.Style.Language))
 	}
 	chair, entrant := &t.chairs[seat], entrants[0]
-	chair.player, chair.ownMovesOnly = entrant.Name, entrant.OwnMovesOnly
+	chair.player, chair.ownMovesOnly, chair.tunedBot = entrant.Name, entrant.OwnMovesOnly, c.Roster.IsBot(player)
 	chair.engine = arena.NewSession(entrant, t.seed.Derive("bot", uint64(seat)))
 	return nil
 }
@@ -62,7 +62,11 @@ func (t *Table) startEngines(c Config) (err error) {
 			err = chair.engine.Prepare(cmp.Or(c.Context, context.Background()), request)
 		}
 		if err != nil {
-			text := messages.In(c.Style.Language, "engine.no-start", "name", chair.player, "cause", message.Tell(err, c.Style.Language))
+			key := "engine.no-start"
+			if chair.tunedBot {
+				key = "bot.no-start"
+			}
+			text := messages.In(c.Style.Language, key, "name", chair.player, "cause", message.Tell(err, c.Style.Language))
 			if errors.Is(err, arena.ErrUnfit) {
 				return UsageError(text)
 			}

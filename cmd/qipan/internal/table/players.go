@@ -28,6 +28,8 @@ type chair struct {
 	// engine takes the place of bot for a player of the roster.
 	engine       *arena.Session
 	ownMovesOnly bool
+	// tunedBot marks an engine that is one of qipan's bots, with settings.
+	tunedBot bool
 	// score is how the bot last thought that it stood.
 	score  *int
 	facing int
