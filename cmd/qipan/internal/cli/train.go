@@ -4,15 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena/stats"
 	"github.com/qipan-go/qipan/core/bot"
@@ -23,6 +21,8 @@ const (
 	longestTraining = 30 * 24 * 60 * 60
 	// reportPeriod is how often a training tells how it stands, and saves what it has.
 	reportPeriod = 10 * time.Second
+	// fewestForGain is how many games against the start make a score worth printing.
+	fewestForGain = 30
 )
 
 type trainFlags struct {
@@ -63,13 +63,11 @@ func (f trainFlags) check() error {
 		return usagef("--seconds must be from 1 to %d", longestTraining)
 	case f.threads < 0 || f.threads > bot.MostThreads:
 		return usagef("--threads must be from 1 to %d, or 0 for all cores", bot.MostThreads)
-	case filepath.Clean(f.output) == filepath.Clean(f.positions):
-		return usagef("--output and --positions must be two files")
 	}
-	if info, err := os.Stat(filepath.Dir(f.output)); err != nil || !info.IsDir() {
-		return usagef("cannot write %s: there is no folder %s", f.output, filepath.Dir(f.output))
+	if err := f.checkDistinct(); err != nil {
+		return err
 	}
-	return nil
+	return checkWritable(f.output)
 }
 
 func (a *app) train(ctx context.Context, f trainFlags, ruleset string) error {
@@ -81,11 +79,11 @@ func (a *app) train(ctx context.Context, f trainFlags, ruleset string) error {
 		return err
 	}
 	training := bot.Training{Duration: time.Duration(f.seconds) * time.Second, Seed: core.SeedOf(f.seed), Threads: f.threads, Command: a.trainingCommand(f, ruleset)}
-	if training.From, err = roster.ReadWeights(f.output); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if training.From, err = resumedWeights(f.output, game); err != nil {
 		return err
 	}
 	if f.positions != "" {
-		store, err := os.OpenFile(f.positions, os.O_RDWR|os.O_CREATE, 0o644)
+		store, err := f.openPositions()
 		if err != nil {
 			return err
 		}
@@ -99,11 +97,16 @@ func (a *app) train(ctx context.Context, f trainFlags, ruleset string) error {
 		if spent := time.Since(began); spent >= due {
 			due = spent + min(reportPeriod, training.Duration/4)
 			a.tell(phrases.Sprintf("%d of %d s: %d games, %d positions; chances misjudged by %.1f%%", int(spent.Seconds()), f.seconds, so.Games, so.Positions, 100*so.Miss))
-			_ = textfile.WriteAtomic(f.output, so.Weights.Encode(), 0o644) // The last write reports a failure.
+			if err := textfile.WriteAtomic(f.output, so.Weights.Encode(), 0o644); err != nil { // The user may yet make room.
+				fmt.Fprintln(a.stderr, "qipan:", a.describe(phrases.Errorf("the weights were not saved, but training goes on and will try again: %w", err)))
+			}
 		}
 	}
 	trained, err := training.Run(ctx, game)
 	if trained.Weights == nil {
+		if wasRead(training.Positions) {
+			return phrases.Errorf("--positions %s: %w", f.positions, err)
+		}
 		return err
 	}
 	if err := errors.Join(err, textfile.WriteAtomic(f.output, trained.Weights.Encode(), 0o644)); err != nil {
@@ -112,13 +115,42 @@ func (a *app) train(ctx context.Context, f trainFlags, ruleset string) error {
 	return a.sayGain(f.output, trained)
 }
 
-// trainingCommand is what the weights remember of how they were made. It leaves out the user's folders.
+// trainingCommand is what the weights remember of how they were made, as a shell takes it. It leaves out the user's folders.
 func (a *app) trainingCommand(f trainFlags, ruleset string) string {
-	words := append([]string{"qipan train", filepath.Base(ruleset)}, a.rules.changes()...)
-	if words = append(words, fmt.Sprintf("--seconds %d --seed %d --threads %d", f.seconds, f.seed, f.threads)); f.positions != "" {
-		words = append(words, "--positions", filepath.Base(f.positions))
+	words := []string{"qipan", "train", shellWord(withoutFolder(ruleset))}
+	add := func(flag, value string) { words = append(words, flag, shellWord(value)) }
+	for _, mixin := range splitList(a.rules.with...) {
+		add("--with", withoutFolder(mixin))
 	}
-	return strings.Join(append(words, "--output", filepath.Base(f.output)), " ")
+	for _, mixin := range splitList(a.rules.without...) {
+		add("--without", withoutFolder(mixin))
+	}
+	for _, setting := range a.rules.set {
+		add("--set", setting)
+	}
+	if words = append(words, fmt.Sprintf("--seconds %d --seed %d --threads %d", f.seconds, f.seed, f.threads)); f.positions != "" {
+		add("--positions", filepath.Base(f.positions))
+	}
+	add("--output", filepath.Base(f.output))
+	return strings.Join(words, " ")
+}
+
+// withoutFolder shortens the path of a ruleset or a mixin, but not to what would be taken for a name or a flag.
+func withoutFolder(path string) string {
+	base := filepath.Base(path)
+	if base != path && (filepath.Ext(base) != ".toml" || strings.HasPrefix(base, "-")) {
+		return "./" + base
+	}
+	return base
+}
+
+var plainWord = regexp.MustCompile(`^[\pL\pN_./=+:@-]+$`)
+
+func shellWord(word string) string {
+	if plainWord.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }
 
 func (a *app) sayGain(path string, t bot.Trained) error {
@@ -141,6 +173,9 @@ func (a *app) sayGain(path string, t bot.Trained) error {
 		return a.say(phrases.Sprintf("No game against its start was finished, so the gain is not known."))
 	} else if t.Parent != "" {
 		start = phrases.Sprintf("the weights of %.60q that it started from", t.Parent)
+	}
+	if t.Won+t.Drawn+t.Lost < fewestForGain {
+		return a.say(phrases.Sprintf("There were too few games against %s to tell the gain: won %d, drew %d, lost %d.", start, t.Won, t.Drawn, t.Lost))
 	}
 	return a.say(phrases.Sprintf("It scores %.0f%% (%.0f%% to %.0f%%) in quick games against %s: won %d, drew %d, lost %d.",
 		100*score.Value, 100*score.Low, 100*score.High, start, t.Won, t.Drawn, t.Lost))
