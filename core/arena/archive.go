@@ -163,7 +163,7 @@ func (t *Tournament) readResult(game int) (Result, error) {
 	if err != nil {
 		return Result{}, phrases.Errorf("%s: %w; remove the file to play that game again", path, err)
 	}
-	return resultOf(game, r), nil
+	return t.resultOf(game, r), nil
 }
 
 func (t *Tournament) owns(r *record.Record, game int) bool {

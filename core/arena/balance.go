@@ -73,7 +73,8 @@ func (b *Balance) add(outcome core.Outcome, plies int, took time.Duration) {
 	b.Games++
 	b.Plies += plies
 	b.busy += took
-	b.addEnding(outcome)
+	b.Endings[outcome.Reason]++
+	b.NamedEndings = countEnding(b.NamedEndings, b.game, outcome.Reason, outcome.Rule)
 	b.Lengths[plies]++
 	if len(outcome.Winners) == 0 {
 		b.Draws++
@@ -104,7 +105,7 @@ func summarise(balances []*Balance, wanted int, elapsed time.Duration) {
 		for i, team := range b.Teams {
 			b.Teams[i].WinRate = stats.Proportion(team.Wins, b.Games)
 		}
-		b.nameEndings()
+		sortEndings(b.NamedEndings)
 		b.Length = Length{
 			Mean: float64(b.Plies) / float64(max(b.Games, 1)),
 			Min:  b.Percentile(0), P10: b.Percentile(10), Median: b.Percentile(50), P90: b.Percentile(90), Max: b.Percentile(100),

@@ -9,7 +9,7 @@ import (
 	"github.com/qipan-go/qipan/core/internal/wording"
 )
 
-// An Ending is one way in which the games of a [Balance] ended.
+// An Ending is one way in which the games of a [Balance] or of [Standings] ended.
 type Ending struct {
 	// Reason and Rule are those of the [core.Outcome].
 	Reason string `json:"reason"`
@@ -27,21 +27,19 @@ func ReasonTitle(reason string) core.Text {
 	return core.Text{core.English: reason}
 }
 
-func (b *Balance) addEnding(outcome core.Outcome) {
-	b.Endings[outcome.Reason]++
-	i := slices.IndexFunc(b.NamedEndings, func(e Ending) bool { return e.Reason == outcome.Reason && e.Rule == outcome.Rule })
+// countEnding adds a game to the endings of its ruleset.
+func countEnding(endings []Ending, game core.Game, reason, rule string) []Ending {
+	i := slices.IndexFunc(endings, func(e Ending) bool { return e.Reason == reason && e.Rule == rule })
 	if i < 0 {
-		i, b.NamedEndings = len(b.NamedEndings), append(b.NamedEndings, Ending{Reason: outcome.Reason, Rule: outcome.Rule})
+		i, endings = len(endings), append(endings, Ending{Reason: reason, Rule: rule, Title: endingTitle(game, reason, rule)})
 	}
-	b.NamedEndings[i].Games++
+	endings[i].Games++
+	return endings
 }
 
-// nameEndings gives each its title, and puts the commonest first.
-func (b *Balance) nameEndings() {
-	for i, e := range b.NamedEndings {
-		b.NamedEndings[i].Title = endingTitle(b.game, e)
-	}
-	slices.SortFunc(b.NamedEndings, func(x, y Ending) int {
+// sortEndings puts the commonest first.
+func sortEndings(endings []Ending) {
+	slices.SortFunc(endings, func(x, y Ending) int {
 		return cmp.Or(y.Games-x.Games, cmp.Compare(x.Reason, y.Reason), cmp.Compare(x.Rule, y.Rule))
 	})
 }
@@ -51,21 +49,21 @@ type ruleNamer interface {
 	RuleTitle(key string) core.Text
 }
 
-func endingTitle(game core.Game, e Ending) core.Text {
-	if namer, ok := game.(ruleNamer); ok && namer.RuleTitle(e.Rule) != nil {
-		return namer.RuleTitle(e.Rule)
+func endingTitle(game core.Game, reason, rule string) core.Text {
+	if namer, ok := game.(ruleNamer); ok && namer.RuleTitle(rule) != nil {
+		return namer.RuleTitle(rule)
 	}
-	if e.Rule != "" {
-		return core.Text{core.English: strings.TrimPrefix(e.Rule, "rules.")}
+	if rule != "" {
+		return core.Text{core.English: strings.TrimPrefix(rule, "rules.")}
 	}
 	var goals []core.Text
 	for _, kind := range game.Info().Kinds {
-		if kind.Goal && e.Reason == core.FlagTaken {
+		if kind.Goal && reason == core.FlagTaken {
 			goals = append(goals, kind.Title)
 		}
 	}
 	if goals != nil {
 		return messages.Text("goal-taken", "goal", wording.Join("or", goals...))
 	}
-	return ReasonTitle(e.Reason)
+	return ReasonTitle(reason)
 }

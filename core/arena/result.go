@@ -18,6 +18,8 @@ type Result struct {
 	Reason   string
 	Plies    int
 	Forfeits []Forfeit
+	// Ending is what the ruleset calls the reason.
+	Ending core.Text
 }
 
 // A Forfeit is a seat lost by a [Fault].
@@ -30,7 +32,7 @@ type Forfeit struct {
 }
 
 // resultOf reads everything from the record, so that a resumed game counts exactly as a played one.
-func resultOf(game int, r *record.Record) Result {
+func (t *Tournament) resultOf(game int, r *record.Record) Result {
 	result := Result{Game: game + 1, Players: r.Players, Outcome: r.Outcome, Reason: r.Outcome.Reason}
 	for _, entry := range r.Entries {
 		kind, detail, _ := strings.Cut(entry.Note, ": ")
@@ -45,6 +47,7 @@ func resultOf(game int, r *record.Record) Result {
 			}
 		}
 	}
+	result.Ending = endingTitle(t.Game, result.Reason, result.Outcome.Rule)
 	return result
 }
 

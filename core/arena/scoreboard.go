@@ -5,11 +5,13 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena/stats"
 )
 
 // A scoreboard adds up results, which arrive in any order.
 type scoreboard struct {
+	game    core.Game
 	plan    schedule
 	totals  Standings
 	players []tally
@@ -21,7 +23,7 @@ type scoreboard struct {
 }
 
 func newScoreboard(t *Tournament) *scoreboard {
-	s := &scoreboard{plan: t.plan, test: t.SPRT, waiting: map[int]Result{}}
+	s := &scoreboard{game: t.Game, plan: t.plan, test: t.SPRT, waiting: map[int]Result{}}
 	s.totals = Standings{Ruleset: t.Game.Info().Name, Seed: t.Seed, Planned: t.plan.games, Endings: map[string]int{}}
 	for _, entrant := range t.Entrants {
 		var against []tally
@@ -56,6 +58,7 @@ func (s *scoreboard) count(result Result) {
 	s.totals.Games++
 	s.totals.Plies += result.Plies
 	s.totals.Endings[result.Reason]++
+	s.totals.NamedEndings = countEnding(s.totals.NamedEndings, s.game, result.Reason, result.Outcome.Rule)
 	s.totals.Forfeits = append(s.totals.Forfeits, result.Forfeits...)
 	deal := s.plan.deal(result.Game - 1)
 	entrants := slices.Compact(slices.Sorted(slices.Values(s.plan.lineup(result.Game - 1))))
@@ -74,6 +77,8 @@ func (s *scoreboard) standings() *Standings {
 	now := s.totals
 	now.Interrupted = now.Games < now.Planned && !s.decided()
 	now.Endings, now.Pairs = maps.Clone(now.Endings), []Score{}
+	now.NamedEndings = append([]Ending{}, now.NamedEndings...)
+	sortEndings(now.NamedEndings)
 	now.Forfeits = append([]Forfeit{}, now.Forfeits...)
 	slices.SortStableFunc(now.Forfeits, func(a, b Forfeit) int { return a.Game - b.Game })
 	for a := range s.players {

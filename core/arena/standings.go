@@ -20,6 +20,8 @@ type Standings struct {
 	Endings  map[string]int `json:"endings"`
 	Forfeits []Forfeit      `json:"forfeits"`
 	SPRT     *stats.Verdict `json:"sprt,omitempty"`
+	// NamedEndings counts the games by rule too, the commonest first.
+	NamedEndings []Ending `json:"namedEndings"`
 }
 
 // A Score sums up one entrant's results. A game of more than two counts once against each opponent:

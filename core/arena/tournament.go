@@ -106,7 +106,7 @@ func (t *Tournament) playRest(ctx context.Context, played map[int]Result, board 
 			if err != nil {
 				return phrases.Errorf("game %d: %w", game+1, err)
 			}
-			report(resultOf(game, finished))
+			report(t.resultOf(game, finished))
 		}
 		return nil
 	})

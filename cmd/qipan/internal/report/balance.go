@@ -111,11 +111,9 @@ func (in In) results(balances []*arena.Balance) []measure {
 func (in In) endings(balances []*arena.Balance) []measure {
 	all, each := map[string]int{}, make([]map[string]int, len(balances))
 	for i, b := range balances {
-		each[i] = map[string]int{}
-		for _, ending := range b.NamedEndings {
-			title := ending.Title.In(string(in))
-			all[title] += ending.Games
-			each[i][title] += ending.Games
+		each[i] = in.byTitle(b.NamedEndings)
+		for title, games := range each[i] {
+			all[title] += games
 		}
 	}
 	var endings []measure

@@ -39,6 +39,9 @@ func BalanceCSV(balances []*arena.Balance) string {
 		for _, reason := range commonestFirst(b.Endings) {
 			count("ending", reason, b.Endings[reason])
 		}
+		for _, team := range b.Teams {
+			count("team-wins", strings.Join(team.Sides, "+"), team.Wins)
+		}
 	}
 	var out strings.Builder
 	_ = csv.NewWriter(&out).WriteAll(rows) // A Builder takes everything.

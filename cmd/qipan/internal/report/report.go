@@ -22,7 +22,14 @@ type In string
 
 func (in In) say(key string, args ...any) string { return messages.In(string(in), key, args...) }
 
-func (in In) ending(reason string) string { return arena.ReasonTitle(reason).In(string(in)) }
+// byTitle adds up the games of endings that share a name.
+func (in In) byTitle(endings []arena.Ending) map[string]int {
+	games := map[string]int{}
+	for _, ending := range endings {
+		games[ending.Title.In(string(in))] += ending.Games
+	}
+	return games
+}
 
 func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
 

@@ -23,8 +23,9 @@ func (in In) Standings(s *arena.Standings) string {
 		lines = append(lines, in.testLine(s.SPRT))
 	}
 	var endings []string
-	for _, reason := range commonestFirst(s.Endings) {
-		endings = append(endings, fmt.Sprint(in.ending(reason), " ", s.Endings[reason]))
+	games := in.byTitle(s.NamedEndings)
+	for _, title := range commonestFirst(games) {
+		endings = append(endings, fmt.Sprint(title, " ", games[title]))
 	}
 	if len(endings) > 0 {
 		lines = append(lines, in.say("match.endings", "endings", strings.Join(endings, ", ")))
@@ -101,7 +102,7 @@ func (in In) Progress(result arena.Result, s *arena.Standings) string {
 		outcome = in.say("match.won", "name", strings.Join(slices.Compact(winners), "+"))
 	}
 	line := in.say("match.game", "game", result.Game, "planned", s.Planned, "players", strings.Join(result.Players, " - "),
-		"outcome", outcome, "reason", in.ending(result.Reason), "plies", result.Plies)
+		"outcome", outcome, "reason", result.Ending.In(string(in)), "plies", result.Plies)
 	if first := s.Players[0]; len(s.Players) == 2 {
 		line += fmt.Sprintf("  +%d =%d -%d", first.Wins, first.Draws, first.Losses)
 	}
