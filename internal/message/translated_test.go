@@ -20,7 +20,7 @@ var englishOnly = []string{
 	// These run in a plugin, whose words reach the host as plain text.
 	"plugins/examples/", "plugins/sdk/", "plugins/internal/serve/",
 	// These go to the server's log, or it words them anew.
-	"cmd/qipan/internal/server/hall/", "the request took too long", "no processor came free", "give either ruleset or source",
+	"cmd/qipan/internal/server/matches/", "the request took too long", "no processor came free", "give either ruleset or source",
 	// Replies of MGTP, a protocol.
 	"games/banqi/mgtp/",
 	// Never shown, or a programmer's.

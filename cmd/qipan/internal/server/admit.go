@@ -15,8 +15,8 @@ import (
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 )
 
-// Every route runs through this file. A handler need only pass its context on: the games that the shelf and the hall
-// give it stop with that, and give way to other clients as they go.
+// Every route runs through this file. A handler need only pass its context on: the games that the rule cache and the
+// match manager give it stop with that, and give way to other clients as they go.
 
 const (
 	// longestWork is how long a request may take once it has begun, unless its route says otherwise.

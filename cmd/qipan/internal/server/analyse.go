@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/rulecache"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/analysis"
 	"github.com/qipan-go/qipan/core/arena"
@@ -24,7 +24,7 @@ const (
 )
 
 type analyseRequest struct {
-	shelf.Rules
+	rulecache.Rules
 	Position string   `json:"position,omitempty" maxLength:"8192" doc:"The game's own start by default."`
 	Seed     uint64   `json:"seed,omitempty"`
 	Told     bool     `json:"told,omitempty"`
@@ -57,7 +57,7 @@ func (s *Server) analyse(ctx context.Context, in *struct{ Body analyseRequest })
 	return answer(s.analysePlies(ctx, opened, line, request.AnalysisWanted))
 }
 
-func (s *Server) analyst(name string, opened shelf.Opened, position string) (analysis.Options, error) {
+func (s *Server) analyst(name string, opened rulecache.Opened, position string) (analysis.Options, error) {
 	if slices.Contains(bot.Names(), name) {
 		return analysis.Options{Bot: name}, nil
 	}
@@ -78,7 +78,7 @@ func (s *Server) lineOf(ctx context.Context, game core.Game, request analyseRequ
 	return line, err
 }
 
-func (s *Server) analysePlies(ctx context.Context, opened shelf.Opened, line *record.Record, request AnalysisWanted) (done analysed, err error) {
+func (s *Server) analysePlies(ctx context.Context, opened rulecache.Opened, line *record.Record, request AnalysisWanted) (done analysed, err error) {
 	options, err := s.analyst(cmp.Or(request.Analyst, "normal"), opened, line.Position)
 	if err != nil {
 		return done, err
@@ -86,7 +86,7 @@ func (s *Server) analysePlies(ctx context.Context, opened shelf.Opened, line *re
 	if options.From, options.Final = request.From, true; options.Engine == nil {
 		return s.judgePlies(ctx, opened.Game, line, request, options)
 	}
-	err = s.hall.WithEngine(ctx, longestQueue, func() error {
+	err = s.matches.WithEngine(ctx, longestQueue, func() error {
 		done, err = s.judgePlies(ctx, opened.Game, line, request, options)
 		return err
 	})

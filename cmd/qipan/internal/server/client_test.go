@@ -17,7 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/servertest"
 )
 
@@ -131,7 +131,7 @@ type created struct {
 
 type joined struct {
 	Token string
-	State hall.State
+	State matches.State
 }
 
 func (c client) create(request object) (client, created) {
@@ -158,9 +158,9 @@ func (c client) seated(request object) []client {
 	return seats
 }
 
-func (c client) state() hall.State {
+func (c client) state() matches.State {
 	c.t.Helper()
-	return as[hall.State](c.call("", nil))
+	return as[matches.State](c.call("", nil))
 }
 
 // try sends an action that was chosen on the present view.
@@ -170,14 +170,14 @@ func (c client) try(action string) response {
 	return c.call("/actions", object{"action": action, "ply": view.Ply, "events": view.Events})
 }
 
-func (c client) play(action string) hall.State {
+func (c client) play(action string) matches.State {
 	c.t.Helper()
-	return as[hall.State](c.try(action))
+	return as[matches.State](c.try(action))
 }
 
-func (c client) offer(kind string) hall.State {
+func (c client) offer(kind string) matches.State {
 	c.t.Helper()
-	return as[hall.State](c.call("/offers", object{"type": kind, "events": c.state().View.Events}))
+	return as[matches.State](c.call("/offers", object{"type": kind, "events": c.state().View.Events}))
 }
 
 type stream struct {
@@ -221,7 +221,7 @@ func (s stream) message() (text string) {
 	return text
 }
 
-func (s stream) next() (state hall.State) {
+func (s stream) next() (state matches.State) {
 	s.t.Helper()
 	fields, data, _ := strings.Cut(s.message(), "data: ")
 	require.NoError(s.t, json.Unmarshal([]byte(data), &state))
@@ -229,7 +229,7 @@ func (s stream) next() (state hall.State) {
 	return state
 }
 
-func (s stream) until(done func(hall.State) bool) hall.State {
+func (s stream) until(done func(matches.State) bool) matches.State {
 	s.t.Helper()
 	for {
 		if state := s.next(); done(state) {
@@ -238,7 +238,7 @@ func (s stream) until(done func(hall.State) bool) hall.State {
 	}
 }
 
-func isOver(state hall.State) bool { return state.Status == "over" }
+func isOver(state matches.State) bool { return state.Status == "over" }
 
 // A dial is a time that moves only when it is turned.
 type dial struct{ offset atomic.Int64 }

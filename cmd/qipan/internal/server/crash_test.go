@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store/storetest"
 	"github.com/qipan-go/qipan/core"
 )
@@ -120,7 +120,7 @@ func TestTwoInstancesRacedForAPlyAcceptOneAction(t *testing.T) {
 		}
 		for _, stream := range streams {
 			var told []string
-			stream.until(func(state hall.State) bool {
+			stream.until(func(state matches.State) bool {
 				for _, event := range state.Events {
 					told = append(told, event.Action)
 				}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/rulecache"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/bot"
@@ -12,7 +12,7 @@ import (
 
 // engineFor looks a client's word up among the operator's names, and does nothing else with it.
 // House rules get no engine: they may take any name, and their points' names would be written to the program.
-func (s *Server) engineFor(name string, opened shelf.Opened, position string) (entrant arena.Entrant, known bool, err error) {
+func (s *Server) engineFor(name string, opened rulecache.Opened, position string) (entrant arena.Entrant, known bool, err error) {
 	i := slices.IndexFunc(s.config.Engines, func(e roster.Engine) bool { return e.Name == name })
 	if i < 0 {
 		return entrant, false, nil

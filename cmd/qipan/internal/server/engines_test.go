@@ -12,7 +12,7 @@ import (
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
 )
@@ -34,8 +34,8 @@ func withEngines(t *testing.T) server.Config {
 	return server.Config{Engines: engines}
 }
 
-func atPly(ply int) func(hall.State) bool {
-	return func(state hall.State) bool { return state.View.Ply == ply }
+func atPly(ply int) func(matches.State) bool {
+	return func(state matches.State) bool { return state.View.Ply == ply }
 }
 
 func TestAVisitorPlaysTheOperatorsEngines(t *testing.T) {
@@ -101,7 +101,7 @@ func TestAnEngineThatCannotGoBackDeclinesToTakeBack(t *testing.T) {
 	visitor.play(visitor.play("random").View.Legal[0])
 	news.until(atPly(52))
 	visitor.offer("takeback")
-	state := news.until(func(s hall.State) bool {
+	state := news.until(func(s matches.State) bool {
 		return len(s.Events) > 0 && s.Events[len(s.Events)-1].Type == core.EventDecline
 	})
 	assert.Equal(t, 52, state.View.Ply)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/ruleset"
@@ -75,9 +75,9 @@ func (s *Server) failure(ctx context.Context, err error) *Failure {
 	if f, ok := errors.AsType[*Failure](err); ok {
 		return f
 	}
-	if denial, ok := errors.AsType[hall.Denial](err); ok {
+	if denial, ok := errors.AsType[matches.Denial](err); ok {
 		status, code := classify(denial)
-		return fail(status, code, string(denial), "offers", hall.MaxOffers)
+		return fail(status, code, string(denial), "offers", matches.MaxOffers)
 	}
 	if refusal, ok := errors.AsType[*core.Refusal](err); ok {
 		return &Failure{Status: http.StatusUnprocessableEntity, Code: refusal.Code, Message: refusal.Message, Points: refusal.Points, Rule: refusal.Rule}
@@ -86,7 +86,7 @@ func (s *Server) failure(ctx context.Context, err error) *Failure {
 		return invalid("bad-position", "bad-position", "cause", placeAndCause(position))
 	}
 	s.config.Log.Error("request failed", "error", err)
-	if _, ok := errors.AsType[*hall.StoreError](err); ok {
+	if _, ok := errors.AsType[*matches.StoreError](err); ok {
 		return fail(http.StatusServiceUnavailable, "busy", "store")
 	}
 	return fail(http.StatusInternalServerError, "internal", "internal")
@@ -108,25 +108,25 @@ func causeOf(err error) core.Text {
 	return text
 }
 
-func classify(denial hall.Denial) (status int, code string) {
+func classify(denial matches.Denial) (status int, code string) {
 	switch denial {
-	case hall.ErrNoMatch, hall.ErrNoPly:
+	case matches.ErrNoMatch, matches.ErrNoPly:
 		return http.StatusNotFound, "not-found"
-	case hall.ErrToken:
+	case matches.ErrToken:
 		return http.StatusUnauthorized, "bad-token"
-	case hall.ErrInvite, hall.ErrSeatsOnly, hall.ErrNotOver:
+	case matches.ErrInvite, matches.ErrSeatsOnly, matches.ErrNotOver:
 		return http.StatusForbidden, string(denial)
-	case hall.ErrSeatTaken, hall.ErrBegun, hall.ErrWaiting, hall.ErrUnfinished:
+	case matches.ErrSeatTaken, matches.ErrBegun, matches.ErrWaiting, matches.ErrUnfinished:
 		return http.StatusConflict, string(denial)
-	case hall.ErrStale, hall.ErrTakenBack:
+	case matches.ErrStale, matches.ErrTakenBack:
 		return http.StatusConflict, "stale"
-	case hall.ErrNoTurn:
+	case matches.ErrNoTurn:
 		return http.StatusUnprocessableEntity, core.NotYourTurn
-	case hall.ErrFrozen:
+	case matches.ErrFrozen:
 		return http.StatusUnprocessableEntity, core.TooCostly
-	case hall.ErrNoSetup, hall.ErrManyOffers:
+	case matches.ErrNoSetup, matches.ErrManyOffers:
 		return http.StatusUnprocessableEntity, core.NotAllowed
-	case hall.ErrManyMatches, hall.ErrManyFollowers, hall.ErrOwnMatches, hall.ErrOwnFollowers:
+	case matches.ErrManyMatches, matches.ErrManyFollowers, matches.ErrOwnMatches, matches.ErrOwnFollowers:
 		return http.StatusServiceUnavailable, "full"
 	}
 	return http.StatusServiceUnavailable, "busy"

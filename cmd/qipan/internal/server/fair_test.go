@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/servertest"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store/storetest"
 	"github.com/qipan-go/qipan/core"
@@ -171,7 +171,7 @@ func TestClocksCanStopWhileTheServerIsDown(t *testing.T) {
 		red := client{t: t, url: first.URL}.seated(object{"ruleset": "xiangqi", "clock": "1m"})[1]
 		first.Stop()
 		clock.turn(24 * time.Hour)
-		state := as[hall.State](red.on(servertest.Start(t, config).URL).try("h2e2"))
+		state := as[matches.State](red.on(servertest.Start(t, config).URL).try("h2e2"))
 		assert.EqualValues(t, 60_000, state.View.Clocks[0].LeftMs)
 	})
 }

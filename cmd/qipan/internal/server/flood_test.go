@@ -18,7 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store/storetest"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
@@ -66,7 +66,7 @@ func costlyRequests(c client) map[string]func(n int) (client, string, any) {
 	require.NoError(c.t, err)
 	seats := c.seated(object{"source": railYard})
 	for ply, move := range moves[:20] {
-		as[hall.State](seats[1+ply%2].call("/actions", object{"action": move, "ply": ply}))
+		as[matches.State](seats[1+ply%2].call("/actions", object{"action": move, "ply": ply}))
 	}
 	tested := railYard + strings.Repeat(fmt.Sprintf("[[test]]\nmoves = %q\n", strings.Join(moves, " ")), 100)
 	library, err := json.Marshal(object{"file": []byte(strings.Repeat("[Event \"x\"]\n\n1. h2e2 h9g7 *\n\n", 200_000)), "search": "y"})
@@ -227,7 +227,7 @@ func TestWorkStopsWhenItsCallerHangsUp(t *testing.T) {
 		}
 	}
 	var moves []string
-	for range hall.MaxEvents / 4 {
+	for range matches.MaxEvents / 4 {
 		moves = append(moves, "a4a5", "s16s15", "a5a4", "s15s16")
 	}
 	request := object{"source": railYard, "moves": moves}

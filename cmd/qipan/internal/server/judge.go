@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/rulecache"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/referee"
 	"github.com/qipan-go/qipan/core/ruleset"
@@ -25,7 +25,7 @@ type checked struct {
 
 type checkRequest struct {
 	Asked
-	Body shelf.Rules
+	Body rulecache.Rules
 }
 
 func (s *Server) check(ctx context.Context, in *checkRequest) (*reply[checked], error) {
@@ -39,7 +39,7 @@ func (s *Server) check(ctx context.Context, in *checkRequest) (*reply[checked], 
 	if in.Body.Source != "" {
 		ctx, cancel := context.WithTimeout(ctx, longestCheck)
 		defer cancel()
-		if found, err = s.shelf.Test(ctx, in.Body); ctx.Err() != nil {
+		if found, err = s.rulecache.Test(ctx, in.Body); ctx.Err() != nil {
 			return nil, invalid("bad-ruleset", "slow-tests", "seconds", longestCheck.Seconds())
 		} else if err != nil || found.Failed() {
 			return answer(checked{Diagnostics: found.Translate(in.Language)}, err)
@@ -50,7 +50,7 @@ func (s *Server) check(ctx context.Context, in *checkRequest) (*reply[checked], 
 }
 
 type judgeRequest struct {
-	shelf.Rules
+	rulecache.Rules
 	referee.Question
 }
 
@@ -61,8 +61,8 @@ type judgement struct {
 
 func (s *Server) judge(ctx context.Context, in *struct{ Body judgeRequest }) (*reply[judgement], error) {
 	question := in.Body.Question
-	if len(question.Moves) > hall.MaxEvents {
-		return nil, invalid("bad-request", "many-moves", "limit", hall.MaxEvents)
+	if len(question.Moves) > matches.MaxEvents {
+		return nil, invalid("bad-request", "many-moves", "limit", matches.MaxEvents)
 	}
 	question.Language, _ = message.Match(clip(question.Language, 35))
 	opened, err := s.open(ctx, in.Body.Rules)

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store/storetest"
 )
 
@@ -37,7 +37,7 @@ func TestAFaultyRequestIsToldThePlaceAndTheCause(t *testing.T) {
 		{"/api/matches", `{"ruleset":"xiangqi","with":["chain"]}`, 422, "bad-ruleset", "does not apply"},
 		{"/api/matches", object{"source": strings.Repeat("#", 300<<10)}, 422, "bad-ruleset", "256 KiB"},
 		{"/api/matches", object{"source": strings.Repeat("#", 600<<10)}, 413, "too-large", "512 KiB"},
-		{"/api/judge", object{"ruleset": "banqi", "moves": make([]string, hall.MaxEvents+1)}, 422, "bad-request", "10000"},
+		{"/api/judge", object{"ruleset": "banqi", "moves": make([]string, matches.MaxEvents+1)}, 422, "bad-request", "10000"},
 		{"/api/judge", `{"ruleset":"banqi","seat":"green"}`, 422, "bad-request", "green"},
 		{"/join", object{"invite": "x", "name": strings.Repeat("名", 41)}, 422, "bad-request", "body.name"},
 		{"/actions", `{"action":"h2e2"}`, 422, "bad-request", "ply"},
@@ -57,7 +57,7 @@ func TestAFaultyRequestIsToldThePlaceAndTheCause(t *testing.T) {
 	r.fails(413, "too-large")
 
 	sloppy := red.call("/actions", "\uFEFF{\"action\": \"ｈ２ｅ２\",\r\n\"ply\": 0}", "Content-Type", "application/x-www-form-urlencoded", "Accept", "text/html")
-	assert.Equal(t, 1, as[hall.State](sloppy).View.Ply)
+	assert.Equal(t, 1, as[matches.State](sloppy).View.Ply)
 }
 
 func TestAnIDOfNoMatchIsNotFound(t *testing.T) {
@@ -106,11 +106,11 @@ func TestOpenMatchesAreLimited(t *testing.T) {
 
 func TestOffersAreLimited(t *testing.T) {
 	red := start(t, server.Config{}).seated(object{"ruleset": "xiangqi"})[1]
-	for i := range hall.MaxOffers {
+	for i := range matches.MaxOffers {
 		red.call("/offers", object{"type": "draw", "events": 2 * i})
 		red.call("/offers", object{"type": "decline", "events": 2*i + 1})
 	}
-	red.call("/offers", object{"type": "draw", "events": 2 * hall.MaxOffers}).fails(422, "not-allowed")
+	red.call("/offers", object{"type": "draw", "events": 2 * matches.MaxOffers}).fails(422, "not-allowed")
 }
 
 func TestOnlyAllowedSitesMayUseTheAPI(t *testing.T) {

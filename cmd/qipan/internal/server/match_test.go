@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/record"
 	"github.com/qipan-go/qipan/games"
@@ -28,7 +28,7 @@ func TestPlayStartsWhenEverySeatIsTaken(t *testing.T) {
 	red := c.join(object{"invite": match.Invitations[0].Invite, "name": " <b>梅</b>\x1b "})
 	waiting := red.state()
 	assert.EqualValues(t, "waiting", waiting.Status)
-	assert.Equal(t, []hall.Player{{Seat: 1, Name: "<b>梅</b>\uFFFD", Joined: true}, {Seat: 2}}, waiting.Players)
+	assert.Equal(t, []matches.Player{{Seat: 1, Name: "<b>梅</b>\uFFFD", Joined: true}, {Seat: 2}}, waiting.Players)
 	assert.Empty(t, waiting.View.Turn)
 	assert.Empty(t, waiting.View.Legal)
 	assert.Equal(t, core.Clock{MainMs: 600_000, LeftMs: 600_000}, waiting.View.Clocks[0])
@@ -58,7 +58,7 @@ func TestATokenProvesOneSeatOfOneMatch(t *testing.T) {
 	for _, header := range []string{"Bearer", "Basic abc", "Bearer  x"} {
 		one[0].call("", nil, "Authorization", header).fails(401, "bad-token")
 	}
-	assert.EqualValues(t, 2, as[hall.State](one[0].call("", nil, "Authorization", "bearer "+one[2].token)).Seat)
+	assert.EqualValues(t, 2, as[matches.State](one[0].call("", nil, "Authorization", "bearer "+one[2].token)).Seat)
 }
 
 func TestALostAnswerToAJoinCanBeAskedForAgain(t *testing.T) {
@@ -79,7 +79,7 @@ func TestARequestSentAgainIsCarriedOutOnce(t *testing.T) {
 	seats := start(t, server.Config{}).seated(object{"ruleset": "xiangqi"})
 	twice := func(c client, path string, body any) {
 		t.Helper()
-		first, again := as[hall.State](c.call(path, body)), as[hall.State](c.call(path, body))
+		first, again := as[matches.State](c.call(path, body)), as[matches.State](c.call(path, body))
 		assert.False(t, first.Repeated)
 		first.Repeated = true
 		assert.Equal(t, first, again)
@@ -87,7 +87,7 @@ func TestARequestSentAgainIsCarriedOutOnce(t *testing.T) {
 	}
 	twice(seats[1], "/actions", object{"action": "h2e2", "ply": 0})
 	twice(seats[2], "/actions", object{"action": "h9g7", "ply": 1, "events": 1})
-	assert.Len(t, as[hall.State](seats[1].call("/actions", object{"action": "h2e2", "ply": 0})).Events, 2)
+	assert.Len(t, as[matches.State](seats[1].call("/actions", object{"action": "h2e2", "ply": 0})).Events, 2)
 	for _, stale := range []object{{"ply": 0}, {"ply": 3}, {"ply": 2, "events": 1}, {"ply": 2, "events": 9}} {
 		stale["action"] = "b0c2"
 		seats[1].call("/actions", stale).fails(409, "stale")
@@ -96,7 +96,7 @@ func TestARequestSentAgainIsCarriedOutOnce(t *testing.T) {
 
 	twice(seats[2], "/offers", object{"type": "draw", "events": 2})
 	twice(seats[1], "/offers", object{"type": "decline", "events": 3})
-	assert.Equal(t, 3, as[hall.State](seats[1].call("/actions", object{"action": "b0c2", "ply": 2, "events": 2})).View.Ply, "offers make nothing stale")
+	assert.Equal(t, 3, as[matches.State](seats[1].call("/actions", object{"action": "b0c2", "ply": 2, "events": 2})).View.Ply, "offers make nothing stale")
 	twice(seats[1], "/resign", "")
 	seats[2].call("/actions", object{"action": "b9c7", "ply": 3, "events": 5}).fails(422, "game-over")
 }
@@ -104,11 +104,11 @@ func TestARequestSentAgainIsCarriedOutOnce(t *testing.T) {
 func TestAfterATakeBackAPlyIsNotEnough(t *testing.T) {
 	seats := start(t, server.Config{}).seated(object{"ruleset": "xiangqi"})
 	old := object{"action": "h2e2", "ply": 0, "events": 0}
-	as[hall.State](seats[1].call("/actions", old))
+	as[matches.State](seats[1].call("/actions", old))
 	seats[1].offer("takeback")
 	require.Zero(t, seats[2].offer("accept").View.Ply)
 
-	late := as[hall.State](seats[1].call("/actions", old))
+	late := as[matches.State](seats[1].call("/actions", old))
 	assert.True(t, late.Repeated)
 	assert.Zero(t, late.View.Ply)
 	seats[1].call("/actions", object{"action": "b2e2", "ply": 0, "events": 0}).fails(409, "stale")
@@ -133,23 +133,23 @@ func TestSeatsLayOutAtOnce(t *testing.T) {
 	jql, err := junqi.WriteLayout(rows)
 	require.NoError(t, err)
 	typed := "\uFEFF" + strings.ReplaceAll(rows, "/", "\r\n")
-	layout := as[hall.Layout](seats[1].call("/layout", object{"layout": rows}))
+	layout := as[matches.Layout](seats[1].call("/layout", object{"layout": rows}))
 	require.Len(t, layout.Pieces, 25)
 	for _, same := range []object{{"file": jql}, {"file": base64.StdEncoding.EncodeToString([]byte(typed))}, {"layout": typed}} {
-		assert.Equal(t, layout, as[hall.Layout](seats[1].call("/layout", same)))
+		assert.Equal(t, layout, as[matches.Layout](seats[1].call("/layout", same)))
 	}
 	seats[1].call("/layout", object{"file": jql[:30]}).fails(422, "bad-layout")
 	seats[1].call("/layout", object{"layout": strings.Replace(rows, "I", "L", 1)}).fails(422, "setup-limit")
 	seats[0].call("/layout", "").fails(403, "seats-only")
-	assert.NotEqual(t, as[hall.Layout](seats[2].call("/layout", "")), as[hall.Layout](seats[2].call("/layout", "{}")))
+	assert.NotEqual(t, as[matches.Layout](seats[2].call("/layout", "")), as[matches.Layout](seats[2].call("/layout", "{}")))
 
 	seats[1].try("L@b1 J@a1 J@a6").fails(422, "setup-limit")
 	assert.Zero(t, seats[0].state().View.Events, "a list is played whole or not at all")
-	as[hall.State](seats[1].call("/actions", object{"action": "L@d1 J@e1, K@a1", "ply": 0, "events": 0}))
-	as[hall.State](seats[2].call("/actions", object{"action": "random", "ply": 0, "events": 0}))
+	as[matches.State](seats[1].call("/actions", object{"action": "L@d1 J@e1, K@a1", "ply": 0, "events": 0}))
+	as[matches.State](seats[2].call("/actions", object{"action": "random", "ply": 0, "events": 0}))
 	seats[1].call("/actions", object{"action": rows, "ply": 0, "events": 0}).fails(409, "stale")
-	assert.ElementsMatch(t, layout.Pieces, as[hall.Layout](seats[1].call("/layout", object{"layout": rows})).Pieces)
-	assert.Equal(t, core.PhasePlay, as[hall.State](seats[1].call("/actions", object{"action": rows, "ply": 3})).View.Phase)
+	assert.ElementsMatch(t, layout.Pieces, as[matches.Layout](seats[1].call("/layout", object{"layout": rows})).Pieces)
+	assert.Equal(t, core.PhasePlay, as[matches.State](seats[1].call("/actions", object{"action": rows, "ply": 3})).View.Phase)
 	seats[1].call("/layout", "").fails(422, "not-allowed")
 }
 
@@ -165,7 +165,7 @@ func TestTheFinishedRecordOpensTheCommitment(t *testing.T) {
 	seats[1].call("/views/1?open=true", nil).fails(403, "not-over")
 	seats[1].call("/views/3", nil).fails(404, "not-found")
 
-	as[hall.State](seats[1].call("/resign", ""))
+	as[matches.State](seats[1].call("/resign", ""))
 	download := seats[0].call("/record", nil)
 	assert.Contains(t, download.header.Get("Content-Disposition"), "attachment")
 	whole := as[record.Record](download)

@@ -9,8 +9,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/rulecache"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/core/record"
@@ -60,8 +60,8 @@ type AtMatch struct {
 	Authorization string `header:"Authorization" hidden:"true"`
 }
 
-func (a *AtMatch) caller() hall.Caller {
-	who := hall.Caller{Match: a.ID, Token: a.Authorization} // A header of another form is a token of no seat.
+func (a *AtMatch) caller() matches.Caller {
+	who := matches.Caller{Match: a.ID, Token: a.Authorization} // A header of another form is a token of no seat.
 	if scheme, token, _ := strings.Cut(a.Authorization, " "); strings.EqualFold(scheme, "Bearer") && token != "" {
 		who.Token = strings.TrimSpace(token)
 	}
@@ -72,7 +72,7 @@ func (a *AtMatch) caller() hall.Caller {
 }
 
 // stated completes a state for a client.
-func (s *Server) stated(asked Asked, state hall.State) hall.State {
+func (s *Server) stated(asked Asked, state matches.State) matches.State {
 	state.Watch = s.link(asked.host, state.ID)
 	if asked.Language != "" {
 		state.Tell(asked.Language)
@@ -81,7 +81,7 @@ func (s *Server) stated(asked Asked, state hall.State) hall.State {
 }
 
 type matchRequest struct {
-	shelf.Rules
+	rulecache.Rules
 	Clock    string   `json:"clock,omitempty" maxLength:"100" doc:"Such as 10m+5s, move=30s or 5m,byoyomi=3x20s. None by default."`
 	Position string   `json:"position,omitempty" maxLength:"8192" doc:"The game's own start by default."`
 	Players  []string `json:"players,omitempty" maxItems:"4" doc:"By seat: human, a bot's name, or one of the game's engines. All human by default."`
@@ -109,7 +109,7 @@ func (s *Server) create(ctx context.Context, in *struct {
 		return nil, err
 	}
 	plan.CancelKey = rand.Text()
-	id, invites, err := s.hall.Create(ctx, plan)
+	id, invites, err := s.matches.Create(ctx, plan)
 	created := createdMatch{ID: id, Invitations: []invitation{}, Watch: s.link(in.host, id), CancelKey: plan.CancelKey}
 	for seat := core.Seat(1); seat <= core.MaxSeats; seat++ {
 		if invite := invites[seat]; invite != "" {
@@ -119,7 +119,7 @@ func (s *Server) create(ctx context.Context, in *struct {
 	return answer(created, err)
 }
 
-func (s *Server) plan(ctx context.Context, request matchRequest) (plan hall.Plan, err error) {
+func (s *Server) plan(ctx context.Context, request matchRequest) (plan matches.Plan, err error) {
 	if plan.Clock, err = record.ParseTimeControl(textfile.Fold(request.Clock)); err != nil {
 		return plan, invalid("bad-request", "bad-request", "cause", causeOf(err))
 	}
@@ -128,7 +128,7 @@ func (s *Server) plan(ctx context.Context, request matchRequest) (plan hall.Plan
 		return plan, err
 	}
 	// The match is played by the rules as they will be stored.
-	if plan.Game, err = s.shelf.Reopen(ctx, opened.Game.Info().Name, sourceOf(opened.Game), true); err != nil {
+	if plan.Game, err = s.rulecache.Reopen(ctx, opened.Game.Info().Name, sourceOf(opened.Game), true); err != nil {
 		return plan, badRules(err)
 	}
 	start, err := pasted.Reached(opened.Game, core.Setup{Position: request.Position, Seed: core.NewSeed()})
@@ -159,7 +159,7 @@ type cancelled struct {
 }
 
 func (s *Server) cancel(ctx context.Context, in *AtMatch) (*reply[cancelled], error) {
-	return answer(cancelled{true}, s.hall.Cancel(ctx, in.caller()))
+	return answer(cancelled{true}, s.matches.Cancel(ctx, in.caller()))
 }
 
 type joinRequest struct {
@@ -169,9 +169,9 @@ type joinRequest struct {
 }
 
 type joined struct {
-	Seat  core.Seat  `json:"seat"`
-	Token string     `json:"token" doc:"Proves the seat. The server keeps only its hash."`
-	State hall.State `json:"state"`
+	Seat  core.Seat     `json:"seat"`
+	Token string        `json:"token" doc:"Proves the seat. The server keeps only its hash."`
+	State matches.State `json:"state"`
 }
 
 func (s *Server) join(ctx context.Context, in *struct {
@@ -179,6 +179,6 @@ func (s *Server) join(ctx context.Context, in *struct {
 	Body joinRequest
 }) (*reply[joined], error) {
 	name := strings.TrimSpace(textfile.Printable(in.Body.Name))
-	token, state, err := s.hall.Join(ctx, in.caller().Match, in.Body.Invite, name, in.Body.RetryKey)
+	token, state, err := s.matches.Join(ctx, in.caller().Match, in.Body.Invite, name, in.Body.RetryKey)
 	return answer(joined{state.Seat, token, s.stated(in.Asked, state)}, err)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 )
 
 // slowestClient is how long an answer may take to make and deliver.
@@ -24,7 +24,6 @@ type metrics struct {
 }
 
 func newMetrics(s *Server) *metrics {
-	h := s.hall
 	m := &metrics{
 		registry: prometheus.NewRegistry(),
 		requests: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "qipan_requests_total", Help: "Requests answered."}, []string{"route", "status"}),
@@ -39,13 +38,13 @@ func newMetrics(s *Server) *metrics {
 		return prometheus.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
 	m.registry.MustRegister(m.requests, m.seconds, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
-		gauge("qipan_matches_loaded", "Matches in memory.", func() int { return h.Stats().Tables }),
-		gauge("qipan_streams", "Open streams.", func() int { return h.Stats().Followers }),
+		gauge("qipan_matches_loaded", "Matches in memory.", func() int { return s.matches.Stats().Tables }),
+		gauge("qipan_streams", "Open streams.", func() int { return s.matches.Stats().Followers }),
 		gauge("qipan_jobs", "Requests and bots that have a processor or wait for one.", s.processors.Jobs),
-		gauge("qipan_rules_bytes", "Memory of the compiled games lately asked for.", s.shelf.Bytes),
-		counter("qipan_matches_created_total", "Matches created.", func() int { return h.Stats().Created }),
-		counter("qipan_changes_total", "Joins, moves, offers and timeouts stored.", func() int { return h.Stats().Changes }),
-		counter("qipan_conflicts_total", "Changes that another instance got in ahead of.", func() int { return h.Stats().Conflicts }))
+		gauge("qipan_rules_bytes", "Memory of the compiled games lately asked for.", s.rulecache.Bytes),
+		counter("qipan_matches_created_total", "Matches created.", func() int { return s.matches.Stats().Created }),
+		counter("qipan_changes_total", "Joins, moves, offers and timeouts stored.", func() int { return s.matches.Stats().Changes }),
+		counter("qipan_conflicts_total", "Changes that another instance got in ahead of.", func() int { return s.matches.Stats().Conflicts }))
 	return m
 }
 
@@ -87,7 +86,7 @@ func (s *Server) observed(next http.Handler) http.Handler {
 		w, began := &statusRecorder{ResponseWriter: raw}, time.Now()
 		defer func() {
 			if value := recover(); value != nil {
-				if failure := s.failure(r.Context(), hall.Recovered(value)); w.status == 0 {
+				if failure := s.failure(r.Context(), matches.Recovered(value)); w.status == 0 {
 					failure.write(w)
 				}
 			}

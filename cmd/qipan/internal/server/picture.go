@@ -8,8 +8,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/rulecache"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/viewer"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/diagram"
@@ -92,7 +92,7 @@ func (st pictureRoutes) match(ctx context.Context, in *struct {
 	var style diagram.Options
 	var tooLong error
 	frames := make([]picture.Frame, 1)
-	err := st.hall.Copy(ctx, in.caller(), func(match *referee.Match, seat core.Seat) (err error) {
+	err := st.matches.Copy(ctx, in.caller(), func(match *referee.Match, seat core.Seat) (err error) {
 		info = match.Game().Info()
 		if frames[0].View, style, err = sitting.Scene(match, seat, sitting.UsualStyle(info, in.Language)); err == nil && in.Format == asGIF {
 			if frames, err = picture.Frames(match, seat); errors.Is(err, picture.ErrTooLarge) {
@@ -108,7 +108,7 @@ func (st pictureRoutes) match(ctx context.Context, in *struct {
 }
 
 type positionPicture struct {
-	shelf.Rules
+	rulecache.Rules
 	referee.Question
 }
 
@@ -118,8 +118,8 @@ func (st pictureRoutes) position(ctx context.Context, in *struct {
 	Body positionPicture
 }) (*drawn, error) {
 	question := in.Body.Question
-	if len(question.Moves) > hall.MaxEvents {
-		return nil, invalid("bad-request", "many-moves", "limit", hall.MaxEvents)
+	if len(question.Moves) > matches.MaxEvents {
+		return nil, invalid("bad-request", "many-moves", "limit", matches.MaxEvents)
 	}
 	opened, err := st.open(ctx, in.Body.Rules)
 	if err != nil {

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/games/sitting"
 	"github.com/qipan-go/qipan/games/tree"
@@ -21,8 +21,8 @@ type actionRequest struct {
 func (s *Server) act(ctx context.Context, in *struct {
 	AtMatch
 	Body actionRequest
-}) (*reply[hall.State], error) {
-	state, err := s.hall.Act(ctx, in.caller(), pasted.Move(in.Body.Action), in.Body.Ply, in.Body.Events)
+}) (*reply[matches.State], error) {
+	state, err := s.matches.Act(ctx, in.caller(), pasted.Move(in.Body.Action), in.Body.Ply, in.Body.Events)
 	return answer(s.stated(in.Asked, state), err)
 }
 
@@ -34,13 +34,13 @@ type offerRequest struct {
 func (s *Server) offer(ctx context.Context, in *struct {
 	AtMatch
 	Body offerRequest
-}) (*reply[hall.State], error) {
-	state, err := s.hall.Offer(ctx, in.caller(), in.Body.Type, in.Body.Events)
+}) (*reply[matches.State], error) {
+	state, err := s.matches.Offer(ctx, in.caller(), in.Body.Type, in.Body.Events)
 	return answer(s.stated(in.Asked, state), err)
 }
 
-func (s *Server) resign(ctx context.Context, in *AtMatch) (*reply[hall.State], error) {
-	state, err := s.hall.Resign(ctx, in.caller())
+func (s *Server) resign(ctx context.Context, in *AtMatch) (*reply[matches.State], error) {
+	state, err := s.matches.Resign(ctx, in.caller())
 	return answer(s.stated(in.Asked, state), err)
 }
 
@@ -50,11 +50,11 @@ type hint struct {
 }
 
 func (s *Server) hint(ctx context.Context, in *AtMatch) (*reply[hint], error) {
-	action, err := s.hall.Hint(ctx, in.caller())
+	action, err := s.matches.Hint(ctx, in.caller())
 	if err != nil || in.Language == "" {
 		return answer(hint{Action: action}, err)
 	}
-	move, err := s.hall.Write(ctx, in.caller(), action, in.Language)
+	move, err := s.matches.Write(ctx, in.caller(), action, in.Language)
 	return answer(hint{action, move}, err)
 }
 
@@ -66,8 +66,8 @@ type layoutRequest struct {
 func (s *Server) layout(ctx context.Context, in *struct {
 	AtMatch
 	Body *layoutRequest
-}) (*reply[hall.Layout], error) {
-	rules, err := s.hall.Rules(ctx, in.caller())
+}) (*reply[matches.Layout], error) {
+	rules, err := s.matches.Rules(ctx, in.caller())
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func (s *Server) layout(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	return answer(s.hall.Layout(ctx, in.caller(), text))
+	return answer(s.matches.Layout(ctx, in.caller(), text))
 }
 
 func (r *layoutRequest) text(info *core.Info) (string, error) {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store/storetest"
 	"github.com/qipan-go/qipan/core"
 )
@@ -22,7 +22,7 @@ func TestPluginGamesArePlayedAndOutliveTheServer(t *testing.T) {
 	chess[1].try("a1a4").fails(422, "blocked")
 
 	dice := c.seated(object{"ruleset": "junqi-dice", "players": []string{"human", "easy"}})[1]
-	var before hall.State
+	var before matches.State
 	for range 4 {
 		if before = dice.follow("").until(hasTurn); before.View.Phase == core.PhaseSetup {
 			dice.play("random")

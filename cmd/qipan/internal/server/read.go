@@ -4,7 +4,7 @@ import (
 	"context"
 	"mime"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/core"
 )
 
@@ -16,8 +16,8 @@ type Since struct {
 func (s *Server) state(ctx context.Context, in *struct {
 	AtMatch
 	Since
-}) (*reply[hall.State], error) {
-	state, err := s.hall.State(ctx, in.caller(), in.Since.Since)
+}) (*reply[matches.State], error) {
+	state, err := s.matches.State(ctx, in.caller(), in.Since.Since)
 	return answer(s.stated(in.Asked, state), err)
 }
 
@@ -26,7 +26,7 @@ func (s *Server) viewAt(ctx context.Context, in *struct {
 	Ply  int  `path:"ply" minimum:"0"`
 	Open bool `query:"open" doc:"Show every piece, once the match is over."`
 }) (*reply[core.View], error) {
-	return answer(s.hall.ViewAt(ctx, in.caller(), in.Ply, in.Open))
+	return answer(s.matches.ViewAt(ctx, in.caller(), in.Ply, in.Open))
 }
 
 type resolvedRules struct {
@@ -34,7 +34,7 @@ type resolvedRules struct {
 }
 
 func (s *Server) rules(ctx context.Context, in *AtMatch) (*reply[resolvedRules], error) {
-	rules, err := s.hall.Rules(ctx, in.caller())
+	rules, err := s.matches.Rules(ctx, in.caller())
 	return answer(resolvedRules{sourceOf(rules.Game).Rules}, err)
 }
 
@@ -45,7 +45,7 @@ type download struct {
 }
 
 func (s *Server) record(ctx context.Context, in *AtMatch) (*download, error) {
-	record, err := s.hall.Record(ctx, in.caller())
+	record, err := s.matches.Record(ctx, in.caller())
 	if err != nil {
 		return nil, err
 	}

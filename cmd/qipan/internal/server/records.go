@@ -54,7 +54,7 @@ func (s *Server) file(asked RecordFile) (data []byte, id string, err error) {
 
 // checker serves one request, so that the rules which a stranger's record holds do not stay in memory.
 func (s *Server) checker(ctx context.Context) *records.Checker {
-	return records.NewChecker(s.shelf.Catalog(ctx), nil)
+	return records.NewChecker(s.rulecache.Catalog(ctx), nil)
 }
 
 type listRequest struct {

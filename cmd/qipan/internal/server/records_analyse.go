@@ -3,7 +3,7 @@ package server
 import (
 	"context"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/rulecache"
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/games/records"
 )
@@ -26,12 +26,12 @@ func (s *Server) analyseRecord(ctx context.Context, in *struct{ Body recordAnaly
 }
 
 // rulesOf takes the rules that a record holds for a stranger's, whatever their name, unless they are the catalogue's own.
-func (s *Server) rulesOf(ctx context.Context, game *records.Game) shelf.Opened {
-	own, err := s.shelf.Open(ctx, shelf.Rules{Ruleset: game.Rules.Info().Name})
+func (s *Server) rulesOf(ctx context.Context, game *records.Game) rulecache.Opened {
+	own, err := s.rulecache.Open(ctx, rulecache.Rules{Ruleset: game.Rules.Info().Name})
 	if err == nil && sourceOf(own.Game).Rules == sourceOf(game.Rules).Rules {
 		return own
 	}
-	return shelf.Opened{Game: game.Rules, Changed: true}
+	return rulecache.Opened{Game: game.Rules, Changed: true}
 }
 
 // analystsFor names the bots and the engines that can analyse a game.

@@ -171,7 +171,7 @@ type health struct {
 func (s *Server) health(ctx context.Context, _ *struct{}) (*reply[health], error) {
 	ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
 	defer cancel()
-	if !s.hall.Well(ctx) || s.draining.Err() != nil {
+	if !s.matches.Well(ctx) || s.draining.Err() != nil {
 		return nil, fail(http.StatusServiceUnavailable, "busy", "unwell")
 	}
 	return answer(health{"ok"}, nil)

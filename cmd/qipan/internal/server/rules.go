@@ -10,7 +10,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/rulecache"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot"
 	"github.com/qipan-go/qipan/core/referee"
@@ -33,8 +33,8 @@ func (s *Server) ruleRoutes(api huma.API) {
 }
 
 // open returns the game that a client chose, or a failure that says what is wrong with the choice.
-func (s *Server) open(ctx context.Context, rules shelf.Rules) (shelf.Opened, error) {
-	opened, err := s.shelf.Open(ctx, rules)
+func (s *Server) open(ctx context.Context, rules rulecache.Rules) (rulecache.Opened, error) {
+	opened, err := s.rulecache.Open(ctx, rules)
 	if err != nil {
 		return opened, badRules(err)
 	}
@@ -42,7 +42,7 @@ func (s *Server) open(ctx context.Context, rules shelf.Rules) (shelf.Opened, err
 }
 
 func badRules(err error) *Failure {
-	if errors.Is(err, shelf.ErrChoice) {
+	if errors.Is(err, rulecache.ErrChoice) {
 		return invalid("bad-request", "no-choice")
 	}
 	diagnostics, ok := errors.AsType[ruleset.Diagnostics](err)
@@ -81,8 +81,8 @@ type listing struct {
 func (s *Server) listGames() catalogue {
 	ctx := s.closing // The list is kept, so no client may stop it.
 	list := catalogue{Bots: bot.Names()}
-	for _, name := range s.shelf.Catalog(ctx).Names() {
-		opened, err := s.open(ctx, shelf.Rules{Ruleset: name})
+	for _, name := range s.rulecache.Catalog(ctx).Names() {
+		opened, err := s.open(ctx, rulecache.Rules{Ruleset: name})
 		if err != nil {
 			s.config.Log.Warn("a game cannot be opened, and is not listed", "game", name, "error", err)
 			continue
@@ -116,22 +116,22 @@ type gameQuery struct {
 }
 
 func (s *Server) game(ctx context.Context, in *gameQuery) (*reply[gameDetails], error) {
-	opened, err := s.shelf.Open(ctx, shelf.Rules{Ruleset: in.Name})
+	opened, err := s.rulecache.Open(ctx, rulecache.Rules{Ruleset: in.Name})
 	if errors.Is(err, ruleset.ErrNotFound) {
 		return nil, fail(http.StatusNotFound, "not-found", "no-game", "cause", causeOf(err))
 	} else if err != nil {
 		return nil, badRules(err)
 	}
 	details := gameDetails{Info: opened.Game.Info(), Mixins: []mixin{}, Source: sourceOf(opened.Game).Rules}
-	if resolved, err := s.shelf.Catalog(ctx).Resolve(in.Name); err == nil { // A plugin has no ruleset.
-		mixins, topics := s.shelf.Catalog(ctx).Loader.Mixins(), s.shelf.Topics(in.Name, resolved)
+	if resolved, err := s.rulecache.Catalog(ctx).Resolve(in.Name); err == nil { // A plugin has no ruleset.
+		mixins, topics := s.rulecache.Catalog(ctx).Loader.Mixins(), s.rulecache.Topics(in.Name, resolved)
 		for _, m := range mixins {
 			if resolved.Suits(m) {
 				details.Mixins = append(details.Mixins, mixin{m.Name, m.Title, m.Summary, resolved.Has(m.Name), topics[m.Name], m.Aliases})
 			}
 		}
 		language, _ := message.Match(in.Language)
-		details.Starter = resolved.Starter(ruleset.Start{File: shelf.PostedName, Extends: in.Name, Mixins: mixins, Language: language})
+		details.Starter = resolved.Starter(ruleset.Start{File: rulecache.PostedName, Extends: in.Name, Mixins: mixins, Language: language})
 	}
 	details.View, err = preview(opened.Game)
 	return answer(details, err)

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store/storetest"
 	"github.com/qipan-go/qipan/core"
@@ -77,7 +77,7 @@ func playOn(t *testing.T, database string) {
 	assert.Equal(t, 1, guest.follow("").until(hasTurn).View.Ply)
 
 	red := client{t: t, url: url, match: sample.Playing, token: sample.Token}
-	state := as[hall.State](red.call("/actions", object{"action": "a6a7", "ply": 50}))
+	state := as[matches.State](red.call("/actions", object{"action": "a6a7", "ply": 50}))
 	assert.True(t, state.Repeated)
 	assert.Equal(t, "attacker", state.Events[0].Fight, "an engineer attacked a colonel")
 	assert.Equal(t, []core.Clock{{MainMs: 580_000, LeftMs: 580_000}, {MainMs: 555_000, LeftMs: 555_000, Running: true}}, state.View.Clocks)
@@ -115,7 +115,7 @@ func readFrozen(t *testing.T, database string) {
 	seats := map[string]client{}
 	for name, want := range samples {
 		seats[name] = client{t: t, url: c.url, match: want.Match, token: want.Token}
-		var state hall.State
+		var state matches.State
 		require.Eventually(t, func() bool { // On a slow machine the reading outlasts a request.
 			answer := seats[name].call("", nil)
 			return answer.status == 200 && json.Unmarshal(answer.body, &state) == nil
@@ -138,7 +138,7 @@ func readFrozen(t *testing.T, database string) {
 	assert.Contains(t, timed.try("a19a18").fails(422, core.TooCostly).Message["en"], "can only be read or resigned")
 	timed.call("/hint", object{}).fails(422, core.TooCostly)
 	assert.Equal(t, int64(600_000), timed.state().View.Clocks[1].LeftMs)
-	outcome := as[hall.State](timed.call("/resign", object{})).View.Outcome
+	outcome := as[matches.State](timed.call("/resign", object{})).View.Outcome
 	assert.Equal(t, "red "+core.Resignation, outcome.Result+" "+outcome.Reason)
 	assert.Equal(t, 2, seats["guards"].play("c2c3").View.Ply)
 }

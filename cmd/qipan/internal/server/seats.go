@@ -5,7 +5,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/core"
 )
 
@@ -36,34 +36,34 @@ func (s *Server) invitation(ctx context.Context, in *struct {
 	AtMatch
 	Body invitationRequest
 }) (*reply[invitedSeat], error) {
-	seat, taken, err := s.hall.Invited(ctx, in.caller().Match, in.Body.Invite, in.Body.RetryKey)
+	seat, taken, err := s.matches.Invited(ctx, in.caller().Match, in.Body.Invite, in.Body.RetryKey)
 	return answer(invitedSeat{seat, taken}, err)
 }
 
-func (s *Server) revealed(ctx context.Context, in *AtMatch) (*reply[hall.State], error) {
-	state, err := s.hall.Revealed(ctx, in.caller())
+func (s *Server) revealed(ctx context.Context, in *AtMatch) (*reply[matches.State], error) {
+	state, err := s.matches.Revealed(ctx, in.caller())
 	return answer(s.stated(in.Asked, state), err)
 }
 
 type rematch struct {
-	ID      string        `json:"id,omitempty" doc:"Absent until somebody has offered it. A player joins it with their token as the invitation."`
-	Players []hall.Player `json:"players,omitempty"`
+	ID      string           `json:"id,omitempty" doc:"Absent until somebody has offered it. A player joins it with their token as the invitation."`
+	Players []matches.Player `json:"players,omitempty"`
 }
 
 func (s *Server) rematch(ctx context.Context, in *AtMatch) (*reply[rematch], error) {
-	next, _, err := s.hall.Rematch(ctx, in.caller())
+	next, _, err := s.matches.Rematch(ctx, in.caller())
 	return answer(rematch{next.ID, next.Players}, err)
 }
 
 func (s *Server) offerRematch(ctx context.Context, in *AtMatch) (*reply[rematch], error) {
-	plan, err := s.hall.RematchPlan(ctx, in.caller())
+	plan, err := s.matches.RematchPlan(ctx, in.caller())
 	if err != nil {
 		return nil, err
 	}
-	next, offered, err := s.hall.Rematch(ctx, in.caller())
+	next, offered, err := s.matches.Rematch(ctx, in.caller())
 	if err == nil && !offered {
-		_, _, failed := s.hall.Create(ctx, plan) // Another player may have been quicker.
-		if next, offered, err = s.hall.Rematch(ctx, in.caller()); err == nil && !offered {
+		_, _, failed := s.matches.Create(ctx, plan) // Another player may have been quicker.
+		if next, offered, err = s.matches.Rematch(ctx, in.caller()); err == nil && !offered {
 			err = failed
 		}
 	}

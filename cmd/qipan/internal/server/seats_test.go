@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 )
 
 func TestARematchIsForTheSamePlayersAndMadeOnce(t *testing.T) {
@@ -50,7 +50,7 @@ func TestNothingIsRevealedBeforeTheEnd(t *testing.T) {
 		viewer.call("/revealed", nil).fails(http.StatusForbidden, "not-over")
 	}
 	as[object](seats[1].call("/resign", object{}))
-	state := as[hall.State](seats[2].call("/revealed?language=zh", nil))
+	state := as[matches.State](seats[2].call("/revealed?language=zh", nil))
 	require.NotEmpty(t, state.Told)
 	assert.Contains(t, state.Told[0].Sentence, "司令")
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/games"
 )
@@ -18,7 +18,7 @@ import (
 func placements(c client, layout string) (list string, points map[string]string) {
 	info, points := c.state().Info, map[string]string{}
 	var words []string
-	for _, piece := range as[hall.Layout](c.call("/layout", object{"layout": layout})).Pieces {
+	for _, piece := range as[matches.Layout](c.call("/layout", object{"layout": layout})).Pieces {
 		points[piece.Point] = piece.Kind
 		words = append(words, info.Kind(info.KindNamed(piece.Kind)).Letter+"@"+piece.Point)
 	}

@@ -1,5 +1,5 @@
-// Package server is the HTTP API, with the web board beside it. A handler checks a request, asks the hall or
-// the shelf, and words the answer; no game logic lives here.
+// Package server is the HTTP API, with the web board beside it. A handler checks a request, asks the match manager or
+// the rule cache, and words the answer; no game logic lives here.
 //
 // It may import core, games, the packages under them, roster, store and web.
 package server
@@ -17,9 +17,9 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/roster"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/rulecache"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/catalog"
@@ -71,8 +71,8 @@ type Server struct {
 	http.Handler
 	config     Config
 	store      *store.Store
-	shelf      *shelf.Shelf
-	hall       *hall.Hall
+	rulecache  *rulecache.Cache
+	matches    *matches.Manager
 	files      *lru.Cache[string, []byte]
 	limiter    *limiter
 	metrics    *metrics
@@ -98,19 +98,19 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{
-		config: config, store: db, shelf: shelf.New(config.Catalog), limiter: newLimiter(config.Rate),
+		config: config, store: db, rulecache: rulecache.New(config.Catalog), limiter: newLimiter(config.Rate),
 		processors: share.New(runtime.GOMAXPROCS(0)), held: heldBytes{byClient: map[string]int{}},
 	}
 	s.files, _ = lru.New[string, []byte](keptFiles) // Only a capacity below one fails.
 	s.closing, s.close = context.WithCancel(context.Background())
-	matches, streams := cmp.Or(config.MaxMatches, DefaultMaxMatches), cmp.Or(config.MaxStreams, DefaultMaxStreams)
-	s.hall = hall.Open(hall.Config{
+	mostMatches, streams := cmp.Or(config.MaxMatches, DefaultMaxMatches), cmp.Or(config.MaxStreams, DefaultMaxStreams)
+	s.matches = matches.Open(matches.Config{
 		Store: db, Log: config.Log, Now: config.Now, Engines: s.entrants(), Processors: s.processors,
 		Reopen: func(name string, source core.Source, strict bool) (core.Game, error) {
-			return s.shelf.Reopen(s.closing, name, source, strict)
+			return s.rulecache.Reopen(s.closing, name, source, strict)
 		},
 		Keep: config.Keep, KeepUnjoined: config.KeepUnjoined, PauseWhenDown: config.PauseWhenDown,
-		MaxMatches: matches, MaxMatchesEach: cmp.Or(config.MaxMatchesEach, max(matches/4, 2)),
+		MaxMatches: mostMatches, MaxMatchesEach: cmp.Or(config.MaxMatchesEach, max(mostMatches/4, 2)),
 		MaxFollowers: streams, MaxFollowersEach: cmp.Or(config.MaxStreamsEach, max(streams/4, 100)),
 	})
 	s.draining, s.drain = context.WithCancel(context.Background())
@@ -126,7 +126,7 @@ func (s *Server) EndStreams() { s.drain() }
 func (s *Server) Close() error {
 	s.drain()
 	s.close()
-	s.hall.Close()
+	s.matches.Close()
 	return s.store.Close()
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/rulecache"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/rulesheet"
 )
@@ -21,7 +21,7 @@ type ruleSheet rulesheet.Content
 
 func (s *Server) sheet(ctx context.Context, in *struct {
 	Asked
-	Body shelf.Rules
+	Body rulecache.Rules
 }) (*reply[ruleSheet], error) {
 	opened, err := s.open(ctx, in.Body)
 	if err != nil {
@@ -31,13 +31,13 @@ func (s *Server) sheet(ctx context.Context, in *struct {
 }
 
 func (s *Server) matchSheet(ctx context.Context, in *AtMatch) (*reply[ruleSheet], error) {
-	rules, err := s.hall.Rules(ctx, in.caller())
+	rules, err := s.matches.Rules(ctx, in.caller())
 	if err != nil {
 		return nil, err
 	}
 	// A match of the first release kept no parent. Mixins leave a ruleset its name, which then says what they changed.
 	if name := rules.Game.Info().Name; rules.Parent == "" {
-		if named, err := s.shelf.Open(ctx, shelf.Rules{Ruleset: name}); err == nil && sourceOf(named.Game).Rules == sourceOf(rules.Game).Rules {
+		if named, err := s.rulecache.Open(ctx, rulecache.Rules{Ruleset: name}); err == nil && sourceOf(named.Game).Rules == sourceOf(rules.Game).Rules {
 			rules.Parent = named.Parent
 		} else if err == nil && rules.House {
 			rules.Parent = name
@@ -47,7 +47,7 @@ func (s *Server) matchSheet(ctx context.Context, in *AtMatch) (*reply[ruleSheet]
 }
 
 func (s *Server) sheetOf(ctx context.Context, game core.Game, parent, language string) (ruleSheet, error) {
-	sheet, err := rulesheet.ForGame(s.shelf.Catalog(ctx), game, parent, language)
+	sheet, err := rulesheet.ForGame(s.rulecache.Catalog(ctx), game, parent, language)
 	if err != nil {
 		return ruleSheet{}, badRules(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/core/rulesheet"
 	"github.com/qipan-go/qipan/games"
 )
@@ -52,7 +52,7 @@ func TestASummaryPromisesNothingThatWasSwitchedOff(t *testing.T) {
 func TestEventsAndHintsAreWordedOnRequest(t *testing.T) {
 	seats := start(t, server.Config{}).seated(object{"ruleset": "xiangqi"})
 	assert.Empty(t, seats[1].play("h2e2").Told)
-	told := as[hall.State](seats[2].call("?language=zh", nil)).Told
+	told := as[matches.State](seats[2].call("?language=zh", nil)).Told
 	require.Len(t, told, 1)
 	assert.Equal(t, "炮二平五", told[0].Move)
 	assert.Regexp(t, "[进退平]", as[object](seats[2].call("/hint?language=zh", object{}))["move"])

@@ -12,7 +12,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/share"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store"
 )
@@ -25,7 +25,7 @@ const (
 )
 
 func (s *Server) streamRoute(api huma.API) {
-	state := api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[hall.State](), true, "")
+	state := api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[matches.State](), true, "")
 	event := &huma.Schema{Type: huma.TypeObject, Required: []string{"event", "id", "data"}, Properties: map[string]*huma.Schema{
 		"event": {Type: huma.TypeString, Enum: []any{"state"}},
 		"id":    {Type: huma.TypeInteger, Description: "The view's count of events, from which to resume."},
@@ -45,7 +45,7 @@ func (s *Server) stream(ctx context.Context, in *struct {
 	f := &feed{server: s, asked: in.Asked, client: share.Client(ctx)}
 	var first update
 	err := onOwnStack(func() error {
-		follower, state, err := s.hall.Follow(ctx, in.caller(), max(in.Since.Since, in.LastEventID))
+		follower, state, err := s.matches.Follow(ctx, in.caller(), max(in.Since.Since, in.LastEventID))
 		if err == nil {
 			f.follower, first = follower, f.encode(state)
 		}
@@ -76,7 +76,7 @@ func onOwnStack(work func() error) error {
 	go func() {
 		defer func() {
 			if value := recover(); value != nil {
-				done <- hall.Recovered(value)
+				done <- matches.Recovered(value)
 			}
 		}()
 		done <- work()
@@ -89,7 +89,7 @@ type feed struct {
 	server   *Server
 	asked    Asked
 	client   string
-	follower *hall.Follower
+	follower *matches.Follower
 	out      io.Writer
 	control  *http.ResponseController
 }
@@ -135,7 +135,7 @@ func (f *feed) read(ctx context.Context, next *update) error {
 	})
 }
 
-func (f *feed) encode(state hall.State) update {
+func (f *feed) encode(state matches.State) update {
 	text := bytes.NewBuffer(fmt.Appendf(nil, "event: state\nid: %d\ndata: ", state.View.Events))
 	_ = huma.DefaultJSONFormat.Marshal(text, f.server.stated(f.asked, state)) // A state is plain data. It is one line, with its end.
 	return update{append(text.Bytes(), '\n'), state.Status == store.Over}

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/servertest"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store/storetest"
 	"github.com/qipan-go/qipan/games"
@@ -83,8 +83,8 @@ func TestASlowReaderDelaysNobodyAndMissesNothing(t *testing.T) {
 }
 
 func TestStreamsHaveLimits(t *testing.T) {
-	seats := start(t, server.Config{MaxStreams: hall.MaxSeatFollowers + 1}).seated(object{"ruleset": "banqi"})
-	for range hall.MaxSeatFollowers {
+	seats := start(t, server.Config{MaxStreams: matches.MaxSeatFollowers + 1}).seated(object{"ruleset": "banqi"})
+	for range matches.MaxSeatFollowers {
 		seats[1].follow("")
 	}
 	seats[1].call("/stream", nil).fails(503, "full")
@@ -92,7 +92,7 @@ func TestStreamsHaveLimits(t *testing.T) {
 	seats[0].call("/stream", nil).fails(503, "full")
 	last.close()
 	assert.Eventually(t, func() bool {
-		return bytes.Contains(client{t: t, url: seats[0].url}.call("/metrics", nil).body, fmt.Appendf(nil, "\nqipan_streams %d\n", hall.MaxSeatFollowers))
+		return bytes.Contains(client{t: t, url: seats[0].url}.call("/metrics", nil).body, fmt.Appendf(nil, "\nqipan_streams %d\n", matches.MaxSeatFollowers))
 	}, soon, 10*time.Millisecond)
 	seats[0].follow("").next()
 }

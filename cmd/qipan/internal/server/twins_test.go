@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/core"
 )
 
@@ -113,7 +113,7 @@ func (tw *twins) compareHints(viewer int) {
 	var hints [2]string
 	for i, m := range tw.pair {
 		asked := time.Now()
-		if hints[i] = m.seats[viewer].call("/hint", "").String(); time.Since(asked) >= hall.LongestThought {
+		if hints[i] = m.seats[viewer].call("/hint", "").String(); time.Since(asked) >= matches.LongestThought {
 			tw.t.Log("the machine is so busy that a hint's search was cut short")
 			return
 		}

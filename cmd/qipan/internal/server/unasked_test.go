@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/hall"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/matches"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/servertest"
 	"github.com/qipan-go/qipan/cmd/qipan/internal/store/storetest"
 	"github.com/qipan-go/qipan/core"
@@ -45,7 +45,7 @@ func TestAMoveAfterTheFlagFellIsRefused(t *testing.T) {
 	assert.Equal(t, "black", seats[0].state().View.Outcome.Result)
 }
 
-func hasTurn(state hall.State) bool {
+func hasTurn(state matches.State) bool {
 	return slices.Contains(state.View.Turn, state.Seat) || isOver(state)
 }
 
@@ -72,7 +72,7 @@ func TestEveryGameCanBePlayedAgainstBots(t *testing.T) {
 				if view.Phase == core.PhaseSetup {
 					action = "random"
 				}
-				played := as[hall.State](human.call("/actions", object{"action": action, "ply": view.Ply, "events": view.Events}))
+				played := as[matches.State](human.call("/actions", object{"action": action, "ply": view.Ply, "events": view.Events}))
 				require.Greater(t, played.View.Ply, view.Ply)
 				stream.close()
 				stream = human.follow("")
@@ -91,11 +91,11 @@ func TestABotGrantsATakeBackAndDeclinesADraw(t *testing.T) {
 	human := start(t, server.Config{}).seated(object{"ruleset": "xiangqi", "players": []string{"human", "random"}})[1]
 	stream := human.follow("")
 	human.play("h2e2")
-	stream.until(func(s hall.State) bool { return s.View.Ply == 2 })
+	stream.until(func(s matches.State) bool { return s.View.Ply == 2 })
 	human.offer("draw")
-	assert.False(t, isOver(stream.until(func(s hall.State) bool { return s.View.Events == 4 })))
+	assert.False(t, isOver(stream.until(func(s matches.State) bool { return s.View.Events == 4 })))
 	human.offer("takeback")
-	assert.Zero(t, stream.until(func(s hall.State) bool { return s.View.Events == 6 }).View.Ply)
+	assert.Zero(t, stream.until(func(s matches.State) bool { return s.View.Events == 6 }).View.Ply)
 }
 
 func TestAHintIsForTheSeatToMove(t *testing.T) {

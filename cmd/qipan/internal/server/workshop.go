@@ -9,7 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/qipan-go/qipan/cmd/qipan/internal/server/menus"
-	"github.com/qipan-go/qipan/cmd/qipan/internal/server/shelf"
+	"github.com/qipan-go/qipan/cmd/qipan/internal/server/rulecache"
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/arena"
 	"github.com/qipan-go/qipan/core/rulesheet"
@@ -48,7 +48,7 @@ type outline struct {
 
 func (s *Server) outline(ctx context.Context, in *struct {
 	Asked
-	Body shelf.Rules
+	Body rulecache.Rules
 }) (*reply[outline], error) {
 	check, err := s.check(ctx, &checkRequest{in.Asked, in.Body})
 	if err != nil {
@@ -56,13 +56,13 @@ func (s *Server) outline(ctx context.Context, in *struct {
 	}
 	made := outline{Check: check.Body}
 	made.Page, _, _ = strings.Cut(s.link(in.host, ""), "#")
-	opened, err := s.shelf.Open(ctx, in.Body) // A failing test leaves the rules sound.
+	opened, err := s.rulecache.Open(ctx, in.Body) // A failing test leaves the rules sound.
 	if err != nil {
 		return answer(made, nil)
 	}
 	// The loader has held the text to its limits. It also mends marks that TOML refuses, and then there is no file.
 	_, _ = toml.Decode(in.Body.Source, &made.File)
-	sheet, err := rulesheet.ForGame(s.shelf.Catalog(ctx), opened.Game, opened.Parent, in.Language)
+	sheet, err := rulesheet.ForGame(s.rulecache.Catalog(ctx), opened.Game, opened.Parent, in.Language)
 	if err != nil {
 		return nil, badRules(err)
 	}
@@ -71,7 +71,7 @@ func (s *Server) outline(ctx context.Context, in *struct {
 }
 
 type balanceRequest struct {
-	shelf.Rules
+	rulecache.Rules
 	Seed uint64 `json:"seed,omitempty" doc:"Ask again with another for more games."`
 }
 
@@ -86,7 +86,7 @@ func (s *Server) balance(ctx context.Context, in *struct{ Body balanceRequest })
 		return nil, err
 	}
 	games := []core.Game{opened.Game}
-	if parent, err := s.shelf.Open(ctx, shelf.Rules{Ruleset: opened.Parent}); err == nil {
+	if parent, err := s.rulecache.Open(ctx, rulecache.Rules{Ruleset: opened.Parent}); err == nil {
 		games = append(games, parent.Game)
 	}
 	ctx, cancel := context.WithTimeout(ctx, longestBalance)

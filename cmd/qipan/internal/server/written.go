@@ -29,7 +29,7 @@ func (s *Server) legal(ctx context.Context, in *struct {
 	AtMatch
 	Notation string `query:"notation" maxLength:"35" default:"coordinates" doc:"One of the game's, such as chinese, wxf or san."`
 }) (*reply[legalActions], error) {
-	legal, ply, err := s.hall.Legal(ctx, in.caller(), func(info *core.Info) (string, error) {
+	legal, ply, err := s.matches.Legal(ctx, in.caller(), func(info *core.Info) (string, error) {
 		style, err := sitting.Style(info, diagram.Options{Language: in.Language, Notation: in.Notation})
 		return style.Notation, err
 	})
