@@ -23,7 +23,7 @@ func (r *Roster) Load(path string) error {
 	if err != nil {
 		return err
 	}
-	if r.known, err = parseFile(text); err != nil {
+	if r.known, err = parseFile(path, text); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	for name, e := range r.known {
@@ -43,7 +43,7 @@ func beside(file, path string) string {
 	return filepath.Dir(file) + string(filepath.Separator) + path
 }
 
-func parseFile(text string) (map[string]entry, error) {
+func parseFile(path, text string) (map[string]entry, error) {
 	var tree map[string]any
 	meta, err := toml.Decode(text, &tree)
 	if err != nil {
@@ -66,6 +66,9 @@ func parseFile(text string) (map[string]entry, error) {
 		case len(key) == 1 && !isTable:
 			return nil, phrases.Errorf("%s stands above the first player: begin each with [NAME]", key)
 		case !isTable:
+			if file, isText := value.(string); isText && len(key) == 2 && key[1] == "weights" { // It is read at once.
+				value = beside(path, file)
+			}
 			if err := e.setValue(strings.Join(key[1:], "."), value); err != nil {
 				return nil, fmt.Errorf("[%s]: %w", key[:1], err)
 			}

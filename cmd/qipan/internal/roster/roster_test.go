@@ -47,6 +47,17 @@ func TestSlips(t *testing.T) {
 const sample = "\uFEFFformat = 1\r\n[\"皮卡鱼\"]\r\nprotocol = \"uci\"\r\ncommand = \"bin/pikafish\"\r\narg = [\"a\", \"b\"]\r\n" +
 	"dir = \"bin\"\r\nmovetime = \"1s\"\r\noption.Threads = 2\r\noption.\"Skill Level\" = 5\r\n"
 
+func TestWeightsLieBesideTheFileOfPlayers(t *testing.T) {
+	dir := t.TempDir()
+	weights, err := os.ReadFile("../../../../rulesets/weights/xiangqi.weights")
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "house.weights"), weights, 0o644))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "players.toml"), []byte("[ours]\nbot = 'hard'\nweights = 'house.weights'"), 0o644))
+	var r Roster
+	require.NoError(t, r.Load(filepath.Join(dir, "players.toml")))
+	assert.NotNil(t, r.known["ours"].thinking.Weights)
+}
+
 func TestAFileOfPlayers(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "players.toml"), []byte(sample), 0o644))
@@ -68,7 +79,7 @@ func TestFaultyFiles(t *testing.T) {
 		"[a]\ncommand = [1]":      "only arg and games take a list",
 		"[a]\ncommand = pikafish": "line 2",
 	} {
-		_, err := parseFile(text)
+		_, err := parseFile("players.toml", text)
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -77,7 +88,7 @@ func FuzzPlayers(f *testing.F) {
 	f.Add(sample[len("\uFEFF"):])
 	f.Add("uci:./e,option.Clear Hash,millis,easy,nodes=4")
 	f.Fuzz(func(t *testing.T, text string) {
-		known, _ := parseFile(text)
+		known, _ := parseFile("players.toml", text)
 		for _, e := range known {
 			for _, option := range e.options {
 				assert.NotContains(t, option.Name+option.Value, "\n")
