@@ -51,3 +51,17 @@ func TestDealsWallTheFlagInAndStillAgreeWithTheView(t *testing.T) {
 		}
 	}
 }
+
+// Whether Black can mate depends on what its face-down pieces are, and in fog on where its pieces stand.
+func TestOneDealsLuckIsNoForcedEnd(t *testing.T) {
+	for name, position := range map[string]string{
+		"jieqi":       "~r2aka3/9/4b4/8~p/9/2R3c2/9/9/7r1/4K4 w",
+		"xiangqi-fog": "1nbak1bn1/4a4/1c2r4/r1p3p1p/9/P8/2P1P1P1P/8R/9/RNBAKABN1 w - - 0 8",
+	} {
+		game := open(t, name)
+		for seed := range uint64(10) {
+			score := think(t, thinker(t, "hard", game, seed), start(t, game, position), bot.Limits{Nodes: 30_000}).Score
+			assert.Less(t, max(score, -score), 25_000, "%s, seed %d", name, seed)
+		}
+	}
+}

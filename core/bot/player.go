@@ -29,8 +29,8 @@ type player struct {
 	network  *network.Network
 	table    search.Table
 	lastSeat core.Seat
-	// witness, if set, is told of each search.
-	witness func(search.Root, search.Result)
+	// onSearch, if set, is told of each search.
+	onSearch func(search.Root, search.Result)
 }
 
 // A turn is one request for an action.
@@ -79,8 +79,11 @@ func (p *player) ponder(ctx context.Context, t turn) (Thought, error) {
 	if err != nil {
 		return Thought{}, err
 	}
-	if deals.Wall(p.facts(), t.view, t.rng); p.level.learnt {
-		p.network, p.level.learnt = shippedNetwork(p.game, deals.States[0]), false
+	if p.level.method == bySearch {
+		deals.Wall(p.facts(), t.view, t.rng)
+	}
+	if p.level.learnt {
+		p.network, p.level.learnt = shippedNetwork(p.game, p.facts(), deals.States[0]), false
 	}
 	root := search.Root{Deals: deals, Evaluator: eval.NewEvaluator(p.facts(), p.network, t.view, deals.States), Recent: t.view.Recent}
 	var result search.Result
@@ -90,8 +93,8 @@ func (p *player) ponder(ctx context.Context, t turn) (Thought, error) {
 		root.Leanings = p.leanings(t, deals)
 		result = search.Best(ctx, root, p.budget(t, root), &p.table)
 	}
-	if p.witness != nil {
-		p.witness(root, result)
+	if p.onSearch != nil {
+		p.onSearch(root, result)
 	}
 	return t.thought(result), deals.Err()
 }
@@ -102,7 +105,7 @@ func (p *player) budget(t turn, root search.Root) search.Budget {
 	if t.limits.Depth <= 0 && t.limits.Nodes <= 0 && t.limits.MoveTime <= 0 && !t.limits.Infinite {
 		nodes := p.level.nodes
 		if len(root.Deals.States) > 1 {
-			nodes = p.level.blind
+			nodes = p.level.hiddenNodes
 		} else if root.Evaluator.Quick() {
 			nodes *= max(p.level.quick, 1)
 		}

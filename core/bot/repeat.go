@@ -17,8 +17,8 @@ const (
 	repeatingCheck = 12 * gameinfo.Unit
 )
 
-// In the first plies every level has at least this whim, so that games do not all open alike, unless it is asked for an analysis.
-const openingPlies, openingWhim = 6, gameinfo.Unit / 4
+// In the first plies every level has at least this noise, so that games do not all open alike, unless it is asked for an analysis.
+const openingPlies, openingNoise = 6, gameinfo.Unit / 4
 
 // A search with more nodes than this is trusted to find the game's past for itself, where it can.
 const retracingNodes = 100_000
@@ -36,17 +36,17 @@ func lawful(view core.View, actions []string) []string {
 	return others
 }
 
-// leanings tells the search what it cannot see in a state: the game's past, and the level's whims.
+// leanings tells the search what it cannot see in a state: the game's past, and the level's noise.
 func (p *player) leanings(t turn, deals *deal.Deals) []search.Leaning {
 	leanings := make([]search.Leaning, len(t.actions))
 	repeats := setOf(t.view.Repeats)
-	whim := p.level.whim
+	noise := p.level.noise
 	if t.view.Ply < openingPlies && !p.earnest && t.limits.Depth == 0 && !t.limits.Infinite {
-		whim = max(whim, openingWhim)
+		noise = max(noise, openingNoise)
 	}
 	retraced := len(deals.States) == 1 && len(t.view.Recent) > 0 && play.Behind(deals.States[0]) != nil
 	for n, action := range t.actions {
-		leanings[n].Bonus = t.rng.IntN(whim + 1)
+		leanings[n].Bonus = t.rng.IntN(noise + 1)
 		if !repeats[action] || retraced && p.level.nodes > retracingNodes {
 			continue
 		}

@@ -53,7 +53,7 @@ func practise(ctx context.Context, game core.Game, seed core.Seed, players ...*p
 	}
 	p, rng := &practice{}, seed.Derive("opening", 0).Rand()
 	for _, player := range players {
-		player.seed, player.witness = seed, p.witness
+		player.seed, player.onSearch = seed, p.onSearch
 	}
 	opening, plies := 1+rng.IntN(randomPlies), 0
 	for seat := match.Turn().First(); seat != core.Spectator && plies < longestPractice && !p.over; seat = match.Turn().First() {
@@ -80,8 +80,8 @@ func practise(ctx context.Context, game core.Game, seed core.Seed, players ...*p
 	return p, nil
 }
 
-// witness notes a search, and its position if the score that it is to learn needs no search of captures.
-func (p *practice) witness(root search.Root, result search.Result) {
+// onSearch notes a search, and its position if the score that it is to learn needs no search of captures.
+func (p *practice) onSearch(root search.Root, result search.Result) {
 	now := found{team: root.Evaluator.Team(), chance: 0.5}
 	scale := scaleOf(root.Evaluator.MeanPiece)
 	if root.Evaluator.Learns() {

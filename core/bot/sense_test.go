@@ -30,6 +30,27 @@ func TestTactics(t *testing.T) {
 	}
 }
 
+// The face-down chariots will come to the general's help, so a long chase of it is not as sure as taking it now.
+func TestADeepSearchDoesNotCountOnFaceDownPiecesStayingSo(t *testing.T) {
+	game := open(t, "banqi")
+	for _, nodes := range []int{17_000, 40_000, 260_000} {
+		thought := think(t, thinker(t, "normal", game, 1), start(t, game, "kPp~r~r3/8/8/~A6N w"), bot.Limits{Nodes: nodes})
+		assert.Equal(t, "b4a4", thought.Action, nodes)
+	}
+}
+
+// Each of the general's steps loses it, so Black must flip. A search that left out the only flip would see a win.
+func TestTheLastFlipIsAlwaysTried(t *testing.T) {
+	game := open(t, "banqi")
+	match := start(t, game, "k7/8/1P6/7~r w")
+	score := func(depth int) int {
+		return think(t, thinker(t, "normal", game, 1), match, bot.Limits{Depth: depth, Allowed: []string{"b2b3"}}).Score
+	}
+	for depth := 3; depth <= 6; depth++ {
+		assert.InDelta(t, score(2), score(depth), 100, depth)
+	}
+}
+
 func TestOnlyGreedyTakesAGuardedPiece(t *testing.T) {
 	game := open(t, "xiangqi")
 	match := start(t, game, "r3k4/9/9/p8/9/9/9/9/9/R2K5 w")

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 	"github.com/qipan-go/qipan/core/bot/internal/network"
 	"github.com/qipan-go/qipan/core/internal/play"
 	"github.com/qipan-go/qipan/core/internal/program"
@@ -30,13 +31,14 @@ func shipped(g *program.Program, shape, rules string) (found *network.Weights) {
 	return found
 }
 
-func shippedNetwork(game core.Game, state core.State) *network.Network {
+// shippedNetwork returns the network that a bot plays by when it is given none, or nil.
+func shippedNetwork(game core.Game, facts *gameinfo.Facts, state core.State) *network.Network {
 	s := play.Behind(state)
-	if s == nil {
+	if s == nil || facts.Giveaway {
 		return nil
 	}
 	weights := shipped(s.Game.Program, shapeOf(s.Game.Program), rulesOf(game))
-	if weights == nil {
+	if weights == nil || weights.Ranks != ranksOf(facts) {
 		return nil
 	}
 	if layout := network.NewLayout(s.Game.Program); layout != nil {

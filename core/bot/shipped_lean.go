@@ -4,6 +4,7 @@ package bot
 
 import (
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 	"github.com/qipan-go/qipan/core/bot/internal/network"
 	"github.com/qipan-go/qipan/core/internal/program"
 )
@@ -12,4 +13,4 @@ import (
 
 func shipped(*program.Program, string, string) *network.Weights { return nil }
 
-func shippedNetwork(core.Game, core.State) *network.Network { return nil }
+func shippedNetwork(core.Game, *gameinfo.Facts, core.State) *network.Network { return nil }

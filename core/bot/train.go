@@ -19,6 +19,7 @@ import (
 	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 	"github.com/qipan-go/qipan/core/bot/internal/learn"
 	"github.com/qipan-go/qipan/core/bot/internal/network"
+	"github.com/qipan-go/qipan/core/internal/program"
 )
 
 // A Training learns an evaluation of a ruleset from games that a bot plays against itself.
@@ -63,10 +64,10 @@ const (
 	// Each new position is learnt from about so many times.
 	passes   = 8
 	fullRate = 0.002
-	// doubt draws the weights of single inputs towards their group's, the more the fewer positions there are to learn from.
-	doubt, mostDecay = 600_000, 4
+	// baseDecay draws the weights of single inputs towards their group's, the more the fewer positions there are to learn from.
+	baseDecay, mostDecay = 600_000, 4
 	// In a game without mate, points matter much less than distances do, which chance differences between points would drown.
-	huntingDoubt = 20
+	huntingDecay = 20
 )
 
 type trainer struct {
@@ -112,22 +113,31 @@ func newTrainer(t Training, game core.Game) (*trainer, error) {
 	}
 	t.Threads = min(cmp.Or(max(t.Threads, 0), runtime.GOMAXPROCS(0)), MostThreads)
 	r := &trainer{Training: t, game: game, facts: gameinfo.Study(game), layout: layout}
-	r.start = cmp.Or(shipped(g, shapeOf(g), rulesOf(game)), shipped(g, shapeWith(g, false), ""))
 	if t.From != nil {
 		if _, err := t.From.layoutFor(game); err != nil {
 			return nil, err
 		}
 		r.start = t.From.inner
+	} else if !r.facts.Giveaway {
+		r.start = inherited(g, game)
 	}
 	if r.start != nil {
 		r.header, r.Parent = r.start.Header, r.start.Ruleset
 	}
-	r.header.Ruleset, r.header.Rules, r.header.Shape = game.Info().Name, rulesOf(game), shapeOf(g)
+	r.header.Ruleset, r.header.Rules, r.header.Shape, r.header.Ranks = game.Info().Name, rulesOf(game), shapeOf(g), ranksOf(r.facts)
 	r.header.Commands = append(slices.Clone(r.header.Commands), t.Command)
 	r.played = uint64(r.header.Games)
 	r.model = learn.NewModel(layout, r.start, scaleOf(r.facts.MeanPiece), t.Seed.Derive("model", r.played).Rand())
 	r.Weights = &Weights{r.model.Weights(r.header)}
 	return r, r.recall()
+}
+
+// inherited returns the shipped weights that suit a game, or else those of the same game with all pieces face up.
+func inherited(g *program.Program, game core.Game) *network.Weights {
+	if weights := shipped(g, shapeOf(g), rulesOf(game)); weights != nil || !g.Dark {
+		return weights
+	}
+	return shipped(g, shapeWith(g, false), "")
 }
 
 // recall reads the stored positions, and leaves the store ready for more.
@@ -177,9 +187,9 @@ func (r *trainer) round(ctx context.Context, length time.Duration, done float64)
 	r.Miss = math.Sqrt(r.model.Error(&r.samples, first))
 	// What was learnt from many positions must not be thrown over for a few.
 	trust := math.Sqrt(float64(r.samples.Len()) / float64(max(r.header.Positions, r.samples.Len(), 1)))
-	decay := min(doubt/float32(r.header.Positions+1), mostDecay)
+	decay := min(baseDecay/float32(r.header.Positions+1), mostDecay)
 	if !r.facts.Royal {
-		decay *= huntingDoubt
+		decay *= huntingDecay
 	}
 	r.model.Learn(&r.samples, passes*(r.samples.Len()-first), float32(fullRate*trust*(0.52+0.48*math.Cos(math.Pi*done))), decay)
 	r.revalue()
@@ -237,7 +247,7 @@ func (r *trainer) compare(ctx context.Context) error {
 }
 
 func (r *trainer) newPlayer(n *network.Network) *player {
-	return &player{level: level{method: bySearch, samples: practiceDeals, whim: 30, swaps: 60}, game: r.game, studied: r.facts, network: n}
+	return &player{level: level{method: bySearch, samples: practiceDeals, noise: 30, swaps: 60}, game: r.game, studied: r.facts, network: n}
 }
 
 // eachThread has every thread make a worker, and call it with the numbers of games for as long as more are wanted.

@@ -84,6 +84,14 @@ func TestAHouseRuleStartsFromItsParentsWeights(t *testing.T) {
 	assert.Empty(t, trainFor(t, bot.Training{}, open(t, "minixiangqi"), 1).Parent)
 }
 
+func TestACutFileOfWeightsIsCalledSo(t *testing.T) {
+	file := trainFor(t, bot.Training{}, open(t, "banqi"), 1).Weights.Encode()
+	for _, length := range []int{100, len(file) / 2, len(file) - 8} {
+		_, err := bot.ReadWeights(bytes.NewReader(file[:length]))
+		assert.ErrorContains(t, err, "cut short", length)
+	}
+}
+
 func TestStoredPositionsSurviveAnEndThatWasCutShort(t *testing.T) {
 	store, err := os.Create(filepath.Join(t.TempDir(), "positions"))
 	require.NoError(t, err)

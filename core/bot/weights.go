@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 	"github.com/qipan-go/qipan/core/bot/internal/network"
 	"github.com/qipan-go/qipan/core/internal/play"
 	"github.com/qipan-go/qipan/core/internal/program"
@@ -76,8 +77,24 @@ func rulesOf(game core.Game) string {
 	return digest(game.Info().Name)
 }
 
+// ranksOf is the same for games in which each kind takes as many others. It is empty where all take all.
+func ranksOf(facts *gameinfo.Facts) string {
+	if !facts.Ranked {
+		return ""
+	}
+	takes := map[string]int{}
+	for kind, info := range facts.EachKind {
+		for other := range facts.EachKind {
+			if other != kind && facts.Fight(kind, other) == core.DefenderFalls {
+				takes[info.Name]++
+			}
+		}
+	}
+	return digest(takes)
+}
+
 // shapeOf is the same for games that are near enough for what one has learnt to help in the other:
-// they have the same board, sides and pieces, hide the same, and have the same aim.
+// they have the same board, sides and pieces, hide the same, and agree on whether to have no move wins.
 func shapeOf(g *program.Program) string { return shapeWith(g, g.Dark) }
 
 // shapeWith is the shape that the game would have with face-down pieces, or without.

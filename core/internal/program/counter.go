@@ -126,6 +126,11 @@ const (
 // HandSlot is the value that counts the pieces with this code in their side's hand.
 func (g *Program) HandSlot(c Code) int { return g.Hands.Slot + c.Side()*len(g.Kinds) + c.Kind() }
 
+// Tells reports a counter that players know as a number: a written one, the score, or one that has a target.
+func (g *Program) Tells(k *Counter) bool {
+	return k.Notation == AsNumber && (k.Title != nil || k == g.Score || k.Target != nil)
+}
+
 // SlotOf is the value that holds a counter for a side. It must not be one on pieces.
 func (g *Program) SlotOf(k *Counter, side int) int {
 	switch k.Scope {

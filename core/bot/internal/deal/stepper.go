@@ -13,7 +13,7 @@ type stepper struct {
 	core.State
 	info *core.Info
 	// seen is read when first needed.
-	seen *sight
+	seen *snapshot
 	past []step
 	// err is the first fault. After it the stepper stands still and has no actions.
 	err error
@@ -21,10 +21,10 @@ type stepper struct {
 
 type step struct {
 	state core.State
-	seen  *sight
+	seen  *snapshot
 }
 
-type sight struct {
+type snapshot struct {
 	board []core.Unit
 	check bool
 }
@@ -72,13 +72,13 @@ func (s *stepper) Describe(action core.Action) core.Move {
 }
 
 // look takes the referee's view, which is no secret: the state is the bot's own guess.
-func (s *stepper) look() *sight {
+func (s *stepper) look() *snapshot {
 	if s.seen == nil {
 		var view core.View
 		if s.err == nil {
 			view, s.err = s.View(core.Referee)
 		}
-		s.seen = &sight{board: Units(s.info, view), check: view.Check}
+		s.seen = &snapshot{board: Units(s.info, view), check: view.Check}
 	}
 	return s.seen
 }

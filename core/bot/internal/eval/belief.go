@@ -2,6 +2,7 @@ package eval
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/qipan-go/qipan/core"
@@ -21,8 +22,9 @@ type figure struct {
 	// mobile is false if it surely never moves.
 	mobile bool
 	posts  []int
-	// input is the network's for it on the first point.
+	// input is the network's for it on the first point, and class what it counts as in a pair.
 	input network.Input
+	class network.Class
 	// unseen is how many pieces like this known one are expected to lie face down.
 	unseen float64
 }
@@ -43,18 +45,18 @@ func (o *Evaluator) believe(view core.View, states []core.Searcher) gameinfo.Cen
 			o.figures = append(o.figures, figure{odds: []chance{{side, kind, 1}}, posts: l.Posts[side][kind]})
 		}
 	}
-	o.veils = make([]int, len(l.Neighbours))
+	o.hidden = make([]int, len(l.Neighbours))
 	for _, points := range o.classes(view, states[0]) {
 		for _, point := range points {
-			o.veils[point], o.veiled = len(o.figures), true
+			o.hidden[point], o.anyHidden = len(o.figures), true
 		}
 		unit := states[0].At(points[0])
 		o.figures = append(o.figures, figure{odds: o.oddsAt(points, states), asleep: unit.FaceDown && unit.MovesAs == core.NoKind})
 	}
 	census := l.NewCensus()
 	for _, unit := range states[0].Units(nil) {
-		for _, c := range o.figures[o.figureOf(unit, o.veils)].odds {
-			if census[c.side][c.kind] += c.p; unit.FaceDown && o.veils[unit.Point] != 0 {
+		for _, c := range o.figures[o.figureOf(unit, o.hidden)].odds {
+			if census[c.side][c.kind] += c.p; unit.FaceDown && o.hidden[unit.Point] != 0 {
 				o.figures[o.known(c.side, c.kind)].unseen += c.p
 			}
 		}
@@ -69,7 +71,7 @@ func (o *Evaluator) believe(view core.View, states []core.Searcher) gameinfo.Cen
 
 func (o *Evaluator) classes(view core.View, state core.Searcher) [][]core.Point {
 	var classes [][]core.Point
-	index, goals := map[string]int{}, make([]bool, len(o.veils))
+	index, goals := map[string]int{}, make([]bool, len(o.hidden))
 	isGoal := func(name string) bool { return o.facts.Info.Kind(o.facts.Info.KindNamed(name)).Goal }
 	for _, piece := range view.Pieces {
 		if point := o.facts.Info.Board.PointNamed(piece.Point); point != core.NoPoint && !piece.FaceDown {
@@ -124,7 +126,7 @@ func (o *Evaluator) appraise(f *figure) {
 	for n, c := range f.odds {
 		info, value := o.facts.Info.Kind(c.kind), c.p*float64(o.values[c.side][c.kind])
 		if worth += value * float64(o.sign(c.side)); !info.Goal {
-			force += value
+			force += math.Abs(value)
 		}
 		f.mobile = f.mobile || !info.Immobile && !f.asleep
 		if n == 0 {

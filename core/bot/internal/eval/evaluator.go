@@ -1,6 +1,6 @@
 // Package eval scores positions for one seat without looking at what that seat cannot see.
 //
-// A dealt state gives every unknown piece some kind. A [Position] keeps a veil over those pieces
+// A dealt state gives every unknown piece some kind. A [Position] keeps those pieces hidden
 // and scores them by their odds, so a search cannot profit from the luck of one deal.
 //
 // It imports core, gameinfo, network and the engine's parts.
@@ -28,9 +28,9 @@ type Evaluator struct {
 	values [][]int
 	// figures lists each side's kinds and then the classes of unknown pieces; see [Evaluator.known].
 	figures []figure
-	// veils holds the figure of each unknown piece by point, and 0 elsewhere.
-	veils  []int
-	veiled bool
+	// hidden holds the figure of each unknown piece by point, and 0 elsewhere.
+	hidden    []int
+	anyHidden bool
 	// duels is by attacking and defending figure.
 	duels [][]duel
 	// friends marks the seats of the bot's team.
@@ -38,7 +38,9 @@ type Evaluator struct {
 	// force is the worth of all that stands on the board.
 	force int
 	hunt  hunt
-	keep
+	pairs pairs
+	// fromGoal holds each point's steps from the goal piece of the bot's side, if that needs a guard.
+	fromGoal   []uint8
 	kingAttack kingAttack
 
 	// MeanPiece is the worth of the average piece of a full set, by which a search sets its margins.
@@ -75,16 +77,19 @@ func NewEvaluator(l *gameinfo.Facts, n *network.Network, view core.View, states 
 	if n != nil {
 		o.adopt(n)
 	}
-	if n != nil && l.Royal {
+	if n != nil && l.Royal && !l.Giveaway {
 		o.revalue(n.Values)
 	}
 	o.tabulateDuels()
 	units := states[0].Units(nil)
 	for _, unit := range units {
-		o.force += o.figures[o.figureOf(unit, o.veils)].force
+		o.force += o.figures[o.figureOf(unit, o.hidden)].force
 	}
 	if !l.Royal {
-		o.prepareHunt(units, census)
+		distances := l.Distances(o.obstacles(units))
+		if o.prepareHunt(distances, census); n != nil {
+			o.preparePairs(distances)
+		}
 		if l.Info.Private {
 			o.prepareGuard(units)
 		}
@@ -135,12 +140,12 @@ func (o *Evaluator) known(side core.Side, kind core.Kind) int {
 	return (int(side)-1)*len(o.facts.Info.Kinds) + int(kind)
 }
 
-func (o *Evaluator) figureOf(unit core.Unit, veils []int) int {
+func (o *Evaluator) figureOf(unit core.Unit, hidden []int) int {
 	if unit.Kind == core.NoKind {
 		return 0
 	}
-	if veil := veils[unit.Point]; veil != 0 {
-		return veil
+	if unknown := hidden[unit.Point]; unknown != 0 {
+		return unknown
 	}
 	return o.known(unit.Side, unit.Kind)
 }

@@ -14,7 +14,7 @@ const longestExchange = 12
 // Pins are not seen. It is false wherever pieces have ranks, since a fight there is not simply won by the attacker.
 func (p *Position) Costs(a core.Action, most int) bool {
 	s := p.direct
-	if s == nil || p.facts.Ranked || s.Game.Concealed || a&program.VerbMask != program.VerbMove || program.Payload(a) != 0 {
+	if s == nil || p.facts.Ranked || p.facts.Giveaway || s.Game.Concealed || a&program.VerbMask != program.VerbMove || program.Payload(a) != 0 {
 		return false
 	}
 	from, to := program.Origin(a), program.Target(a)

@@ -14,33 +14,13 @@ const (
 	fullDefender = 9 * gameinfo.Unit
 )
 
-// A keep holds the tables for that, by point. They are nil unless the bot's side has a goal piece.
-type keep struct {
-	// nearGoal is in 16ths, and walls marks the goal's neighbours.
-	nearGoal []int
-	walls    []bool
-}
+// nearGoal is how much a defender counts, in 16ths, by its steps from the goal.
+func nearGoal(steps uint8) int { return [...]int{0, 16, 16, 8, 2, 0}[min(steps, 5)] }
 
 func (o *Evaluator) prepareGuard(units []core.Unit) {
 	for _, unit := range units {
-		if unit.Side != o.side || !o.facts.Info.Kind(unit.Kind).Goal || o.veils[unit.Point] != 0 {
-			continue
-		}
-		o.nearGoal, o.walls = make([]int, len(o.veils)), make([]bool, len(o.veils))
-		ring := []core.Point{unit.Point}
-		for _, near := range [...]int{16, 16, 8, 2} {
-			var next []core.Point
-			for _, p := range ring {
-				for _, q := range o.facts.Neighbours[p] {
-					if o.nearGoal[q] == 0 && q != unit.Point {
-						o.nearGoal[q], next = near, append(next, q)
-					}
-				}
-			}
-			ring = next
-		}
-		for _, p := range o.facts.Neighbours[unit.Point] {
-			o.walls[p] = true
+		if unit.Side == o.side && o.facts.Info.Kind(unit.Kind).Goal && o.hidden[unit.Point] == 0 {
+			o.fromGoal = o.facts.Steps[unit.Point]
 		}
 	}
 }
@@ -50,8 +30,8 @@ func (p *Position) guard(ours []piece) (score int) {
 	var first, second int32
 	for _, piece := range ours {
 		if f := &p.figures[piece.figure]; f.mobile {
-			first, second = strongest(first, second, int32(min(f.force, fullDefender)*p.nearGoal[piece.point]/16))
-		} else if p.walls[piece.point] {
+			first, second = strongest(first, second, int32(min(f.force, fullDefender)*nearGoal(p.fromGoal[piece.point])/16))
+		} else if p.fromGoal[piece.point] == 1 {
 			score += wallValue
 		}
 	}

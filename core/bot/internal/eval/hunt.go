@@ -28,21 +28,26 @@ type piece struct {
 	first, second int32
 }
 
-func (o *Evaluator) prepareHunt(units []core.Unit, census gameinfo.Census) {
-	h := &o.hunt
-	walls := make([]bool, len(o.veils))
+// obstacles marks the points of the pieces that do not move.
+func (o *Evaluator) obstacles(units []core.Unit) []bool {
+	walls := make([]bool, len(o.hidden))
 	for _, unit := range units {
-		walls[unit.Point] = !o.figures[o.figureOf(unit, o.veils)].mobile
+		walls[unit.Point] = !o.figures[o.figureOf(unit, o.hidden)].mobile
 	}
+	return walls
+}
+
+func (o *Evaluator) prepareHunt(distances [][]uint8, census gameinfo.Census) {
+	h := &o.hunt
 	var pull [gameinfo.Far + 1]uint8
 	span := len(o.facts.Info.Board.Files) + len(o.facts.Info.Board.Ranks) + 4
 	for steps := 1; steps < gameinfo.Far; steps++ {
 		pull[steps] = uint8(300/(max(steps, 2)+2) + 70*max(span-steps, 0)/span)
 	}
-	h.pulls = o.facts.Distances(walls)
-	for _, row := range h.pulls {
+	h.pulls = gameinfo.Grid[uint8](len(distances), len(distances))
+	for from, row := range distances {
 		for to, steps := range row {
-			row[to] = pull[steps&gameinfo.Far]
+			h.pulls[from][to] = pull[steps&gameinfo.Far]
 		}
 	}
 	h.appetites = gameinfo.Grid[appetites](len(o.figures), len(o.figures))
@@ -64,7 +69,7 @@ func (o *Evaluator) appetite(a, d int, census gameinfo.Census) int {
 		return 0
 	}
 	switch {
-	case len(hunter.odds) == 1 && o.facts.Lawless[hunter.odds[0].kind]:
+	case len(hunter.odds) == 1 && o.facts.IgnoresRank[hunter.odds[0].kind]:
 		return 0 // It does not strike from next door.
 	case duel.sure && o.duels[d][a].sure && o.duels[d][a].gain > 0 && prey.mobile:
 		return appetite / 8 // Whoever comes close first is taken.
@@ -100,7 +105,7 @@ func (p *Position) scoreHunt() (placing int) {
 	for i := range ours {
 		p.hunt.pursue(&ours[i], theirs)
 	}
-	if p.nearGoal != nil {
+	if p.fromGoal != nil {
 		placing += p.guard(ours)
 	}
 	return placing + p.comfort(ours) - p.comfort(theirs)

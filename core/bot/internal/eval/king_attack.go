@@ -28,7 +28,7 @@ func (o *Evaluator) prepareKingAttack(units []core.Unit) {
 	}
 	raiding := map[int]int{}
 	for _, unit := range units {
-		if n := o.figureOf(unit, o.veils); s.menace[n] > 0 || o.veils[unit.Point] != 0 {
+		if n := o.figureOf(unit, o.hidden); s.menace[n] > 0 || o.hidden[unit.Point] != 0 {
 			raiding[o.figures[n].sign] += o.figures[n].force
 		}
 	}
@@ -42,7 +42,7 @@ func (o *Evaluator) prepareKingAttack(units []core.Unit) {
 	}
 }
 
-func (p *Position) scoreSiege() (placing int) {
+func (p *Position) scoreKingAttack() (placing int) {
 	s := &p.kingAttack
 	ours, theirs := core.NoPoint, core.NoPoint
 	p.pieces = p.pieces[:0]

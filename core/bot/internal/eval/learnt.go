@@ -41,7 +41,7 @@ func (o *Evaluator) adopt(n *network.Network) {
 	for i := 1; i < len(o.figures); i++ {
 		f := &o.figures[i]
 		if i <= o.facts.Sides()*o.facts.Kinds() {
-			f.input = n.Piece(f.odds[0].side, f.odds[0].kind)
+			f.input, f.class = n.Piece(f.odds[0].side, f.odds[0].kind), n.KindClass(f.odds[0].kind)
 			continue
 		}
 		side, grade := f.odds[0].side, 1
@@ -53,7 +53,7 @@ func (o *Evaluator) adopt(n *network.Network) {
 		} else if f.force > o.MeanPiece*3/2 {
 			grade = 2
 		}
-		f.input = n.Unknown(side, grade)
+		f.input, f.class = n.Unknown(side, grade), n.GradeClass(grade)
 	}
 }
 
@@ -66,9 +66,9 @@ func (o *Evaluator) Odds() int { return o.network.Odds }
 // Sides returns the bot's side, and the one that a network sets against it.
 func (o *Evaluator) Sides() (own, rival core.Side) { return o.side, o.rival }
 
-// begin reads the whole board. Deals differ only under their veils, so but for fog the first serves them all.
+// begin reads the whole board. Deals differ only in the hidden pieces, so but for fog the first serves them all.
 func (p *Position) begin() {
-	p.board, p.layers = make([]int, len(p.veils)), []layer{{sum: p.network.Empty()}}
+	p.board, p.layers = make([]int, len(p.hidden)), []layer{{sum: p.network.Empty()}}
 	for point := range p.board {
 		p.refresh(&p.layers[0], program.Point(point))
 	}
@@ -145,7 +145,7 @@ func (p *Position) untrack() {
 	p.edits, p.layers = p.edits[:keep], p.layers[:len(p.layers)-1]
 }
 
-// learnt is what the network adds to the plain score.
+// learnt is what the network adds to the plain score, which must have been taken first.
 func (p *Position) learnt() int {
 	sum := &p.layers[len(p.layers)-1].sum
 	if p.network.HasExtras() {
@@ -156,11 +156,17 @@ func (p *Position) learnt() int {
 		}
 		sum = &whole
 	}
-	if p.Ours(core.Seat(p.direct.Seat + 1)) {
-		return p.network.Score(sum, 0)
+	paired := 0
+	if !p.facts.Royal {
+		paired = p.scorePairs()
 	}
-	return -p.network.Score(sum, 1)
+	if p.oursToMove() {
+		return p.network.Score(sum, 0) + paired
+	}
+	return -p.network.Score(sum, 1) - paired
 }
+
+func (p *Position) oursToMove() bool { return p.Ours(core.Seat(p.direct.Seat + 1)) }
 
 func (p *Position) appendExtras(buf []network.Input) []network.Input {
 	tags := p.direct.Tags
@@ -177,5 +183,8 @@ func (p *Position) Inputs(buf []network.Input) (_ []network.Input, plain int) {
 			buf = append(buf, p.figures[figure].input+network.Input(point))
 		}
 	}
-	return p.appendExtras(p.appendUnseen(buf)), p.plain()
+	if buf, plain = p.appendExtras(p.appendUnseen(buf)), p.plain(); !p.facts.Royal {
+		buf = p.appendPairs(buf)
+	}
+	return buf, plain
 }

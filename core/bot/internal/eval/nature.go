@@ -12,11 +12,11 @@ const (
 	Forcing
 	// A Gamble is a fight that deals end differently.
 	Gamble
-	// A Flip turns a piece up. Under its veil that only passes the turn.
+	// A Flip turns a piece up. While it stays hidden, that only passes the turn.
 	Flip
 	// A Draft takes a piece from the pile.
 	Draft
-	// A Peek is legal only because of what lies under a veil.
+	// A Peek is legal only because of what a hidden piece is in this deal.
 	Peek
 )
 
@@ -31,7 +31,7 @@ func (p *Position) Classify(move core.Move) (nature Nature, gain, stake int) {
 		}
 		return Calm, 0, 0
 	}
-	if p.figures[p.veils[move.From]].asleep {
+	if p.figures[p.hidden[move.From]].asleep {
 		return Peek, 0, 0
 	}
 	target := p.State.At(move.To)
@@ -40,20 +40,18 @@ func (p *Position) Classify(move core.Move) (nature Nature, gain, stake int) {
 	}
 	mover := p.State.At(move.From)
 	// A swap with a friend is no fight, and the mover's own letter calls on a rule and promotes nothing.
-	if move.Kind == core.NoKind && swaps(mover, target) || move.Kind == mover.Kind && p.veils[move.From] == 0 && p.veils[move.To] == 0 {
+	if move.Kind == core.NoKind && swaps(mover, target) || move.Kind == mover.Kind && p.hidden[move.From] == 0 && p.hidden[move.To] == 0 {
 		return Calm, 0, 0
 	}
-	a, d := p.figureOf(mover, p.veils), p.figureOf(target, p.veils)
+	a, d := p.figureOf(mover, p.hidden), p.figureOf(target, p.hidden)
 	duel, stake := &p.duels[a][d], p.figures[a].force
 	switch {
 	case move.Kind != core.NoKind && mover.Kind != core.NoKind:
 		return Forcing, duel.gain + p.values[mover.Side][move.Kind] - stake, stake
 	case p.figures[d].asleep && !target.FaceDown:
 		return Peek, 0, 0
-	case !duel.sure && (p.veils[move.From] != 0 || p.veils[move.To] != 0):
-		return Gamble, duel.gain, stake
 	}
-	return Forcing, duel.gain, stake
+	return duel.nature(p.hidden[move.From]|p.hidden[move.To] != 0), duel.gain, stake
 }
 
 // swaps reports a move onto a friend. One onto a face-down piece is an attack, whoever's that turns out to be.
@@ -67,5 +65,5 @@ func (p *Position) Uncertain(move core.Move) bool {
 		return move.Type != core.EventPlace && move.Type != core.EventPass
 	}
 	mover, target := p.State.At(move.From), p.State.At(move.To)
-	return mover.FaceDown || target.Kind != core.NoKind && (p.veils[move.From] != 0 || p.veils[move.To] != 0)
+	return mover.FaceDown || target.Kind != core.NoKind && (p.hidden[move.From] != 0 || p.hidden[move.To] != 0)
 }

@@ -6,45 +6,45 @@ import (
 	"github.com/qipan-go/qipan/core"
 )
 
-// A Sight is what came of an action. The seat cannot tell apart the deals in which it is equal.
-type Sight struct {
+// An Observation is what came of an action. The seat cannot tell apart the deals in which it is equal.
+type Observation struct {
 	Key uint64
 	// Odds is its chance where that is known exactly, and otherwise 0.
 	Odds float64
 }
 
-// Observe plays a first action, and lifts the veil from the pieces that it turns up or removes.
-func (p *Position) Observe(action core.Action, move core.Move) Sight {
-	var sight Sight
+// Observe plays a first action, and reveals the pieces that it turns up or removes.
+func (p *Position) Observe(action core.Action, move core.Move) Observation {
+	var seen Observation
 	p.lifted = p.lifted[:0]
 	switch {
 	case move.Type == core.EventFlip:
-		sight = p.observeFlip(action, move.To)
+		seen = p.observeFlip(action, move.To)
 	case move.From != core.NoPoint && move.To != core.NoPoint:
-		sight = p.observeMove(action, move)
+		seen = p.observeMove(action, move)
 	default:
 		p.step(action, move)
-		sight.Key = p.nextChoices()
+		seen.Key = p.nextChoices()
 	}
 	p.track()
 	for i := 0; p.network != nil && i < len(p.lifted); i++ {
 		p.seen(p.lifted[i])
 	}
-	sight.Key = sight.Key<<8 | uint64(p.State.Turn())
-	return sight
+	seen.Key = seen.Key<<8 | uint64(p.State.Turn())
+	return seen
 }
 
-func (p *Position) observeFlip(action core.Action, at core.Point) Sight {
-	veil, unit := p.veils[at], p.State.At(at)
+func (p *Position) observeFlip(action core.Action, at core.Point) Observation {
+	unknown, unit := p.hidden[at], p.State.At(at)
 	p.mark(at, at)
 	p.State.Make(action)
-	p.veils[at] = 0
-	return Sight{Key: p.lift(veil, unit), Odds: p.figures[veil].chanceOf(unit)}
+	p.hidden[at] = 0
+	return Observation{Key: p.lift(unknown, unit), Odds: p.figures[unknown].chanceOf(unit)}
 }
 
-func (p *Position) observeMove(action core.Action, move core.Move) Sight {
+func (p *Position) observeMove(action core.Action, move core.Move) Observation {
 	mover, target := p.State.At(move.From), p.State.At(move.To)
-	moverVeil, targetVeil := p.veils[move.From], p.veils[move.To]
+	moverHidden, targetHidden := p.hidden[move.From], p.hidden[move.To]
 	p.step(action, move)
 	behind, ahead := p.State.At(move.From), p.State.At(move.To)
 	moverAt, targetAt := core.NoPoint, core.NoPoint
@@ -57,32 +57,32 @@ func (p *Position) observeMove(action core.Action, move core.Move) Sight {
 	if ahead.Kind != core.NoKind && moverAt != move.To {
 		targetAt = move.To
 	}
-	return Sight{Key: p.follow(mover, moverVeil, moverAt)<<24 | p.follow(target, targetVeil, targetAt)}
+	return Observation{Key: p.follow(mover, moverHidden, moverAt)<<24 | p.follow(target, targetHidden, targetAt)}
 }
 
 // follow tells what became of a piece that now stands on a point, or on none.
-func (p *Position) follow(was core.Unit, veil int, at core.Point) uint64 {
+func (p *Position) follow(was core.Unit, unknown int, at core.Point) uint64 {
 	switch {
 	case was.Kind == core.NoKind:
 		return 0
 	case at == core.NoPoint:
-		return p.lift(veil, was)<<2 | 1
+		return p.lift(unknown, was)<<2 | 1
 	case was.FaceDown && !p.State.At(at).FaceDown:
-		p.veils[at] = 0
-		return p.lift(veil, was)<<2 | 2
+		p.hidden[at] = 0
+		return p.lift(unknown, was)<<2 | 2
 	}
 	return 3
 }
 
-func (p *Position) lift(veil int, unit core.Unit) uint64 {
-	if veil == 0 {
+func (p *Position) lift(unknown int, unit core.Unit) uint64 {
+	if unknown == 0 {
 		return 0
 	}
 	known := p.known(unit.Side, unit.Kind)
 	if unit.FaceDown {
 		p.lifted = append(p.lifted, known)
 	}
-	p.ledger += p.figures[veil].worth - p.figures[known].worth
+	p.ledger += p.figures[unknown].worth - p.figures[known].worth
 	return uint64(known)
 }
 

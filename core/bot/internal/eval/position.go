@@ -9,17 +9,15 @@ import (
 	"github.com/qipan-go/qipan/core/internal/program"
 )
 
-// A Position is a dealt state with a veil over each piece that the seat does not know.
+// A Position is a dealt state in which each piece that the seat does not know stays hidden.
 type Position struct {
 	*Evaluator
 	State  core.Searcher
 	direct *play.State
-	// veils moves with the pieces, and so shadows the evaluator's.
-	veils []int
-	// ledger keeps material level when a veil is lifted: seeing a piece does not win it.
+	// hidden moves with the pieces, and so shadows the evaluator's.
+	hidden []int
+	// ledger keeps material level when a piece is revealed: seeing a piece does not win it.
 	ledger int
-	// placed is how well the pieces stood when the line was last scored in full.
-	placed int
 	// cells tells the empty points.
 	cells       []program.Code
 	past        []change
@@ -32,14 +30,14 @@ type Position struct {
 }
 
 type change struct {
-	from, to         core.Point
-	fromVeil, toVeil int
-	ledger, placed   int
+	from, to             core.Point
+	fromHidden, toHidden int
+	ledger               int
 }
 
 // NewPosition returns a position that is yet to be given a state.
 func (o *Evaluator) NewPosition() *Position {
-	return &Position{Evaluator: o, veils: slices.Clone(o.veils), cells: make([]program.Code, len(o.veils))}
+	return &Position{Evaluator: o, hidden: slices.Clone(o.hidden), cells: make([]program.Code, len(o.hidden))}
 }
 
 // Use changes to another deal. Every step must have been taken back.
@@ -58,14 +56,14 @@ func (p *Position) Use(state core.Searcher) {
 	}
 }
 
-// Make plays an action and learns nothing from it: a piece that is turned up keeps its veil.
+// Make plays an action and learns nothing from it: a piece that is turned up stays hidden.
 func (p *Position) Make(action core.Action) {
 	if s := p.direct; s != nil && action&program.VerbMask == program.VerbMove {
 		from, to := program.Origin(action), program.Target(action)
 		side := s.Cells[from].Side()
 		p.mark(core.Point(from), core.Point(to))
-		if s.Make(action); p.veiled && s.Cells[from] == 0 {
-			p.carryVeil(core.Point(from), core.Point(to), s.Cells[to] != 0 && s.Cells[to].Side() == side)
+		if s.Make(action); p.anyHidden && s.Cells[from] == 0 {
+			p.carryHidden(core.Point(from), core.Point(to), s.Cells[to] != 0 && s.Cells[to].Side() == side)
 		}
 	} else {
 		p.step(action, p.State.Describe(action))
@@ -73,21 +71,21 @@ func (p *Position) Make(action core.Action) {
 	p.track()
 }
 
-// mark notes what Unmake has to put back, for an action that may change the veils on two points or on none.
+// mark notes what Unmake has to put back, for an action that may change what is hidden on two points or on none.
 func (p *Position) mark(from, to core.Point) {
-	c := change{from: core.NoPoint, ledger: p.ledger, placed: p.placed}
-	if p.veiled && from != core.NoPoint && to != core.NoPoint {
-		c.from, c.to, c.fromVeil, c.toVeil = from, to, p.veils[from], p.veils[to]
+	c := change{from: core.NoPoint, ledger: p.ledger}
+	if p.anyHidden && from != core.NoPoint && to != core.NoPoint {
+		c.from, c.to, c.fromHidden, c.toHidden = from, to, p.hidden[from], p.hidden[to]
 	}
 	p.past = append(p.past, c)
 }
 
-// carryVeil follows a piece that has left its point, and has arrived or fallen.
-func (p *Position) carryVeil(from, to core.Point, arrived bool) {
+// carryHidden follows a piece that has left its point, and has arrived or fallen.
+func (p *Position) carryHidden(from, to core.Point, arrived bool) {
 	if arrived {
-		p.veils[to] = p.veils[from]
+		p.hidden[to] = p.hidden[from]
 	}
-	p.veils[from] = 0
+	p.hidden[from] = 0
 }
 
 func (p *Position) step(action core.Action, move core.Move) {
@@ -96,13 +94,13 @@ func (p *Position) step(action core.Action, move core.Move) {
 		p.place(action, to)
 		return
 	}
-	if p.mark(from, to); !p.veiled || from == core.NoPoint || to == core.NoPoint {
+	if p.mark(from, to); !p.anyHidden || from == core.NoPoint || to == core.NoPoint {
 		p.State.Make(action)
 		return
 	}
 	side := p.State.At(from).Side
 	if p.State.Make(action); p.State.At(from).Kind == core.NoKind {
-		p.carryVeil(from, to, p.State.At(to).Side == side)
+		p.carryHidden(from, to, p.State.At(to).Side == side)
 	}
 }
 
@@ -111,8 +109,8 @@ func (p *Position) place(action core.Action, to core.Point) {
 	p.mark(to, to)
 	inHand := p.inHand()
 	p.State.Make(action)
-	p.veils[to] = 0
-	p.ledger += inHand - p.inHand() - p.figures[p.figureOf(p.State.At(to), p.veils)].worth
+	p.hidden[to] = 0
+	p.ledger += inHand - p.inHand() - p.figures[p.figureOf(p.State.At(to), p.hidden)].worth
 }
 
 // inHand is the balance of the worth of the pieces in hand.
@@ -133,8 +131,8 @@ func (p *Position) Unmake() {
 	p.past = p.past[:len(p.past)-1]
 	p.State.Unmake()
 	p.untrack()
-	if p.ledger, p.placed = last.ledger, last.placed; last.from != core.NoPoint {
-		p.veils[last.from], p.veils[last.to] = last.fromVeil, last.toVeil
+	if p.ledger = last.ledger; last.from != core.NoPoint {
+		p.hidden[last.from], p.hidden[last.to] = last.fromHidden, last.toHidden
 	}
 }
 

@@ -33,39 +33,44 @@ func (p *Position) gather() (material, force int) {
 		p.units = p.State.Units(p.units[:0])
 		clear(p.cells)
 		for _, unit := range p.units {
-			add(int(unit.Point), p.figureOf(unit, p.veils))
+			add(int(unit.Point), p.figureOf(unit, p.hidden))
 			p.cells[unit.Point] = 1
 		}
 	}
 	p.awake = awake
-	return material + p.ledger + p.inHand(), force
+	return material + p.offBoard(), force
+}
+
+// raceStake is how many average pieces a whole race is worth.
+const raceStake = 4
+
+// offBoard is the balance of all that does not stand on the board.
+func (p *Position) offBoard() int {
+	run := 0
+	for i := range p.facts.Races {
+		race := &p.facts.Races[i]
+		for side := range p.facts.Sides() {
+			run += p.sign(core.Side(side+1)) * race.Worth(side, p.direct.Value(race.Counter, side))
+		}
+	}
+	return p.ledger + p.inHand() + run*raceStake*p.MeanPiece/256
 }
 
 func (p *Position) vacant(point core.Point) bool { return p.cells[point] == 0 }
 
 // Score judges a game that goes on.
-func (p *Position) Score() int { return p.ScoreBetween(-2*Win, 2*Win) }
-
-// ScoreBetween is Score, but only roughly so if that lies well outside two bounds. It then takes the pieces
-// to be as well placed as they were when the line was last scored.
-func (p *Position) ScoreBetween(low, high int) int {
-	if p.Quick() {
-		return p.fade(p.plain() + p.learnt())
+func (p *Position) Score() int {
+	score := p.plain()
+	if p.network != nil {
+		score += p.learnt()
 	}
-	material := p.counted()
-	if rough := p.fade(material + p.placed); rough < low || rough > high {
-		return rough
-	}
-	if p.placed = p.placing(); p.network != nil {
-		p.placed += p.learnt()
-	}
-	return p.fade(material + p.placed)
+	return p.fade(score)
 }
 
 // plain is the part of the score that follows from the rules alone.
 func (p *Position) plain() int {
 	if p.Quick() {
-		return p.layers[len(p.layers)-1].plain + p.ledger + p.inHand()
+		return p.layers[len(p.layers)-1].plain + p.offBoard()
 	}
 	return p.counted() + p.placing()
 }
@@ -79,7 +84,7 @@ func (p *Position) counted() int {
 // placing is how well the gathered pieces stand.
 func (p *Position) placing() int {
 	if p.facts.Royal {
-		return p.scoreSiege()
+		return p.scoreKingAttack()
 	}
 	return p.scoreHunt()
 }

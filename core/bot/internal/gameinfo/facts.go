@@ -1,7 +1,7 @@
 // Package gameinfo is what a bot can work out about a game before it plays: who takes whom,
 // how the board is joined, and what pieces and points are worth.
 //
-// It imports core only.
+// It imports core and the engine's parts.
 package gameinfo
 
 import "github.com/qipan-go/qipan/core"
@@ -16,6 +16,8 @@ type Facts struct {
 	Royal, Ranked bool
 	// Neighbours is the board's graph: the single steps that most pieces can take.
 	Neighbours [][]core.Point
+	// Steps holds the distances on an empty board. It is nil unless pieces are secret.
+	Steps [][]uint8
 	// Locks marks the points that no piece can leave.
 	Locks []bool
 	// Posts is the bonus for standing on a point, by side, kind and point.
@@ -31,6 +33,7 @@ type Facts struct {
 	// MeanPiece is what the average piece of a full set is worth. Royal and goal pieces do not count.
 	MeanPiece int
 	Habits
+	Aims
 
 	fights [][]core.Fight
 	reach  [][][][]core.Point
@@ -43,10 +46,14 @@ func Study(game core.Game) *Facts {
 	l := &Facts{Info: game.Info()}
 	l.readTables(game)
 	l.join()
+	if l.Info.Private {
+		l.Steps = l.Distances(make([]bool, len(l.Neighbours)))
+	}
 	l.survey(game)
 	l.ratePosts()
 	l.measure()
 	l.MeanPiece = l.meanPiece()
+	l.findAims(game)
 	return l
 }
 
@@ -88,7 +95,7 @@ func (l *Facts) readReach(tables core.Combatant, kind core.Kind) {
 
 // Fight is the combat table's entry, except that a kind which has a way past the table takes anything.
 func (l *Facts) Fight(attacker, defender core.Kind) core.Fight {
-	if l.Lawless[attacker] {
+	if l.IgnoresRank[attacker] {
 		return core.DefenderFalls
 	}
 	return l.fights[attacker][defender]

@@ -9,8 +9,8 @@ import (
 
 // Habits are rules that a game's tables do not show, as seen in random play.
 type Habits struct {
-	// Lawless marks the kinds that have a move which takes what the combat table forbids.
-	Lawless []bool
+	// IgnoresRank marks the kinds that have a move which takes what the combat table forbids.
+	IgnoresRank []bool
 	// Shelters marks the points where a piece cannot be attacked.
 	Shelters []bool
 	// Guarded reports that the goal can seldom be attacked: other pieces must fall first.
@@ -49,7 +49,7 @@ type surveyor struct {
 // survey plays with a fixed seed, so that what it finds is a property of the game.
 func (l *Facts) survey(game core.Game) {
 	points := l.Info.Board.Points
-	l.Habits = Habits{Lawless: make([]bool, l.Kinds()+1), Shelters: make([]bool, len(points))}
+	l.Habits = Habits{IgnoresRank: make([]bool, l.Kinds()+1), Shelters: make([]bool, len(points))}
 	if !l.Ranked {
 		return
 	}
@@ -100,7 +100,7 @@ func (s *surveyor) tryFight(action core.Action, move core.Move) {
 		return
 	}
 	s.state.Make(action)
-	s.Lawless[mover.Kind] = s.state.At(move.To).Side == mover.Side
+	s.IgnoresRank[mover.Kind] = s.state.At(move.To).Side == mover.Side
 	s.state.Unmake()
 }
 
@@ -108,7 +108,7 @@ func (s *surveyor) tryFight(action core.Action, move core.Move) {
 func (s *surveyor) noteRefusals(side core.Side) {
 	s.units = s.state.Units(s.units[:0])
 	for _, unit := range s.units {
-		if unit.Side != side || unit.FaceDown || s.Info.Kind(unit.Kind).Immobile || s.Lawless[unit.Kind] || s.Locks[unit.Point] {
+		if unit.Side != side || unit.FaceDown || s.Info.Kind(unit.Kind).Immobile || s.IgnoresRank[unit.Kind] || s.Locks[unit.Point] {
 			continue
 		}
 		for _, to := range s.Neighbours[unit.Point] {

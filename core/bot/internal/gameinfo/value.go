@@ -32,6 +32,7 @@ func (l *Facts) FullSet() Census {
 
 // Values returns the worth of a piece by side and kind. The ruleset's own values come first.
 // Others follow from mobility or, where pieces have ranks, from what is left for them to take.
+// In a giveaway game each is the same burden.
 func (l *Facts) Values(census Census) [][]int {
 	derived := l.byMobility()
 	if l.Ranked {
@@ -43,6 +44,8 @@ func (l *Facts) Values(census Census) [][]int {
 		for kind, info := range l.EachKind {
 			switch {
 			case info.Royal:
+			case l.Giveaway:
+				values[side][kind] = -l.MeanPiece
 			case info.Goal:
 				values[side][kind] = goalValue
 			case info.Value > 0:
@@ -115,7 +118,7 @@ func (l *Facts) byRank(census Census) [][]float64 {
 		for side := range l.EachSide {
 			for kind, info := range l.EachKind {
 				share := l.share(side, kind, census, values)
-				if l.Lawless[kind] {
+				if l.IgnoresRank[kind] {
 					share = 0.3 + 0.35*crowd // Such moves need other pieces, to jump over or to corner.
 				}
 				next[side][kind] = Unit*(0.8+top*share*share) + l.digging(side, kind, census)

@@ -30,6 +30,7 @@ type Model struct {
 	// output has a row for each side. The first one's last weight is the bias, and the second's is what the plain score counts for, less 1.
 	output       [2]tuned
 	outputSlopes [2]row
+	pairs        pairs
 	scale        float32
 	steps        int
 	rng          *rand.Rand
@@ -38,7 +39,7 @@ type Model struct {
 // NewModel starts from some weights, or with nil from a network that adds nothing to the plain score.
 // Samples have their plain scores divided by the scale.
 func NewModel(l *network.Layout, from *network.Weights, scale int, rng *rand.Rand) *Model {
-	m := &Model{layout: l, scale: float32(scale), own: make([]tuned, l.Rows), shared: make([]tuned, len(l.Groups)), rows: make([]row, l.Rows), slopes: make([]row, l.Rows), rng: rng}
+	m := &Model{layout: l, scale: float32(scale), own: make([]tuned, l.Rows), shared: make([]tuned, len(l.Groups)), rows: make([]row, l.Rows), slopes: make([]row, l.Rows), pairs: newPairs(l, from), rng: rng}
 	if from == nil {
 		for j := range width {
 			for g := range m.shared {
@@ -102,13 +103,23 @@ func (m *Model) join(g, i int) {
 
 func (m *Model) odds() float32 { return m.scale / (1 + m.output[1].value[width]) }
 
+// share is what the network adds to a score for odds of e to 1. With pairs its errors are smaller, so it may add more.
+func (m *Model) share() float32 {
+	if m.layout.Classes != nil {
+		return min(m.odds(), 2*m.scale)
+	}
+	return min(m.odds(), m.scale)
+}
+
+func round(x, one float32) int16 {
+	return int16(min(max(math.Round(float64(x*one)), math.MinInt16), math.MaxInt16))
+}
+
 // Weights rounds the model off.
 func (m *Model) Weights(header network.Header) *network.Weights {
-	round := func(x, one float32) int16 {
-		return int16(min(max(math.Round(float64(x*one)), math.MinInt16), math.MaxInt16))
-	}
-	header.Groups, header.Odds, header.Scale = m.layout.Groups, int(m.odds()+0.5), int(min(m.odds(), m.scale)+0.5)
-	w := &network.Weights{Header: header, Rows: make([]network.Row, len(m.rows)), Bias: round(m.output[0].value[width], network.LinearOne)}
+	header.Classes = m.layout.Classes
+	header.Groups, header.Odds, header.Scale = m.layout.Groups, int(m.odds()+0.5), int(m.share()+0.5)
+	w := &network.Weights{Header: header, Rows: make([]network.Row, len(m.rows)), Bias: round(m.output[0].value[width], network.LinearOne), Pairs: m.pairs.rounded()}
 	m.eachRow(func(_, i int) {
 		for j := range width {
 			w.Rows[i][j] = round(m.rows[i][j], network.HiddenOne)
@@ -132,7 +143,8 @@ func (r *row) add(other *row) {
 
 // forward returns the logarithm of a sample's odds, and each side's sums.
 func (m *Model) forward(s Sample, inputs []network.Input) (logit float32, sums [2]row) {
-	logit = s.Plain*(1+m.output[1].value[width]) + m.output[0].value[width]
+	inputs, paired := m.pairs.split(inputs)
+	logit = s.Plain*(1+m.output[1].value[width]) + m.output[0].value[width] + m.pairs.forward(paired)
 	for n, side := range [...]uint8{s.Mover, s.Other} {
 		rowOf, sum := m.layout.RowOf[side], &sums[n]
 		*sum = m.rows[rowOf[m.layout.Always]]
@@ -155,6 +167,8 @@ func (m *Model) backward(s Sample, inputs []network.Input) {
 	logit, sums := m.forward(s, inputs)
 	chance := Chance(logit)
 	slope := (chance - s.Target) * (chance*(1-chance) + 0.02)
+	inputs, paired := m.pairs.split(inputs)
+	m.pairs.backward(paired, slope)
 	m.outputSlopes[0][width] += slope
 	m.outputSlopes[1][width] += slope * min(max(s.Plain, -8), 8)
 	for n, side := range [...]uint8{s.Mover, s.Other} {
@@ -212,6 +226,7 @@ func (m *Model) step(rate, decay float32) {
 		m.output[n].step(&m.outputSlopes[n], 2*rate, 0)
 	}
 	m.output[1].value[width] = min(max(m.output[1].value[width], -0.75), 1)
+	m.pairs.step(rate, decay)
 	m.eachRow(m.join)
 }
 
@@ -254,5 +269,5 @@ func (m *Model) Worth(samples *Samples, first func(side int) network.Input, poin
 			}
 		}
 	}
-	return sum / max(count, 1) * min(m.odds(), m.scale)
+	return sum / max(count, 1) * m.share()
 }

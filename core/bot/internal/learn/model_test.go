@@ -15,8 +15,8 @@ import (
 	"github.com/qipan-go/qipan/games"
 )
 
-func layout(t testing.TB) *network.Layout {
-	game, err := games.Open("minixiangqi")
+func layout(t testing.TB, name string) *network.Layout {
+	game, err := games.Open(name)
 	require.NoError(t, err)
 	state, err := game.Start(core.Setup{})
 	require.NoError(t, err)
@@ -24,7 +24,7 @@ func layout(t testing.TB) *network.Layout {
 }
 
 // Two kinds win together and not alone, which no sum of values could say.
-func pairs(l *network.Layout, rng *rand.Rand, count int) *learn.Samples {
+func couples(l *network.Layout, rng *rand.Rand, count int) *learn.Samples {
 	var samples learn.Samples
 	for range count {
 		sample, inputs := learn.Sample{Target: 0.2, Other: 1}, []network.Input{}
@@ -42,10 +42,10 @@ func pairs(l *network.Layout, rng *rand.Rand, count int) *learn.Samples {
 }
 
 func TestAModelLearnsAndItsRoundedWeightsSayTheSame(t *testing.T) {
-	l, rng := layout(t), rand.New(rand.NewPCG(1, 2))
-	model, unseen := learn.NewModel(l, nil, 1000, rng), pairs(l, rng, 200)
+	l, rng := layout(t, "minixiangqi"), rand.New(rand.NewPCG(1, 2))
+	model, unseen := learn.NewModel(l, nil, 1000, rng), couples(l, rng, 200)
 	require.Greater(t, model.Error(unseen, 0), 0.05)
-	model.Learn(pairs(l, rng, 5000), 400_000, 0.01, 4)
+	model.Learn(couples(l, rng, 5000), 400_000, 0.01, 4)
 	assert.Less(t, model.Error(unseen, 0), 0.001)
 
 	const scale = 1000
@@ -65,8 +65,8 @@ func TestAModelLearnsAndItsRoundedWeightsSayTheSame(t *testing.T) {
 }
 
 func FuzzSamples(f *testing.F) {
-	l := layout(f)
-	f.Add(pairs(l, rand.New(rand.NewPCG(1, 2)), 3).Append(nil, 0))
+	l := layout(f, "minixiangqi")
+	f.Add(couples(l, rand.New(rand.NewPCG(1, 2)), 3).Append(nil, 0))
 	model := learn.NewModel(l, nil, 1000, rand.New(rand.NewPCG(1, 2)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var samples learn.Samples
@@ -74,4 +74,29 @@ func FuzzSamples(f *testing.F) {
 		assert.Equal(t, string(data[:sound]), string(samples.Append(nil, 0)))
 		assert.LessOrEqual(t, model.Error(&samples, 0), 1.001)
 	})
+}
+
+// Two enemies matter only when they stand side by side, on whatever points.
+func TestAModelLearnsWhatNearnessIsWorthAndItsFileKeepsIt(t *testing.T) {
+	l, rng := layout(t, "banqi"), rand.New(rand.NewPCG(1, 2))
+	var samples learn.Samples
+	for steps := 1; steps <= 4; steps++ {
+		sample := learn.Sample{Target: 0.5, Other: 1}
+		if steps == 1 {
+			sample.Target = 0.7
+		}
+		samples.Add(sample, []network.Input{l.PairInput(l.KindClass(7), l.KindClass(1), network.Spacing(steps, true))})
+	}
+	model := learn.NewModel(l, nil, 1000, rng)
+	model.Learn(&samples, 400_000, 0.01, 1)
+	require.Less(t, model.Error(&samples, 0), 0.0005)
+
+	_, rest, err := network.ReadHeader(bytes.NewReader(model.Weights(network.Header{}).Encode()))
+	require.NoError(t, err)
+	weights, err := rest()
+	require.NoError(t, err)
+	assert.Less(t, learn.NewModel(l, weights, 1000, rng).Error(&samples, 0), 0.0005)
+	n := weights.For(l)
+	row := n.PairRow(l.KindClass(7), l.KindClass(1))
+	assert.InDelta(t, 850, n.PairScore(int(row[network.Spacing(1, true)]-row[network.Spacing(3, true)])), 150)
 }

@@ -79,7 +79,8 @@ func (s *Samples) Read(file io.Reader, l *network.Layout) (sound int64) {
 			return sound
 		}
 		for i := range int(sample.Length) {
-			if inputs = append(inputs, network.Input(binary.LittleEndian.Uint16(data[2*i:]))); int(inputs[i]) >= len(l.RowOf[0]) {
+			if inputs = append(inputs, network.Input(binary.LittleEndian.Uint16(data[2*i:]))); int(inputs[i]) >= l.Inputs() ||
+				i > 0 && inputs[i] < l.FirstPair && inputs[i-1] >= l.FirstPair {
 				return sound
 			}
 		}

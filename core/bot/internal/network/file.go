@@ -18,12 +18,15 @@ var phrasesFile string
 
 var phrases = message.NewPhrases(phrasesFile)
 
+var errDamaged = phrases.Errorf("the file of weights is damaged or cut short")
+
 const (
 	format = "qipan weights"
 	// Version is the file's.
 	Version = 1
-	// longestHeader and mostRows bound what is read.
-	longestHeader, mostRows = 256 << 10, 1 << 17
+	// These bound what is read. Training makes Odds at most four times Scale.
+	longestHeader, mostRows, mostClasses = 256 << 10, 1 << 17, 64
+	mostScale, mostOdds                  = 1 << 20, 1 << 22
 )
 
 // A Header is the first line of a file, in JSON. The numbers follow it, deflated.
@@ -34,6 +37,8 @@ type Header struct {
 	Ruleset string `json:"ruleset"`
 	Rules   string `json:"rules"`
 	Shape   string `json:"shape"`
+	// Ranks is a digest of who takes whom. Rules that differ in it can start a training from the weights, but not play by them.
+	Ranks string `json:"ranks,omitempty"`
 	// Games and Positions count all that it has learnt from, and Commands says how.
 	Games     int      `json:"games"`
 	Positions int      `json:"positions"`
@@ -43,6 +48,8 @@ type Header struct {
 	Odds   int            `json:"odds,omitempty"`
 	Values map[string]int `json:"values,omitempty"`
 	Groups []Group        `json:"groups"`
+	// Classes is [Layout.Classes].
+	Classes []string `json:"classes,omitempty"`
 }
 
 // Weights are a network as it is stored.
@@ -51,6 +58,7 @@ type Weights struct {
 	Rows   []Row
 	Output [2 * Width]int16
 	Bias   int16
+	Pairs  []PairRow
 }
 
 // Encode returns the file.
@@ -60,7 +68,7 @@ func (w *Weights) Encode() []byte {
 	var file bytes.Buffer
 	_ = json.NewEncoder(&file).Encode(header) // Nothing here can fail: it is plain data, and goes to memory.
 	numbers, _ := zlib.NewWriterLevel(&file, zlib.BestCompression)
-	for _, part := range []any{w.Rows, w.Output, w.Bias} {
+	for _, part := range []any{w.Rows, w.Output, w.Bias, w.Pairs} {
 		_ = binary.Write(numbers, binary.LittleEndian, part)
 	}
 	_ = numbers.Close()
@@ -71,7 +79,9 @@ func (w *Weights) Encode() []byte {
 func ReadHeader(file io.Reader) (header Header, rest func() (*Weights, error), err error) {
 	buffered := bufio.NewReaderSize(file, longestHeader)
 	line, _ := buffered.ReadSlice('\n')
-	if json.Unmarshal(line, &header) != nil || header.Format != format {
+	if err := json.Unmarshal(line, &header); err != nil && bytes.HasPrefix(line, []byte(`{"format":"`+format)) {
+		return header, nil, errDamaged
+	} else if err != nil || header.Format != format {
 		return header, nil, phrases.Errorf("this is no file of weights: qipan train makes one")
 	} else if header.Version != Version {
 		return header, nil, phrases.Errorf("these weights are of version %d, and this qipan reads version %d", header.Version, Version)
@@ -80,22 +90,24 @@ func ReadHeader(file io.Reader) (header Header, rest func() (*Weights, error), e
 }
 
 func readNumbers(header Header, file io.Reader) (*Weights, error) {
-	damaged, rows := phrases.Errorf("the file of weights is damaged or cut short"), 0
+	rows := 0
 	for _, group := range header.Groups {
 		if rows += group.Rows; group.Rows < 1 || group.Rows > mostRows || rows > mostRows {
-			return nil, damaged
+			return nil, errDamaged
 		}
 	}
 	numbers, err := zlib.NewReader(file)
-	if header.Odds = cmp.Or(header.Odds, header.Scale); err != nil || min(header.Scale, header.Odds) < 1 || max(header.Scale, header.Odds) > 1<<22 {
-		return nil, damaged
+	header.Odds = cmp.Or(header.Odds, header.Scale)
+	if err != nil || min(header.Scale, header.Odds) < 1 || header.Scale > mostScale || header.Odds > mostOdds || len(header.Classes) > mostClasses {
+		return nil, errDamaged
 	}
-	size := 2 * (rows*len(Row{}) + 2*Width + 1)
+	pairs := len(header.Classes) * len(header.Classes)
+	size := 2 * (rows*len(Row{}) + 2*Width + 1 + pairs*Spacings)
 	data, err := io.ReadAll(io.LimitReader(numbers, int64(size)+1))
 	if err != nil || len(data) != size {
-		return nil, damaged
+		return nil, errDamaged
 	}
-	w := &Weights{Header: header, Rows: make([]Row, rows)}
+	w := &Weights{Header: header, Rows: make([]Row, rows), Pairs: make([]PairRow, pairs)}
 	fill := func(part []int16) {
 		for i := range part {
 			part[i], data = int16(binary.LittleEndian.Uint16(data)), data[2:]
@@ -105,9 +117,12 @@ func readNumbers(header Header, file io.Reader) (*Weights, error) {
 		fill(w.Rows[i][:])
 	}
 	fill(w.Output[:])
-	w.Bias = int16(binary.LittleEndian.Uint16(data))
+	w.Bias, data = int16(binary.LittleEndian.Uint16(data)), data[2:]
+	for i := range w.Pairs {
+		fill(w.Pairs[i][:])
+	}
 	for name, value := range w.Values {
-		w.Values[name] = min(max(value, 0), 1<<20)
+		w.Values[name] = min(max(value, 0), mostScale)
 	}
 	return w, nil
 }

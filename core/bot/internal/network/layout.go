@@ -39,6 +39,9 @@ type Layout struct {
 	RowOf [core.MaxSeats][]int32
 	// Mirror gives the same fact with left and right changed. It is nil if the game is not the same so.
 	Mirror []Input
+	// Classes names the classes of pairs, and is nil in a game that is won by mate. Their inputs come after all others.
+	Classes   []string
+	FirstPair Input
 
 	g *program.Program
 	// These are the first input of each group, by side.
@@ -85,7 +88,7 @@ func NewLayout(g *program.Program) *Layout {
 		l.unknown[core.NoSide] = [Grades]Input{anyone, anyone, anyone}
 	}
 	for _, k := range g.Counters {
-		if k.Title == nil || k.Notation != program.AsNumber {
+		if !g.Tells(k) {
 			continue
 		}
 		c := counter{Counter: k}
@@ -104,7 +107,7 @@ func NewLayout(g *program.Program) *Layout {
 		l.counters = append(l.counters, c)
 	}
 	l.Always = add(0, "first side", 1)
-	if len(l.RowOf[0]) > math.MaxUint16 {
+	if l.addPairs(); l.Inputs() > math.MaxUint16 {
 		return nil
 	}
 	for side := 1; side < g.Sides; side++ { // Its rows exist for every side, though only one side's input does.

@@ -37,13 +37,14 @@ type Network struct {
 	Values []int
 
 	rows   []packed
+	pairs  []PairRow
 	output [2][Width]int64
 	bias   int64
 }
 
 // For readies the weights for a game. Rows are matched by the names of their groups, and those that the weights lack are 0.
 func (w *Weights) For(l *Layout) *Network {
-	n := &Network{Layout: l, Scale: w.Scale, Odds: w.Odds, Values: make([]int, len(l.g.Kinds)), rows: make([]packed, l.Rows), bias: int64(w.Bias)}
+	n := &Network{Layout: l, Scale: w.Scale, Odds: w.Odds, Values: make([]int, len(l.g.Kinds)), rows: make([]packed, l.Rows), pairs: w.PairsFor(l), bias: int64(w.Bias)}
 	for i, row := range w.RowsFor(l) {
 		for j, weight := range row[:Width] {
 			n.rows[i].hidden[j/4] += uint64(int64(weight) << (j % 4 * 16))

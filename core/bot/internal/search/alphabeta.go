@@ -8,7 +8,7 @@ import (
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
 )
 
-// A searcher runs alpha-beta on a veiled position. It plays only what does the same in every deal:
+// A searcher runs alpha-beta on a position whose unknown pieces stay hidden. It plays only what does the same in every deal:
 // a flip passes the turn, and a gamble is played in each way that it may end, or else ends the line at its expected gain.
 type searcher struct {
 	*eval.Position
@@ -19,8 +19,10 @@ type searcher struct {
 	margin int
 	plies  [maxPly + 2]frame
 	past
-	// salt sets apart the table's entries for positions that differ only in their veils.
+	// salt sets apart the table's entries for positions that differ only in what is hidden.
 	salt uint64
+	// deal is the one in which the choices that reveal nothing are searched.
+	deal int
 }
 
 // A frame is what is known of one position of the line.
@@ -30,10 +32,10 @@ type frame struct {
 	staged, check bool
 	// standing is its own score, for the team of this sign.
 	standing, sign int
-	// action is being tried, and is noAction for a pass that the rules do not have. without is being left out.
-	action, without core.Action
-	trace           uint16
-	key             uint64
+	// action is being tried, and is noAction for a flip, or a pass that the rules do not have.
+	action core.Action
+	trace  uint16
+	key    uint64
 	menu
 }
 
@@ -73,27 +75,19 @@ func (s *searcher) search(here *frame, n node) int {
 	if soonest := eval.Win - n.ply; n.alpha >= soonest || n.beta <= -soonest { // A quicker end is known already.
 		return min(max(n.alpha, -soonest), soonest)
 	}
-	here.key, here.without = s.State.Key(), noAction
+	here.key = s.State.Key()
 	if score, repeated := s.repetition(n.ply); repeated {
 		return here.sign * score
 	}
-	if here.check = s.ByMate() && s.State.InCheck(); here.check && n.ply > 0 && n.ply < 2*s.rootDepth && n.depth >= 0 {
-		n.depth++
-	}
+	here.check = s.ByMate() && s.State.InCheck()
 	key, narrow := s.tableKey(here.key), n.beta-n.alpha == 1
 	known, found := s.table.find(key, n.ply)
 	if found && known.depth >= n.depth && (narrow || n.depth <= 0) && known.settles(n.alpha, n.beta) {
 		return known.score
 	}
-	if n.depth <= 0 {
-		low, high := n.alpha-s.margin/2, n.beta+s.margin/2
-		if here.sign < 0 {
-			low, high = -high, -low
-		}
-		here.standing = here.sign * s.ScoreBetween(low, high)
+	if here.standing = here.sign * s.Score(); n.depth <= 0 {
 		return s.quiesce(here, n, key, known)
 	}
-	here.standing = here.sign * s.Score()
 	if narrow && !here.check && n.beta > -decided/4 && n.beta < decided/4 {
 		standing := here.standing
 		if 2*known.depth+2 >= n.depth { // A much shallower search would hide every sacrifice.
@@ -103,10 +97,7 @@ func (s *searcher) search(here *frame, n node) int {
 			return score
 		}
 	}
-	if known.action == noAction && n.depth >= 4 && (n.cuts || !narrow) {
-		n.depth-- // With nothing to try first, a shallower search finds that cheaply for the next time.
-	}
-	best, action := s.expand(here, n, known.action, s.extension(here, n, known))
+	best, action := s.expand(here, n, known.action)
 	if !s.stopped {
 		s.table.store(key, n.ply, entry{best, n.depth, action, boundOf(best, n.alpha, n.beta)})
 	}
@@ -137,25 +128,8 @@ func (s *searcher) prune(here *frame, n node, standing int) (score int, enough b
 	return min(score, decided/4), score >= n.beta
 }
 
-// extension is 1 if the table's action is much better than any other, and so deserves a closer look.
-func (s *searcher) extension(here *frame, n node, known entry) int {
-	if n.depth < 7 || known.action == noAction || known.bound&atLeast == 0 || known.depth < n.depth-3 || n.ply >= 2*s.rootDepth ||
-		known.score <= -decided/4 || known.score >= decided/4 {
-		return 0
-	}
-	bar := known.score - n.depth*s.margin/32
-	here.without = known.action
-	others, _ := s.expand(here, node{(n.depth - 1) / 2, n.ply, bar - 1, bar, n.cuts}, noAction, 0)
-	if here.without = noAction; others < bar {
-		return 1
-	} else if known.score >= n.beta {
-		return -1
-	}
-	return 0
-}
-
-// expand tries a position's options until one refutes the line. The first gets so much more depth.
-func (s *searcher) expand(here *frame, n node, hint core.Action, more int) (best int, choice core.Action) {
+// expand tries a position's options until one refutes the line.
+func (s *searcher) expand(here *frame, n node, hint core.Action) (best int, choice core.Action) {
 	m, improving, narrow := &here.menu, s.improving(here, n.ply), n.beta-n.alpha == 1
 	s.recall(here, n.ply)
 	s.open(here, hint, false, 0)
@@ -168,9 +142,6 @@ func (s *searcher) expand(here *frame, n node, hint core.Action, more int) (best
 		enough /= 2
 	}
 	for rank, o := 0, s.next(m); o != nil; o = s.next(m) {
-		if o.Action == here.without {
-			continue
-		}
 		less := s.reduction(n, o, rank, narrow, improving)
 		if best > -decided/4 && !here.check {
 			if o.Nature == eval.Calm && m.stage == allListed && !m.forcing && (rank >= enough || s.futile(here, n, n.depth-less)) {
@@ -185,8 +156,8 @@ func (s *searcher) expand(here *frame, n node, hint core.Action, more int) (best
 		if !s.allows(m, o) {
 			continue
 		}
-		score := s.try(here, n, o, rank, less-more)
-		if rank, more = rank+1, 0; s.stopped {
+		score := s.try(here, n, o, rank, less)
+		if rank++; s.stopped {
 			return here.standing, noAction
 		}
 		if best = max(best, score); score > n.alpha {
@@ -205,10 +176,7 @@ func (s *searcher) expand(here *frame, n node, hint core.Action, more int) (best
 
 // withoutOptions scores a position in which nothing could be tried.
 func (s *searcher) withoutOptions(here *frame, n node) int {
-	switch {
-	case here.without != noAction:
-		return n.alpha
-	case s.State.Turn() == 0:
+	if s.State.Turn() == 0 {
 		return here.sign * s.Ending(s.State.Outcome(), n.ply)
 	}
 	return here.standing
@@ -273,7 +241,12 @@ func (s *searcher) try(here *frame, n node, o *eval.Option, rank, less int) (sco
 		return here.standing + hope(o)
 	}
 	here.action, here.trace = o.Action, o.Trace
-	s.Make(o.Action)
+	if o.Nature == eval.Flip {
+		here.action = noAction // What follows only looks like an earlier position.
+		s.MakeFlip(o.Action)
+	} else {
+		s.Make(o.Action)
+	}
 	if rank == 0 {
 		score = s.child(here.sign, n.below(less, n.alpha, n.beta, n.beta-n.alpha == 1 && !n.cuts))
 	} else {

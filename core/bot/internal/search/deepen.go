@@ -38,7 +38,7 @@ func (s *searcher) deepen(root Root, budget Budget) Result {
 	// If the search is stopped at once, the greedy choice is better than none.
 	best := Result{}
 	if root.Deals.Cost == 1 {
-		best = s.greedy(root)
+		best = s.greedy(root, 1)
 		best.Score, best.Depth = root.Leanings[best.Choice].apply(best.Score), 0
 		promote(order, best.Choice)
 	}
@@ -101,7 +101,7 @@ func (s *searcher) searchChoice(root Root, choice, rank, alpha, beta int) int {
 		alpha, beta = alpha-leaning.Bonus, beta-leaning.Bonus
 	}
 	var o eval.Option
-	s.Weigh(&o, root.Deals.Action(0, choice))
+	s.Weigh(&o, root.Deals.Action(s.deal, choice))
 	n, less := node{depth: s.rootDepth, alpha: alpha, beta: beta}, 0
 	if o.Nature == eval.Calm && rank > 2 && alpha < decided {
 		less = s.reduction(n, &o, rank, false, true)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
 	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
@@ -12,49 +13,53 @@ import (
 // Any other is worth the mean of what may come of it, each outcome being searched in one of the deals that bring it about.
 
 const (
-	// lag is how much less deep ventures are searched, for their many outcomes.
+	// lag is how much less deep chance moves are searched, for their many outcomes.
 	lag = 2
-	// After each depth the worse half of the ventures is dropped, down to so many finalists.
+	// After each depth the worse half of the chance moves is dropped, down to so many finalists.
 	finalists = 3
+	// confirmations is how many deals must agree on a forced end.
+	confirmations = 8
+	// hastyDeals is how many are looked at for the choice that is made if the search is stopped at once.
+	hastyDeals = 3
+	// In fog, one in so many deals is searched.
+	fogShare = 6
 	// stakes bounds an advantage, and a win is a little more, so that a small chance of one does not outweigh all else.
 	stakes = 480 * gameinfo.Unit
 )
 
-// A venture is a choice that reveals something.
-type venture struct {
+// A chanceMove is a choice that reveals something.
+type chanceMove struct {
 	choice, score int
 	outcomes      []outcome
 }
 
-// An outcome is one thing that a venture may show.
+// An outcome is one thing that a chance move may show.
 type outcome struct {
-	sight       uint64
+	seen        uint64
 	odds        float64
 	deal, score int
 }
 
 // expect is deepen for several deals.
 func (s *searcher) expect(root Root, budget Budget) Result {
-	best, plain := s.greedy(root), Result{}
+	best, plain := s.greedy(root, hastyDeals), Result{}
 	best.Depth = 0
-	sure, ventures := s.divide(root)
+	sure, chanceMoves := s.divide(root)
 	for depth := 1; depth <= budget.Depth && !s.stopped; depth++ {
 		now := Result{Score: -infinity, Depth: depth}
 		if len(sure) > 0 {
-			s.Use(root.Deals.States[0])
-			s.begin(depth)
-			if s.aspire(root, sure, &plain); plain.Depth == 0 {
+			if s.searchSure(root, sure, depth, &plain); plain.Depth == 0 {
 				break
 			}
 			now.Choice, now.Score = plain.Choice, bounded(plain.Score)
 		}
 		if depth == 1 || depth > 1+lag {
-			ventures = s.weighAll(root, ventures, max(depth-lag, 1), now.Score)
+			chanceMoves = s.weighAll(root, chanceMoves, max(depth-lag, 1), now.Score)
 		}
-		if len(ventures) > 0 && ventures[0].outcomes == nil { // It was stopped before the first had a score.
+		if len(chanceMoves) > 0 && chanceMoves[0].outcomes == nil { // It was stopped before the first had a score.
 			break
-		} else if len(ventures) > 0 && ventures[0].score > now.Score {
-			now.Choice, now.Score = ventures[0].choice, ventures[0].score
+		} else if len(chanceMoves) > 0 && chanceMoves[0].score > now.Score {
+			now.Choice, now.Score = chanceMoves[0].choice, chanceMoves[0].score
 		}
 		best, best.Nodes = now, s.nodes
 		budget.Progress(best)
@@ -63,37 +68,55 @@ func (s *searcher) expect(root Root, budget Budget) Result {
 	return best
 }
 
-// divide tells the choices that reveal nothing from the ventures.
-func (s *searcher) divide(root Root) (sure []int, ventures []venture) {
+// searchSure searches the choices that reveal nothing, in one deal. Unknown pieces move as that deal has them, so a forced end
+// may be its luck, and is believed only if the next deals have one too.
+func (s *searcher) searchSure(root Root, sure []int, depth int, best *Result) {
+	earlier := *best
+	for asked := 1; ; asked++ {
+		s.Use(root.Deals.States[s.deal])
+		s.begin(depth)
+		s.salt = uint64(s.deal) << 28
+		if s.aspire(root, sure, best); earlier.Mate() != 0 || best.Mate() == 0 || asked == confirmations {
+			return
+		} else if s.stopped {
+			*best = earlier
+			return
+		}
+		s.deal = (s.deal + 1) % len(root.Deals.States)
+	}
+}
+
+// divide tells the choices that reveal nothing from the chance moves. In fog all are chance moves.
+func (s *searcher) divide(root Root) (sure []int, chanceMoves []chanceMove) {
 	s.Use(root.Deals.States[0])
 	for choice := range root.Deals.Choices() {
-		if s.Uncertain(s.State.Describe(root.Deals.Action(0, choice))) {
-			ventures = append(ventures, venture{choice: choice})
+		if s.InFog() || s.Uncertain(s.State.Describe(root.Deals.Action(0, choice))) {
+			chanceMoves = append(chanceMoves, chanceMove{choice: choice})
 		} else {
 			sure = append(sure, choice)
 		}
 	}
-	return sure, ventures
+	return sure, chanceMoves
 }
 
-// weighAll scores the ventures to a depth, but for those that lie far below a score, and returns the better ones, the best first.
+// weighAll scores the chance moves to a depth, but for those that lie far below a score, and returns the better ones, the best first.
 // If it is cut short it still compares those that it has finished, the former best among them.
-func (s *searcher) weighAll(root Root, ventures []venture, depth, bar int) []venture {
+func (s *searcher) weighAll(root Root, chanceMoves []chanceMove, depth, bar int) []chanceMove {
 	done := 0
-	for ; done < len(ventures); done++ {
-		if v := &ventures[done]; (depth <= 2 || v.score+s.margin/3 >= bar) && !s.weigh(root, v, depth) {
+	for ; done < len(chanceMoves); done++ {
+		if v := &chanceMoves[done]; (depth <= 2 || v.score+s.margin/3 >= bar) && !s.weigh(root, v, depth) {
 			break
 		}
 	}
 	if done == 0 {
-		return ventures
+		return chanceMoves
 	}
-	slices.SortStableFunc(ventures[:done], func(a, b venture) int { return cmp.Compare(b.score, a.score) })
-	return ventures[:min(max((done+1)/2, finalists), done)]
+	slices.SortStableFunc(chanceMoves[:done], func(a, b chanceMove) int { return cmp.Compare(b.score, a.score) })
+	return chanceMoves[:min(max((done+1)/2, finalists), done)]
 }
 
-// weigh scores a venture, and reports false if the search has stopped first.
-func (s *searcher) weigh(root Root, v *venture, depth int) bool {
+// weigh scores a chance move, and reports false if the search has stopped first.
+func (s *searcher) weigh(root Root, v *chanceMove, depth int) bool {
 	outcomes, mean := v.outcomes, 0.0
 	if outcomes == nil {
 		outcomes = s.outcomesOf(root, v.choice)
@@ -101,7 +124,7 @@ func (s *searcher) weigh(root Root, v *venture, depth int) bool {
 	for i := 0; i < len(outcomes) && !s.stopped; i++ {
 		o := &outcomes[i]
 		s.observe(root, o.deal, v.choice)
-		s.floor, s.rootDepth, s.salt = 1, depth, (o.sight<<16|uint64(v.choice)+1)<<12
+		s.floor, s.salt = 1, (o.seen<<16|uint64(v.choice)+1)<<12
 		n := node{depth: depth - 1, ply: 1, alpha: -infinity, beta: infinity}
 		if depth >= 4 {
 			n.alpha, n.beta = o.score-s.margin/4, o.score+s.margin/4
@@ -120,17 +143,33 @@ func (s *searcher) weigh(root Root, v *venture, depth int) bool {
 }
 
 // outcomesOf plays a choice in every deal. An outcome's odds are exact where they are known, and otherwise its share of the deals.
+// In fog the deals differ even where the seat sees the same, so each of a few is an outcome of its own.
 func (s *searcher) outcomesOf(root Root, choice int) (outcomes []outcome) {
-	total := 0.0
+	if deals := len(root.Deals.States); s.InFog() {
+		count := min(max(deals/fogShare, 2), deals)
+		for deal := range count {
+			outcomes = append(outcomes, outcome{seen: uint64(deal), odds: 1 / float64(count), deal: deal})
+		}
+		return outcomes
+	}
+	total, move := 0.0, root.Deals.States[0].Describe(root.Deals.Action(0, choice))
+	var shown []core.Unit
 	for deal := 0; deal < len(root.Deals.States) && !s.stopped; deal++ {
-		sight := s.observe(root, deal, choice)
+		if move.Type == core.EventFlip { // Its odds are known, so one deal for each piece is enough.
+			unit := root.Deals.States[deal].At(move.To)
+			if slices.Contains(shown, unit) {
+				continue
+			}
+			shown = append(shown, unit)
+		}
+		seen := s.observe(root, deal, choice)
 		s.Unmake()
 		s.glance()
-		i := slices.IndexFunc(outcomes, func(o outcome) bool { return o.sight == sight.Key })
+		i := slices.IndexFunc(outcomes, func(o outcome) bool { return o.seen == seen.Key })
 		if i < 0 {
-			i, outcomes, total = len(outcomes), append(outcomes, outcome{sight: sight.Key, odds: sight.Odds, deal: deal}), total+sight.Odds
+			i, outcomes, total = len(outcomes), append(outcomes, outcome{seen: seen.Key, odds: seen.Odds, deal: deal}), total+seen.Odds
 		}
-		if sight.Odds == 0 {
+		if seen.Odds == 0 {
 			outcomes[i].odds, total = outcomes[i].odds+1, total+1
 		}
 	}
@@ -140,7 +179,7 @@ func (s *searcher) outcomesOf(root Root, choice int) (outcomes []outcome) {
 	return outcomes
 }
 
-func (s *searcher) observe(root Root, deal, choice int) eval.Sight {
+func (s *searcher) observe(root Root, deal, choice int) eval.Observation {
 	s.Use(root.Deals.States[deal])
 	action := root.Deals.Action(deal, choice)
 	return s.Observe(action, s.State.Describe(action))

@@ -6,14 +6,15 @@ import "context"
 // Where that is much work, it stops with its context or its budget.
 func Greedy(ctx context.Context, root Root, budget Budget) Result {
 	m := newMeter(ctx, budget, root.Deals)
-	return m.greedy(root)
+	return m.greedy(root, len(root.Deals.States))
 }
 
 // hastyWork is the steps, with a few for each choice in each deal, that are taken even if the search is stopped at once.
 const hastyWork = 200_000
 
-func (m *meter) greedy(root Root) Result {
-	position, states := root.Evaluator.NewPosition(), root.Deals.States
+// greedy looks at the first so many of the root's deals.
+func (m *meter) greedy(root Root, deals int) Result {
+	position, states := root.Evaluator.NewPosition(), root.Deals.States[:min(deals, len(root.Deals.States))]
 	best := Result{Score: -infinity, Depth: 1, Nodes: len(states) * root.Deals.Choices()}
 	began := root.Deals.Work()
 	for choice := range root.Deals.Choices() {

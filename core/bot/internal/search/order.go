@@ -37,38 +37,40 @@ type menu struct {
 	// staged: the actions may leave the royal piece attacked. forcing: calm ones are no longer wanted.
 	staged, forcing bool
 	// least is the gain that an option must exceed to be listed, if only forcing ones are.
-	least   int32
-	hint    core.Action
-	killers [2]core.Action
-	merits  merits
+	least int32
+	// hint is to be tried first. early is the same if it could be listed before all others, as only a move can.
+	hint, early core.Action
+	killers     [2]core.Action
+	merits      merits
 }
 
 // open begins a position's menu. With forcing it has only the options that gain more than the least.
 func (s *searcher) open(here *frame, hint core.Action, forcing bool, least int) {
 	m := &here.menu
-	m.least = int32(least)
+	m.least, m.early = int32(least), noAction
 	m.options, m.taken, m.stage, m.hint, m.forcing = m.options[:0], 0, hintListed, hint, forcing
 	if m.staged = here.staged && !here.check; !m.staged {
 		m.stage, m.legal = allListed, s.State.Legal(here.seat, m.legal[:0])
-		s.add(m, m.legal, noAction)
+		s.add(m, m.legal)
 	} else if hint != noAction && s.Direct().Offers(hint) {
 		m.legal = append(m.legal[:0], hint)
-		s.add(m, m.legal, noAction)
+		s.add(m, m.legal)
+		m.early = hint
 	}
 }
 
-func (s *searcher) add(m *menu, actions []core.Action, listed core.Action) {
+func (s *searcher) add(m *menu, actions []core.Action) {
 	flipped := false
 	for _, action := range actions {
-		if flipped && action&program.VerbMask == program.VerbFlip && s.Direct() != nil {
+		if flipped && s.IsFlip(action) { // Unseen, one flip is as good as another.
 			continue
 		}
 		var o eval.Option
 		stake := s.Weigh(&o, action)
-		if action == listed || o.Nature == eval.Peek || m.forcing && o.Gain <= m.least || o.Nature == eval.Flip && flipped {
+		if flipped = flipped || o.Nature == eval.Flip; action == m.early || o.Nature == eval.Peek || m.forcing && o.Gain <= m.least {
 			continue
 		}
-		switch flipped = flipped || o.Nature == eval.Flip; { // Under the veil one flip is as good as another.
+		switch {
 		case action == m.hint:
 			o.Order = hinted
 		case o.Gain > 0:
@@ -98,10 +100,10 @@ func (s *searcher) next(m *menu) *eval.Option {
 			m.options[best].Order += losing - gaining
 		case order < gaining/2 && m.stage == hintListed:
 			m.stage, m.legal = capturesListed, s.Direct().Captures(m.legal[:0])
-			s.add(m, m.legal, m.hint)
+			s.add(m, m.legal)
 		case order < gaining/2 && m.stage == capturesListed && !m.forcing:
 			m.stage, m.legal = allListed, s.Direct().Calm(m.legal[:0])
-			s.add(m, m.legal, m.hint)
+			s.add(m, m.legal)
 		case best < 0:
 			return nil
 		default:
