@@ -34,7 +34,8 @@ func shipped(g *program.Program, shape, rules string) (found *network.Weights) {
 // shippedNetwork returns the network that a bot plays by when it is given none, or nil.
 func shippedNetwork(game core.Game, facts *gameinfo.Facts, state core.State) *network.Network {
 	s := play.Behind(state)
-	if s == nil || facts.Giveaway {
+	// In a game without mate, weights tell how to take the last piece, which misleads in a race for points.
+	if s == nil || facts.Giveaway || !facts.Royal && facts.Races != nil {
 		return nil
 	}
 	weights := shipped(s.Game.Program, shapeOf(s.Game.Program), rulesOf(game))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 	"time"
 
@@ -90,6 +91,17 @@ func TestACutFileOfWeightsIsCalledSo(t *testing.T) {
 		_, err := bot.ReadWeights(bytes.NewReader(file[:length]))
 		assert.ErrorContains(t, err, "cut short", length)
 	}
+}
+
+func TestOutsizeWeightsGiveBoundedScores(t *testing.T) {
+	file, err := os.ReadFile("../../rulesets/weights/xiangqi.weights")
+	require.NoError(t, err)
+	weights, err := bot.ReadWeights(bytes.NewReader(regexp.MustCompile(`"scale":\d+`).ReplaceAll(file, []byte(`"scale":1048576`))))
+	require.NoError(t, err)
+	game := open(t, "xiangqi")
+	thought := think(t, withWeights(t, game, weights), start(t, game, "4k4/9/9/9/9/9/9/RRR1AR1RR/RRR2RRRR/RRRK1RRRR b"), bot.Limits{Depth: 1, Nodes: 500})
+	assert.Zero(t, thought.Mate)
+	assert.InDelta(t, 0, thought.Score, 200_000)
 }
 
 func TestStoredPositionsSurviveAnEndThatWasCutShort(t *testing.T) {

@@ -99,6 +99,19 @@ func (s *State) MakeNothing() {
 	s.endTurn(false)
 }
 
+// MakeIdleFlip uses up an action as a flip does, but leaves the piece face down and sets no trigger off.
+func (s *State) MakeIdleFlip(a core.Action) {
+	var x Act
+	s.Push()
+	s.Refuel()
+	s.Plies++
+	if s.Describe(&x, a); s.Game.Remembers {
+		s.remember(x.actor, 0, program.Nowhere, program.Nowhere)
+	}
+	s.countQuiet(program.Flipped)
+	s.endAction(&x)
+}
+
 // MakeFight makes an attack that ends as it is told, whatever the two pieces are.
 func (s *State) MakeFight(a core.Action, fight core.Fight) {
 	s.decreed = fight

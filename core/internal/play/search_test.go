@@ -52,3 +52,36 @@ func assertChecksAreForeseen(t *testing.T, s *play.State, legal []core.Action) {
 		}
 	}
 }
+
+// Each line makes the same actions twice, once with flips that show nothing. Who acts next, and how, must be the same.
+func TestAnIdleFlipUsesUpAnActionAsAFlipDoes(t *testing.T) {
+	for _, c := range []struct {
+		ruleset string
+		mixins  []string
+		actions []string
+	}{
+		{"banqi", []string{"two-actions"}, []string{"h1+", "a1a2"}},
+		{"banqi", []string{"captures-reset"}, []string{"h1+", "a4b4", "g1+"}},
+		{"../../../rulesets/examples/house/flip-every-third.toml", nil, []string{"a1b1", "a4b4", "b1c1", "b4c4", "h1+", "g1+", "c1d1"}},
+	} {
+		game, err := games.Open(c.ruleset, c.mixins...)
+		require.NoError(t, err)
+		var states [2]core.State
+		for i := range states {
+			states[i], err = game.Start(core.Setup{Position: "r7/8/8/R4~p~P~p w"})
+			require.NoError(t, err)
+		}
+		shown, idle := play.Behind(states[0]), play.Behind(states[1])
+		for _, text := range c.actions {
+			legal := states[1].Legal(states[0].Turn().First(), nil)
+			n := slices.IndexFunc(legal, func(a core.Action) bool { return idle.Game.Format(a) == text })
+			require.GreaterOrEqual(t, n, 0, "%s in %v", text, c)
+			if shown.Make(legal[n]); legal[n]&program.VerbMask == program.VerbFlip {
+				idle.MakeIdleFlip(legal[n])
+			} else {
+				idle.Make(legal[n])
+			}
+			assert.Equal(t, []any{shown.Seat, shown.Quiet, shown.Plies, shown.Values}, []any{idle.Seat, idle.Quiet, idle.Plies, idle.Values}, "%s in %v", text, c)
+		}
+	}
+}

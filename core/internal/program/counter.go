@@ -126,7 +126,7 @@ const (
 // HandSlot is the value that counts the pieces with this code in their side's hand.
 func (g *Program) HandSlot(c Code) int { return g.Hands.Slot + c.Side()*len(g.Kinds) + c.Kind() }
 
-// Tells reports a counter that players know as a number: a written one, the score, or one that has a target.
+// Tells reports a counter that is shown as a number: a written one, the score, or one that has a target.
 func (g *Program) Tells(k *Counter) bool {
 	return k.Notation == AsNumber && (k.Title != nil || k == g.Score || k.Target != nil)
 }

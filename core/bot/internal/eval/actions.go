@@ -89,15 +89,15 @@ func (p *Position) Pass() {
 	p.track()
 }
 
-// MakeFlip stands for a flip that shows nothing: it passes the turn and counts as that much progress. The piece stays face down,
-// so that no rule reads it, and so that a side does not seem to run out of harmless actions once it has flipped all.
+// MakeFlip stands for a flip that shows nothing: the piece stays face down, so that no rule reads it,
+// and so that a side does not seem to run out of harmless actions once it has flipped all.
 func (p *Position) MakeFlip(a core.Action) {
 	s := p.direct
 	if s == nil || s.Mover() == program.Unsettled {
 		p.Make(a)
 		return
 	}
-	if p.Pass(); s.Game.Resets&program.Flipped != 0 {
-		s.Quiet = 0
-	}
+	p.mark(core.NoPoint, core.NoPoint)
+	s.MakeIdleFlip(a)
+	p.track()
 }

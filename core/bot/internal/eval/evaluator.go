@@ -2,6 +2,7 @@
 //
 // A dealt state gives every unknown piece some kind. A [Position] keeps those pieces hidden
 // and scores them by their odds, so a search cannot profit from the luck of one deal.
+// Only counters are read as the deal has them.
 //
 // It imports core, gameinfo, network and the engine's parts.
 package eval
@@ -49,7 +50,7 @@ type Evaluator struct {
 	// movers holds, by side, the kinds that seldom lack a harmless move.
 	movers [core.MaxSeats][]core.Kind
 	// network is nil without weights.
-	network *network.Pair
+	network *network.TwoSided
 	rival   core.Side
 }
 

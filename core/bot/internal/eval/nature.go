@@ -47,7 +47,11 @@ func (p *Position) Classify(move core.Move) (nature Nature, gain, stake int) {
 	duel, stake := &p.duels[a][d], p.figures[a].force
 	switch {
 	case move.Kind != core.NoKind && mover.Kind != core.NoKind:
-		return Forcing, duel.gain + p.values[mover.Side][move.Kind] - stake, stake
+		was := stake
+		if p.facts.Giveaway {
+			was = -stake
+		}
+		return Forcing, duel.gain + p.values[mover.Side][move.Kind] - was, stake
 	case p.figures[d].asleep && !target.FaceDown:
 		return Peek, 0, 0
 	}

@@ -58,11 +58,14 @@ func (p *Position) offBoard() int {
 
 func (p *Position) vacant(point core.Point) bool { return p.cells[point] == 0 }
 
+// mostLearnt keeps any file of weights from passing a score off as a forced end.
+const mostLearnt = Win / 8
+
 // Score judges a game that goes on.
 func (p *Position) Score() int {
 	score := p.plain()
 	if p.network != nil {
-		score += p.learnt()
+		score += min(max(p.learnt(), -mostLearnt), mostLearnt)
 	}
 	return p.fade(score)
 }

@@ -1,4 +1,4 @@
-// Package gameinfo is what a bot can work out about a game before it plays: who takes whom,
+// Package gameinfo is what a bot can work out about a game before it plays: what wins, who takes whom,
 // how the board is joined, and what pieces and points are worth.
 //
 // It imports core and the engine's parts.

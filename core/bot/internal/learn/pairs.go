@@ -22,7 +22,7 @@ func newPairs(l *network.Layout, from *network.Weights) pairs {
 	}
 	for i, stored := range from.PairsFor(l) {
 		weights := &p.rows[i].value
-		weights[width] = float32(stored[network.Spacings-2]) / network.PairOne
+		weights[width] = float32(stored[network.Spacings-2]) / network.PairOne // That of pieces far apart.
 		for j, weight := range stored {
 			weights[j] = float32(weight)/network.PairOne - weights[width]
 		}

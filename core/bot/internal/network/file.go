@@ -37,7 +37,7 @@ type Header struct {
 	Ruleset string `json:"ruleset"`
 	Rules   string `json:"rules"`
 	Shape   string `json:"shape"`
-	// Ranks is a digest of who takes whom. Rules that differ in it can start a training from the weights, but not play by them.
+	// Ranks is a digest of how many kinds each kind takes. Rules that differ in it can start a training from the weights, but not play by them.
 	Ranks string `json:"ranks,omitempty"`
 	// Games and Positions count all that it has learnt from, and Commands says how.
 	Games     int      `json:"games"`

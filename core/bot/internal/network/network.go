@@ -74,33 +74,33 @@ func (w *Weights) RowsFor(l *Layout) []Row {
 	return rows
 }
 
-// A Pair is a network that sees positions from two sides.
-type Pair struct {
+// A TwoSided is a network that sees positions from two sides.
+type TwoSided struct {
 	*Network
 	rowOf [2][]int32
 }
 
 // Between returns the network as two sides see it.
-func (n *Network) Between(one, other core.Side) *Pair {
-	return &Pair{n, [2][]int32{n.RowOf[one-1], n.RowOf[other-1]}}
+func (n *Network) Between(one, other core.Side) *TwoSided {
+	return &TwoSided{n, [2][]int32{n.RowOf[one-1], n.RowOf[other-1]}}
 }
 
 // A Sum is the first layer for a position, from both sides.
 type Sum [2]packed
 
 // Empty returns the sum for an empty board.
-func (p *Pair) Empty() (s Sum) {
+func (t *TwoSided) Empty() (s Sum) {
 	for i := range words {
 		s[0].hidden[i], s[1].hidden[i] = middle, middle
 	}
-	p.Add(&s, p.Always)
+	t.Add(&s, t.Always)
 	return s
 }
 
 // Add puts an input into a sum.
-func (p *Pair) Add(s *Sum, in Input) {
+func (t *TwoSided) Add(s *Sum, in Input) {
 	for side := range s {
-		to, row := &s[side], &p.rows[p.rowOf[side][in]]
+		to, row := &s[side], &t.rows[t.rowOf[side][in]]
 		for i := 0; i < words; i += 4 {
 			a, b := (*[4]uint64)(to.hidden[i:]), (*[4]uint64)(row.hidden[i:])
 			a[0], a[1], a[2], a[3] = a[0]+b[0], a[1]+b[1], a[2]+b[2], a[3]+b[3]
@@ -110,9 +110,9 @@ func (p *Pair) Add(s *Sum, in Input) {
 }
 
 // Remove takes one out.
-func (p *Pair) Remove(s *Sum, in Input) {
+func (t *TwoSided) Remove(s *Sum, in Input) {
 	for side := range s {
-		to, row := &s[side], &p.rows[p.rowOf[side][in]]
+		to, row := &s[side], &t.rows[t.rowOf[side][in]]
 		for i := 0; i < words; i += 4 {
 			a, b := (*[4]uint64)(to.hidden[i:]), (*[4]uint64)(row.hidden[i:])
 			a[0], a[1], a[2], a[3] = a[0]-b[0], a[1]-b[1], a[2]-b[2], a[3]-b[3]
@@ -121,12 +121,12 @@ func (p *Pair) Remove(s *Sum, in Input) {
 	}
 }
 
-// Score returns what the network adds to the score of the side to move, which is the first of the pair or the second.
-func (p *Pair) Score(s *Sum, mover int) int {
+// Score returns what the network adds to the score of the side to move, which is the first of the two or the second.
+func (t *TwoSided) Score(s *Sum, mover int) int {
 	own, other := &s[mover&1], &s[1-mover&1]
-	hidden := activate(&own.hidden, &p.output[0]) + activate(&other.hidden, &p.output[1])
+	hidden := activate(&own.hidden, &t.output[0]) + activate(&other.hidden, &t.output[1])
 	const perLinear = HiddenOne * HiddenOne * OutputOne / LinearOne
-	return int((hidden/perLinear + (own.linear-other.linear)/2 + p.bias) * int64(p.Scale) / LinearOne)
+	return int((hidden/perLinear + (own.linear-other.linear)/2 + t.bias) * int64(t.Scale) / LinearOne)
 }
 
 func activate(sums *[words]uint64, weights *[Width]int64) (total int64) {

@@ -14,6 +14,7 @@ import (
 const Spacings = 16
 
 // Spacing is that of two points which are so many steps apart, and on one file or rank or not.
+// A line counts only near by, where a piece may shoot or slide along it.
 func Spacing(steps int, inLine bool) uint8 {
 	spacing := 2 * uint8(min(max(steps, 1), Spacings/2)-1)
 	if inLine && steps <= 4 {

@@ -13,8 +13,8 @@ import (
 // Any other is worth the mean of what may come of it, each outcome being searched in one of the deals that bring it about.
 
 const (
-	// lag is how much less deep chance moves are searched, for their many outcomes.
-	lag = 2
+	// chanceLag is how much less deep than other choices chance moves are searched, for their many outcomes.
+	chanceLag = 2
 	// After each depth the worse half of the chance moves is dropped, down to so many finalists.
 	finalists = 3
 	// confirmations is how many deals must agree on a forced end.
@@ -45,6 +45,7 @@ func (s *searcher) expect(root Root, budget Budget) Result {
 	best, plain := s.greedy(root, hastyDeals), Result{}
 	best.Depth = 0
 	sure, chanceMoves := s.divide(root)
+	lag := chanceLag * min(len(sure), 1)
 	for depth := 1; depth <= budget.Depth && !s.stopped; depth++ {
 		now := Result{Score: -infinity, Depth: depth}
 		if len(sure) > 0 {
@@ -69,20 +70,24 @@ func (s *searcher) expect(root Root, budget Budget) Result {
 }
 
 // searchSure searches the choices that reveal nothing, in one deal. Unknown pieces move as that deal has them, so a forced end
-// may be its luck, and is believed only if the next deals have one too.
+// may be its luck, and is believed only if the next deals have one too, with the same winner.
 func (s *searcher) searchSure(root Root, sure []int, depth int, best *Result) {
-	earlier := *best
+	earlier, claimed := *best, 0
 	for asked := 1; ; asked++ {
 		s.Use(root.Deals.States[s.deal])
 		s.begin(depth)
 		s.salt = uint64(s.deal) << 28
-		if s.aspire(root, sure, best); earlier.Mate() != 0 || best.Mate() == 0 || asked == confirmations {
+		switch s.aspire(root, sure, best); {
+		case best.Mate()*claimed < 0: // One deal wins and another loses.
+			best.Score = 0
 			return
-		} else if s.stopped {
+		case best.Mate() == 0 || best.Mate()*earlier.Mate() > 0 || asked == confirmations:
+			return
+		case s.stopped:
 			*best = earlier
 			return
 		}
-		s.deal = (s.deal + 1) % len(root.Deals.States)
+		s.deal, claimed = (s.deal+1)%len(root.Deals.States), best.Mate()
 	}
 }
 
@@ -104,7 +109,7 @@ func (s *searcher) divide(root Root) (sure []int, chanceMoves []chanceMove) {
 func (s *searcher) weighAll(root Root, chanceMoves []chanceMove, depth, bar int) []chanceMove {
 	done := 0
 	for ; done < len(chanceMoves); done++ {
-		if v := &chanceMoves[done]; (depth <= 2 || v.score+s.margin/3 >= bar) && !s.weigh(root, v, depth) {
+		if m := &chanceMoves[done]; (depth <= 2 || m.score+s.margin/3 >= bar) && !s.weigh(root, m, depth) {
 			break
 		}
 	}
@@ -116,15 +121,15 @@ func (s *searcher) weighAll(root Root, chanceMoves []chanceMove, depth, bar int)
 }
 
 // weigh scores a chance move, and reports false if the search has stopped first.
-func (s *searcher) weigh(root Root, v *chanceMove, depth int) bool {
-	outcomes, mean := v.outcomes, 0.0
+func (s *searcher) weigh(root Root, m *chanceMove, depth int) bool {
+	outcomes, mean := m.outcomes, 0.0
 	if outcomes == nil {
-		outcomes = s.outcomesOf(root, v.choice)
+		outcomes = s.outcomesOf(root, m.choice)
 	}
 	for i := 0; i < len(outcomes) && !s.stopped; i++ {
 		o := &outcomes[i]
-		s.observe(root, o.deal, v.choice)
-		s.floor, s.salt = 1, (o.seen<<16|uint64(v.choice)+1)<<12
+		s.observe(root, o.deal, m.choice)
+		s.floor, s.salt = 1, (o.seen<<16|uint64(m.choice)+1)<<12
 		n := node{depth: depth - 1, ply: 1, alpha: -infinity, beta: infinity}
 		if depth >= 4 {
 			n.alpha, n.beta = o.score-s.margin/4, o.score+s.margin/4
@@ -137,7 +142,7 @@ func (s *searcher) weigh(root Root, v *chanceMove, depth int) bool {
 		mean += o.odds * float64(bounded(o.score))
 	}
 	if !s.stopped {
-		v.outcomes, v.score = outcomes, root.Leanings[v.choice].apply(int(mean))
+		m.outcomes, m.score = outcomes, root.Leanings[m.choice].apply(int(mean))
 	}
 	return !s.stopped
 }
