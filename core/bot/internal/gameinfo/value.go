@@ -112,7 +112,10 @@ func (l *Facts) byMobility() [][]float64 {
 // byRank values a piece by the share of the enemy's worth that it can take, which in turn depends on its own side's.
 func (l *Facts) byRank(census Census) [][]float64 {
 	const rounds, top = 5, 16
-	values, crowd := l.byMobility(), l.crowding(census)
+	values, crowd, least := l.byMobility(), l.crowding(census), 0.8
+	if l.Info.Private { // A secret piece threatens, guards and tests an enemy whatever its rank.
+		least = 3.3
+	}
 	for range rounds {
 		next := Grid[float64](l.Sides()+1, l.Kinds()+1)
 		for side := range l.EachSide {
@@ -121,7 +124,7 @@ func (l *Facts) byRank(census Census) [][]float64 {
 				if l.IgnoresRank[kind] {
 					share = 0.3 + 0.35*crowd // Such moves need other pieces, to jump over or to corner.
 				}
-				next[side][kind] = Unit*(0.8+top*share*share) + l.digging(side, kind, census)
+				next[side][kind] = Unit*(least+top*share*share) + l.digging(side, kind, census)
 				if info.Immobile {
 					next[side][kind] = l.standing()
 				}

@@ -8,7 +8,7 @@ import (
 )
 
 // swing is the most that one result of a fight counts for, beyond how things stand.
-const swing = 60 * gameinfo.Unit
+const swing = 150 * gameinfo.Unit
 
 // gamble scores a fight with an unknown piece as the mean of its results. Each is asked only whether it takes that mean
 // out of the window, the others being worth what they have proved, or else what they gain at once.
