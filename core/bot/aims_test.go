@@ -1,8 +1,6 @@
 package bot_test
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,9 +14,9 @@ import (
 
 func houseRule(t testing.TB, text string) core.Game {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "house.toml")
-	require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
-	return open(t, path)
+	game, err := games.OpenBytes("house.toml", []byte(text))
+	require.NoError(t, err)
+	return game
 }
 
 const giveaway = `

@@ -48,7 +48,7 @@ func (l *Layout) Inputs() int { return len(l.RowOf[0]) + len(l.Classes)*len(l.Cl
 
 func (l *Layout) addPairs() {
 	l.FirstPair = Input(len(l.RowOf[0]))
-	if slices.ContainsFunc(l.g.Info.Kinds, func(kind core.KindInfo) bool { return kind.Royal }) {
+	if l.g.Royals != 0 {
 		return
 	}
 	for _, kind := range l.g.Info.Kinds {
