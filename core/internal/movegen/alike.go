@@ -36,5 +36,12 @@ func sameMoves(a, b moveset) bool {
 
 // sameRoutes reports the same leaps and rays, and that both or neither have rare moves.
 func sameRoutes(a, b moveset) bool {
-	return (a.rare == nil) == (b.rare == nil) && slices.Equal(a.leaps, b.leaps) && slices.EqualFunc(a.rays, b.rays, func(x, y *ray) bool { return *x == *y })
+	same := (a.rare == nil) == (b.rare == nil) && a.leapCount == b.leapCount && a.rayCount == b.rayCount
+	for x, y := a.leaps, b.leaps; same && x != nil; x, y = x.next, y.next {
+		same = *y == leap{x.move, x.mask, x.block, y.next}
+	}
+	for x, y := a.rays, b.rays; same && x != nil; x, y = x.next, y.next {
+		same = *y == ray{x.track, x.flag, x.mask, x.quiet, x.jumps, y.next}
+	}
+	return same
 }

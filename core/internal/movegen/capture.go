@@ -36,18 +36,14 @@ func (s *Board) SideCaptures(side int, buf []core.Action) []core.Action {
 
 func (s *Board) tabledCaptures(m *moveset, buf []core.Action) []core.Action {
 	view := m.targetMask
-	for _, l := range m.leaps {
-		if view[s.Cells[l&program.PointMask]]&l.mask()&^program.Vacant != 0 && s.Cells[l.block()] == 0 {
-			buf = append(buf, core.Action(l))
+	for l := m.leaps; l != nil; l = l.next {
+		if view[s.Cells[program.Target(l.move)]]&l.mask&^program.Vacant != 0 && s.Cells[l.block&program.PointMask] == 0 {
+			buf = append(buf, l.move)
 		}
 	}
-	for _, r := range m.rays {
-		pieces := s.occupied[r.lane%mostLanes]>>(r.shift&31) | r.end
-		if hit := r.steps[bits.TrailingZeros32(pieces)&15]; view[s.Cells[hit&program.PointMask]]&r.hit != 0 {
-			buf = append(buf, hit|r.hitAs)
-		}
-		if hit := r.steps[bits.TrailingZeros32(pieces&(pieces-1))&15]; r.jump != 0 && view[s.Cells[hit&program.PointMask]]&r.jump != 0 {
-			buf = append(buf, hit|r.jumpAs)
+	for r := m.rays; r != nil; r = r.next {
+		if hit := r.attack(s.ahead(r)); view[s.Cells[program.Target(hit)]]&r.mask != 0 {
+			buf = append(buf, hit|r.flag)
 		}
 	}
 	return buf

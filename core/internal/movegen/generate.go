@@ -27,18 +27,18 @@ func windowOf(buf []core.Action) ([]core.Action, *window) {
 // SideMoves appends the ordinary moves of each of the side's pieces but one.
 func (s *Board) SideMoves(side int, except program.Point, buf []core.Action) []core.Action {
 	buf, out := windowOf(buf)
-	n, start := uint8(0), uint8(0)
+	n := uint8(0)
 	for w := range s.Game.WordCount {
 		for set := s.Movers(side, w, except); set != 0; set &= set - 1 {
 			if s.Game.stepTable != nil && (!s.Searching || !s.Game.manyMoves) {
-				set, start, n = s.stepped(w<<6, set, out, n)
+				set, n = s.stepped(w<<6, set, out, n)
 			} else {
-				set, start, n = s.tabled(&s.Game.moves, w<<6, set, out, n)
+				set, n = s.tabled(&s.Game.moves, w<<6, set, out, n)
 			}
 			if set == 0 {
 				break
 			}
-			buf, out = windowOf(s.finish(&s.Game.moves, w<<6|bits.TrailingZeros64(set), buf[:len(buf)+int(n)], len(buf)+int(start)))
+			buf, out = windowOf(s.finish(&s.Game.moves, w<<6|bits.TrailingZeros64(set), buf[:len(buf)+int(n)], len(buf)))
 			n = 0
 		}
 	}
@@ -49,21 +49,25 @@ func (s *Board) SideMoves(side int, except program.Point, buf []core.Action) []c
 func (s *Board) WaySetMoves(w *program.Way, word int, set uint64, buf []core.Action) []core.Action {
 	for moves := &s.Game.wayTables[w.Number-1].moves; set != 0; set &= set - 1 {
 		grown, out := windowOf(buf)
-		var start, n uint8
-		if set, start, n = s.tabled(moves, word<<6, set, out, 0); set == 0 {
+		var n uint8
+		if set, n = s.tabled(moves, word<<6, set, out, 0); set == 0 {
 			return grown[:len(grown)+int(n)]
 		}
-		buf = s.finish(moves, word<<6|bits.TrailingZeros64(set), grown[:len(grown)+int(n)], len(grown)+int(start))
+		buf = s.finish(moves, word<<6|bits.TrailingZeros64(set), grown[:len(grown)+int(n)], len(grown))
 	}
 	return buf
 }
 
-// finish adds the rare moves of the piece at which tabled has stopped, whose other moves are buf[start:].
-func (s *Board) finish(moves *moveTable, from int, buf []core.Action, start int) []core.Action {
-	if m := &moves[s.Cells[from&program.PointMask]][from]; m.rare != nil {
-		return s.rareMoves(program.Point(from), m, buf, start)
+// finish adds the rare moves of the piece at which tabled has stopped, whose other moves are the last of buf[written:].
+func (s *Board) finish(moves *moveTable, from int, buf []core.Action, written int) []core.Action {
+	m, start := &moves[s.Cells[from&program.PointMask]][from], len(buf)
+	if m.rare == nil {
+		return buf
 	}
-	return buf
+	for start > written && int(program.Origin(buf[start-1])) == from {
+		start--
+	}
+	return s.rareMoves(program.Point(from), m, buf, start)
 }
 
 // SpecialMovers returns one word of the points of the side's pieces that may have a special way to move.
@@ -139,12 +143,12 @@ func (s *Board) WayMoves(w *program.Way, from program.Point, c program.Code, buf
 // WayLeaps reports whether a way gives a piece a move to a point. It is sure only of a way that just leaps.
 func (s *Board) WayLeaps(w *program.Way, from program.Point, c program.Code, to program.Point) (open, sure bool) {
 	m := &s.Game.wayTables[w.Number-1].moves[c][from]
-	for _, l := range m.leaps {
-		if at := program.Target(core.Action(l)); at == to && m.targetMask[s.Cells[at]]&l.mask() != 0 && s.Cells[l.block()] == 0 {
+	for l := m.leaps; l != nil; l = l.next {
+		if program.Target(l.move) == to && s.mayLeap(l, m.targetMask) {
 			open = true
 		}
 	}
-	return open, m.rays == nil && m.rare == nil && len(m.leaps) <= 8
+	return open, m.rays == nil && m.rare == nil && m.leapCount <= 8
 }
 
 // SpecialsShut reports that each special way of the piece on a point is a leap or two, which it cannot make now.
@@ -155,11 +159,11 @@ func (s *Board) SpecialsShut(from program.Point) bool {
 			continue
 		}
 		m := &s.Game.wayTables[w.Number-1].moves[c][from]
-		if len(m.leaps) > 2 || m.rays != nil || m.rare != nil {
+		if m.leapCount > 2 || m.rays != nil || m.rare != nil {
 			return false
 		}
-		for _, l := range m.leaps {
-			if s.Cells[l.block()] == 0 && m.targetMask[s.Cells[l&program.PointMask]]&l.mask() != 0 {
+		for l := m.leaps; l != nil; l = l.next {
+			if s.mayLeap(l, m.targetMask) {
 				return false
 			}
 		}
@@ -175,7 +179,7 @@ func (s *Board) movesIn(moves *moveTable, from program.Point, c program.Code, bu
 	}
 	stood := s.Cells[from&program.PointMask]
 	s.Cells[from&program.PointMask] = c
-	stopped, _, n := s.tabled(moves, int(from), 1, out, 0)
+	stopped, n := s.tabled(moves, int(from), 1, out, 0)
 	s.Cells[from&program.PointMask] = stood
 	if buf = buf[:start+int(n)]; stopped != 0 && moves[c][from].rare != nil {
 		return s.rareMoves(from, &moves[c][from], buf, start)
@@ -184,56 +188,42 @@ func (s *Board) movesIn(moves *moveTable, from program.Point, c program.Code, bu
 }
 
 // tabled writes the leaps and rays of the pieces in a set of points, from out[n] on. It stops after a piece that has rare moves too,
-// or if the next may not fit. Then it returns that piece's point with those that are left, and where its moves start.
+// or if the next may not fit. Then it returns that piece's point with those that are left.
 // It is the engine's innermost loop.
-func (s *Board) tabled(moves *moveTable, base int, set uint64, out *window, n uint8) (left uint64, start, end uint8) {
+func (s *Board) tabled(moves *moveTable, base int, set uint64, out *window, n uint8) (left uint64, end uint8) {
 	_, _, _ = s.Cells[0], out[0], moves[0] // Test for nil once.
 	for ; set != 0; set &= set - 1 {
 		from := (base + bits.TrailingZeros64(set)) & program.PointMask
 		m := &moves[s.Cells[from]][from]
-		view, start := m.targetMask, n
+		view := m.targetMask
 		_ = view[0]
-		for _, l := range m.leaps {
-			if view[s.Cells[l&program.PointMask]]&l.mask() != 0 && s.Cells[l.block()] == 0 {
-				out[n] = core.Action(l)
+		for l := m.leaps; l != nil; l = l.next {
+			if s.mayLeap(l, view) {
+				out[n] = l.move
 				n++
 			}
 		}
-		if len(m.rays) != 0 {
-			n = s.rayMoves(m.rays, view, out, n)
+		for r := m.rays; r != nil; r = r.next {
+			pieces, steps, room := s.ahead(r), r.steps, (*[stride]core.Action)(out[n:])
+			at := bits.TrailingZeros32(pieces)
+			*(*[4]core.Action)(room[0:]) = [4]core.Action(steps[0:])
+			if at > 4 {
+				*(*[4]core.Action)(room[4:]) = [4]core.Action(steps[4:])
+				*(*[4]core.Action)(room[8:]) = [4]core.Action(steps[8:])
+			}
+			if n += uint8(at) & r.quiet; r.jumps {
+				at = bits.TrailingZeros32(pieces & (pieces - 1))
+			}
+			if hit := steps[at&15]; view[s.Cells[program.Target(hit)]]&r.mask != 0 {
+				out[n] = hit | r.flag
+				n++
+			}
 		}
 		if m.rare != nil || n > mostTabled {
-			return set, start, n
+			return set, n
 		}
 	}
-	return 0, n, n
-}
-
-func (s *Board) rayMoves(rays []*ray, view *targetMask, out *window, n uint8) uint8 {
-	_, _, _ = s.Cells[0], out[0], view[0]
-	for _, r := range rays {
-		pieces, steps := s.occupied[r.lane%mostLanes]>>(r.shift&31)|r.end, r.steps
-		first, room := bits.TrailingZeros32(pieces)&15, (*[stride]core.Action)(out[n:])
-		*(*[4]core.Action)(room[0:]) = [4]core.Action(steps[0:])
-		if first > 4 {
-			*(*[4]core.Action)(room[4:]) = [4]core.Action(steps[4:])
-			*(*[4]core.Action)(room[8:]) = [4]core.Action(steps[8:])
-		}
-		n += uint8(first) & r.quiet
-		if r.hit != 0 {
-			if hit := steps[first]; view[s.Cells[hit&program.PointMask]]&r.hit != 0 {
-				out[n] = hit | r.hitAs
-				n++
-			}
-		}
-		if r.jump != 0 {
-			if hit := steps[bits.TrailingZeros32(pieces&(pieces-1))&15]; view[s.Cells[hit&program.PointMask]]&r.jump != 0 {
-				out[n] = hit | r.jumpAs
-				n++
-			}
-		}
-	}
-	return n
+	return 0, n
 }
 
 // Flips appends a flip of each face-down piece. It writes four points' at once, since a processor cannot guess how many there are.

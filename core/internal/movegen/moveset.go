@@ -13,31 +13,14 @@ import (
 type targetMask [256]uint16
 
 // A moveset is every move of one piece from one point, with the zones already applied.
+// Its leaps and rays are linked, since a loop over slices would leave generation short of registers.
 type moveset struct {
 	targetMask *targetMask
-	leaps      []leap
-	rays       []*ray
+	leaps      *leap
+	rays       *ray
 	// rare is nil for most pieces.
-	rare *rareMoves
-}
-
-// A leap goes to one point, unless a piece stands in the way. It packs the action, that point and the rule's mask.
-type leap uint64
-
-func leapOf(a core.Action, block program.Point, mask uint16) leap {
-	return leap(a) | leap(mask)<<32 | leap(block)<<54
-}
-
-func (l leap) block() program.Point { return program.Point(l >> 54) }
-func (l leap) mask() uint16         { return uint16(l >> 32) }
-
-// A ray stops on the empty points before the first piece, or attacks that piece, or the one after it.
-type ray struct {
-	track
-	// quiet has every bit set if it may stop on an empty point.
-	quiet         uint8
-	hit, jump     uint16
-	hitAs, jumpAs core.Action
+	rare                *rareMoves
+	leapCount, rayCount uint8
 }
 
 type rareMoves struct {
@@ -162,6 +145,7 @@ func (c *builder) moveset(side, kind int, rules []*program.MoveRule, from core.P
 			claims.add(r, route)
 		}
 	}
+	c.draft.link(&m)
 	c.weigh(&m)
 	if c.claims = claims; claims.overlap() {
 		m.more().overlap = true
@@ -174,22 +158,21 @@ func (c *builder) moveset(side, kind int, rules []*program.MoveRule, from core.P
 
 // file adds a route in the simplest form that can hold it.
 func (c *builder) file(m *moveset, r *program.MoveRule, from core.Point, route program.Route) {
-	last, room := len(route.Path)-1, len(m.leaps)+(len(m.rays)+1)*(stride+1) <= mostTabled
+	d, last := &c.draft, len(route.Path)-1
+	room := len(d.leaps)+(len(d.rays)+1)*(stride+1) <= mostTabled
 	if room && r.Screens == 0 && route.First == last && last <= 1 {
 		block := program.Nowhere
 		if last == 1 {
 			block = program.Point(route.Path[0])
 		}
-		m.leaps = append(m.leaps, leapOf(program.MoveOf(from, route.Path[last])|r.Flag(), block, r.Mask()))
+		d.leaps = append(d.leaps, leap{move: program.MoveOf(from, route.Path[last]) | r.Flag(), mask: r.Mask(), block: block})
 		return
 	}
 	switch track, onLane := c.track(from, route.Path); {
 	case room && onLane && r.Screens == 0 && route.First == 0:
-		ray := m.rayAlong(track, func(ray *ray) bool { return ray.quiet == 0 && ray.hit == 0 })
-		ray.quiet, ray.hit, ray.hitAs = -uint8(r.Mask()&program.Vacant), r.Mask()&^program.Vacant, r.Flag()
+		d.addRay(ray{track: track, flag: r.Flag(), mask: r.Mask() &^ program.Vacant, quiet: -uint8(r.Mask() & program.Vacant)})
 	case room && onLane && r.Screens == 1 && route.First == 1 && r.To == "enemy" && r.ScreenedBy == nil:
-		ray := m.rayAlong(track, func(ray *ray) bool { return ray.jump == 0 })
-		ray.jump, ray.jumpAs = r.Bit, r.Flag()
+		d.addRay(ray{track: track, flag: r.Flag(), mask: r.Bit, jumps: true})
 	default:
 		steps := make([]core.Action, len(route.Path))
 		for i, to := range route.Path {
@@ -198,15 +181,4 @@ func (c *builder) file(m *moveset, r *program.MoveRule, from core.Point, route p
 		m.more().runs = append(m.more().runs, run{steps, route.First, r.Screens, r.Weights, r.Mask()})
 		m.rare.steps += len(steps) + 2
 	}
-}
-
-// rayAlong returns a ray on this track that still has room, so that a slide and a jump share one scan.
-func (m *moveset) rayAlong(t track, free func(*ray) bool) *ray {
-	for _, r := range m.rays {
-		if free(r) && r.track == t {
-			return r
-		}
-	}
-	m.rays = append(m.rays, &ray{track: t})
-	return m.rays[len(m.rays)-1]
 }

@@ -14,8 +14,8 @@ func (s *Board) PlainlyReaches(from program.Point, c program.Code, to program.Po
 			return true
 		}
 	}
-	for _, l := range m.leaps {
-		if program.Target(core.Action(l)) == to && l.mask()&program.Vacant != 0 && s.Cells[l.block()] == 0 {
+	for l := m.leaps; l != nil; l = l.next {
+		if program.Target(l.move) == to && l.mask&program.Vacant != 0 && s.Cells[l.block] == 0 {
 			return true
 		}
 	}

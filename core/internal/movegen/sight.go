@@ -12,16 +12,16 @@ func (s *Board) See(w *program.Way, from program.Point, seen *program.PointSet) 
 		table = &s.Game.wayTables[w.Number-1].moves
 	}
 	m := &table[s.Cells[from]][from]
-	if !s.Spend(4+2*len(m.leaps)+stride*len(m.rays)) || m.rare != nil && !s.Spend(m.rare.steps) {
+	if !s.Spend(4+2*int(m.leapCount)+stride*int(m.rayCount)) || m.rare != nil && !s.Spend(m.rare.steps) {
 		return
 	}
-	for _, l := range m.leaps {
-		if seen.Add(l.block()); s.Cells[l.block()] == 0 {
-			seen.Add(program.Target(core.Action(l)))
+	for l := m.leaps; l != nil; l = l.next {
+		if seen.Add(l.block); s.Cells[l.block] == 0 {
+			seen.Add(program.Target(l.move))
 		}
 	}
-	for _, r := range m.rays {
-		s.seeAlong(r.steps[:], int(program.OneIf(r.jump != 0)), nil, seen)
+	for r := m.rays; r != nil; r = r.next {
+		s.seeAlong(r.steps[:], int(program.OneIf(r.jumps)), nil, seen)
 	}
 	if m.rare == nil {
 		return

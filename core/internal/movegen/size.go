@@ -17,8 +17,9 @@ const (
 // The sizes of the tables' parts, in bytes.
 const (
 	sliceBytes    = 24
-	movesetBytes  = 64
-	rayBytes      = 48
+	movesetBytes  = 40
+	leapBytes     = 16
+	rayBytes      = 32
 	runBytes      = 64
 	approachBytes = 40
 	lineBytes     = 48
@@ -56,8 +57,8 @@ func (c *builder) overhead(steps int) int {
 func (g *Tables) PieceSteps() int { return 4 + g.mostEntries }
 
 func (c *builder) weigh(m *moveset) {
-	c.mostEntries = max(c.mostEntries, len(m.leaps)+2*len(m.rays))
-	if c.bytes += 8*cap(m.leaps) + rayBytes*len(m.rays); m.rare != nil {
+	c.mostEntries = max(c.mostEntries, int(m.leapCount)+2*int(m.rayCount))
+	if c.bytes += leapBytes*int(m.leapCount) + rayBytes*int(m.rayCount); m.rare != nil {
 		c.bytes += runBytes*(1+cap(m.rare.runs)+cap(m.rare.roams)) + 4*m.rare.steps
 	}
 }

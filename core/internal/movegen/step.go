@@ -40,7 +40,7 @@ type step struct {
 
 type otherMoves struct {
 	steps []steps
-	rays  []ray
+	rays  *ray
 	rare  bool
 }
 
@@ -73,8 +73,11 @@ func (c *builder) tableSteps() {
 			piece.sets, made, bytes = new([256]stepset), append(made, code), bytes+256*stepsetBytes
 			for p := range moves {
 				piece.sets[p] = stepsetOf(&moves[p], uint8(p))
-				c.manyMoves = c.manyMoves || len(moves[p].leaps) > len(steps{}) || slices.ContainsFunc(moves[p].rays, func(r *ray) bool { return r.quiet != 0 })
-				bytes += movesetBytes + 8*len(moves[p].leaps) + rayBytes*len(moves[p].rays)
+				c.manyMoves = c.manyMoves || int(moves[p].leapCount) > len(steps{})
+				for r := moves[p].rays; r != nil; r = r.next {
+					c.manyMoves = c.manyMoves || r.quiet != 0
+				}
+				bytes += movesetBytes + 8*int(moves[p].leapCount)
 			}
 		}
 	}
@@ -86,17 +89,17 @@ func openTo(moves []moveset) *[256]uint8 {
 	var open [256]uint8
 	var masks []uint16
 	for _, m := range moves {
-		for _, l := range m.leaps {
-			if l.block() != program.Nowhere {
+		for l := m.leaps; l != nil; l = l.next {
+			if l.block != program.Nowhere {
 				return nil
-			} else if slices.Contains(masks, l.mask()) {
+			} else if slices.Contains(masks, l.mask) {
 				continue
 			}
 			before := open
 			for code, may := range m.targetMask {
-				open[code] = program.OneIf(may&l.mask() != 0)
+				open[code] = program.OneIf(may&l.mask != 0)
 			}
-			if masks = append(masks, l.mask()); len(masks) > 1 && open != before {
+			if masks = append(masks, l.mask); len(masks) > 1 && open != before {
 				return nil
 			}
 		}
@@ -105,46 +108,40 @@ func openTo(moves []moveset) *[256]uint8 {
 }
 
 func stepsetOf(m *moveset, from uint8) stepset {
-	all := make([]steps, max(len(m.leaps)+3, 4)/4)
-	for i := range 4 * len(all) {
-		step := &all[i/4][i%4]
-		if step.to = from; i < len(m.leaps) {
-			step.move = core.Action(m.leaps[i])
-			step.to = uint8(program.Target(step.move))
+	all := make([]steps, max(int(m.leapCount)+3, 4)/4)
+	for i, l := 0, m.leaps; i < 4*len(all); i++ {
+		if all[i/4][i%4].to = from; l != nil {
+			all[i/4][i%4], l = step{l.move, uint8(program.Target(l.move))}, l.next
 		}
 	}
 	if len(all) == 1 && m.rays == nil && m.rare == nil {
 		return stepset{first: all[0]}
 	}
-	rest := &otherMoves{steps: all[1:], rare: m.rare != nil}
-	for _, r := range m.rays {
-		rest.rays = append(rest.rays, *r)
-	}
-	return stepset{all[0], rest}
+	return stepset{all[0], &otherMoves{all[1:], m.rays, m.rare != nil}}
 }
 
 // stepped is tabled for the ordinary moves of face-up pieces, in a game that has a stepTable.
-func (s *Board) stepped(base int, set uint64, out *window, n uint8) (left uint64, start, end uint8) {
+func (s *Board) stepped(base int, set uint64, out *window, n uint8) (left uint64, end uint8) {
 	table := s.Game.stepTable
 	_, _ = table[0], out[0] // Test for nil once.
 	for ; set != 0; set &= set - 1 {
 		from := uint8(base + bits.TrailingZeros64(set))
 		piece := &table[s.Cells[from]]
-		m, open, start := &piece.sets[from], piece.open, n
+		m, open := &piece.sets[from], piece.open
 		n = s.step(m.first[0], open, out, n)
 		n = s.step(m.first[1], open, out, n)
 		n = s.step(m.first[2], open, out, n)
 		n = s.step(m.first[3], open, out, n)
 		if rest := m.rest; rest != nil {
 			if n = s.others(rest, piece, out, n); rest.rare {
-				return set, start, n
+				return set, n
 			}
 		}
 		if n > mostTabled {
-			return set, start, n
+			return set, n
 		}
 	}
-	return 0, n, n
+	return 0, n
 }
 
 func (s *Board) step(one step, open *[256]uint8, out *window, n uint8) uint8 {
@@ -161,26 +158,19 @@ func (s *Board) others(rest *otherMoves, piece *stepper, out *window, n uint8) u
 		n = s.step(more[0][2], open, out, n)
 		n = s.step(more[0][3], open, out, n)
 	}
-	view, rays := piece.view, rest.rays
+	view := piece.view
 	_ = view[0]
-	for i := range rays {
-		r := &rays[i]
-		pieces, steps := s.occupied[r.lane%mostLanes]>>(r.shift&31)|r.end, r.steps
-		if uint16(r.quiet)|r.hit != 0 {
-			first, room := bits.TrailingZeros32(pieces)&15, out[n:]
+	for r := rest.rays; r != nil; r = r.next {
+		pieces, steps := s.ahead(r), r.steps
+		if room := out[n:]; r.quiet != 0 {
 			*(*[4]core.Action)(room[0:]) = [4]core.Action(steps[0:])
 			*(*[4]core.Action)(room[4:]) = [4]core.Action(steps[4:])
 			*(*[4]core.Action)(room[8:]) = [4]core.Action(steps[8:])
-			n += uint8(first) & r.quiet
-			hit := steps[first]
-			out[n] = hit | r.hitAs
-			n += program.OneIf(view[s.Cells[hit&program.PointMask]]&r.hit != 0)
+			n += uint8(bits.TrailingZeros32(pieces))
 		}
-		if r.jump != 0 {
-			hit := steps[bits.TrailingZeros32(pieces&(pieces-1))&15]
-			out[n] = hit | r.jumpAs
-			n += program.OneIf(view[s.Cells[hit&program.PointMask]]&r.jump != 0)
-		}
+		hit := r.attack(pieces)
+		out[n] = hit | r.flag
+		n += program.OneIf(view[s.Cells[program.Target(hit)]]&r.mask != 0)
 	}
 	return n
 }

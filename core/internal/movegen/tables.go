@@ -57,8 +57,9 @@ type builder struct {
 	lanes     [][]core.Point
 	crossings [][]crossing
 	tracks    map[heading]track
-	// claims is room that each piece on each point uses in turn.
+	// claims and draft are room that each piece on each point uses in turn.
 	claims claims
+	draft  draft
 	check  func() error
 }
 
