@@ -7,6 +7,7 @@ import (
 	"github.com/qipan-go/qipan/core"
 	"github.com/qipan-go/qipan/core/bot/internal/deal"
 	"github.com/qipan-go/qipan/core/bot/internal/eval"
+	"github.com/qipan-go/qipan/core/bot/internal/gameinfo"
 )
 
 // layOut returns a whole layout, or nothing if the game only takes single placements.
@@ -23,7 +24,7 @@ func (p *player) layOut(t turn) string {
 		return layout
 	}
 	formation := eval.NewFormation(p.facts(), state.SideOf(seat))
-	return improve(layout, p.level.swaps, t.rng, func(layout string) (int, bool) {
+	return p.level.improve(layout, t.rng, func(layout string) (int, bool) {
 		placements, err := arranger.Layout(seat, layout)
 		moves := make([]core.Move, len(placements))
 		for n, placement := range placements {
@@ -33,19 +34,19 @@ func (p *player) layOut(t turn) string {
 	})
 }
 
-// improve swaps pieces at random and keeps the swaps that help. It stops well short of the
-// best layout, which an opponent could learn.
-func improve(layout string, swaps int, rng *rand.Rand, score func(string) (int, bool)) string {
-	best, _ := score(layout)
-	for range swaps {
+// improve swaps pieces at random, and keeps the swaps that help and some that do little harm.
+// Without those every layout would be near the best, which an opponent could learn.
+func (l level) improve(layout string, rng *rand.Rand, score func(string) (int, bool)) string {
+	now, _ := score(layout)
+	for range l.swaps {
 		letters := []rune(layout)
 		i, j := rng.IntN(len(letters)), rng.IntN(len(letters))
 		if letters[i] == letters[j] || !unicode.IsLetter(letters[i]) || !unicode.IsLetter(letters[j]) {
 			continue
 		}
 		letters[i], letters[j] = letters[j], letters[i]
-		if value, legal := score(string(letters)); legal && value > best {
-			layout, best = string(letters), value
+		if value, legal := score(string(letters)); legal && value > now-rng.IntN(l.whim*gameinfo.Unit+1) {
+			layout, now = string(letters), value
 		}
 	}
 	return layout

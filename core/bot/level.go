@@ -14,8 +14,8 @@ type level struct {
 	learnt, timed bool
 	// noise is the most that chance adds to an action's score, so that seeds give different games.
 	noise int
-	// swaps is how many changes to a random layout are tried.
-	swaps int
+	// swaps is how many changes to a random layout are tried, and whim the most that one may cost and still be kept, in Units.
+	swaps, whim int
 }
 
 type method int
@@ -31,8 +31,8 @@ func levels() []level {
 		{name: "random", method: byChance},
 		{name: "greedy", method: byGain, samples: 8},
 		{name: "easy", method: bySearch, nodes: 600, hiddenNodes: 400, samples: 8, noise: 900, swaps: 30},
-		{name: "normal", method: bySearch, nodes: 9_500, hiddenNodes: 4_000, samples: 32, noise: 30, swaps: 250},
-		{name: "hard", method: bySearch, nodes: 160_000, hiddenNodes: 260_000, quick: 2, learnt: true, samples: 96, noise: 10, swaps: 1500},
-		{name: "master", method: bySearch, nodes: 1_200_000, hiddenNodes: 2_000_000, quick: 2, learnt: true, timed: true, samples: 192, noise: 10, swaps: 1500},
+		{name: "normal", method: bySearch, nodes: 9_500, hiddenNodes: 4_000, samples: 32, noise: 30, swaps: 250, whim: 6},
+		{name: "hard", method: bySearch, nodes: 160_000, hiddenNodes: 260_000, quick: 2, learnt: true, samples: 96, noise: 10, swaps: 1500, whim: 1},
+		{name: "master", method: bySearch, nodes: 1_200_000, hiddenNodes: 2_000_000, quick: 2, learnt: true, timed: true, samples: 192, noise: 10, swaps: 1500, whim: 1},
 	}
 }

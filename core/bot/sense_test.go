@@ -125,3 +125,18 @@ func TestLayouts(t *testing.T) {
 	}
 	assert.Len(t, seen, 20)
 }
+
+func TestHardLaysLeadersInFrontAndBombsBehindThem(t *testing.T) {
+	game, seen := open(t, "junqi-hidden"), map[string]bool{}
+	leaders, bombs := 0, 0
+	for seed := range uint64(10) {
+		layout := think(t, thinker(t, "hard", game, seed), start(t, game, ""), bot.Limits{}).Action
+		rows := strings.Split(layout, "/")
+		leaders += strings.Count(rows[0], "A") + strings.Count(rows[0], "B")
+		bombs += strings.Count(rows[1], "K")
+		seen[layout] = true
+	}
+	assert.GreaterOrEqual(t, leaders, 15)
+	assert.GreaterOrEqual(t, bombs, 15)
+	assert.Len(t, seen, 10)
+}

@@ -18,8 +18,8 @@ func NewFormation(l *gameinfo.Facts, side core.Side) *Formation {
 	return &Formation{l, side, l.Values(l.FullSet())[side], l.Distances(make([]bool, len(l.Neighbours)))}
 }
 
-// Score likes a goal that is walled in and defended, strong pieces that can get out, and nothing of worth
-// where it can never move. Pieces that are good for one fight only, or for digging, stay out of the first clash.
+// Score likes a goal that is walled in and defended, strong pieces in front, and nothing of worth where it can never move.
+// A piece that falls with any enemy stands just behind the front, to avenge it. One that is good only for digging stays further back.
 func (f *Formation) Score(placements []core.Move) int {
 	goal, front := core.NoPoint, 0.0
 	for _, placed := range placements {
@@ -40,10 +40,12 @@ func (f *Formation) Score(placements []core.Move) int {
 		case info.Immobile:
 		case f.facts.Locks[placed.To]:
 			score -= 2 * value
-		case f.specialist(placed.Kind):
+		case f.always(placed.Kind, func(fight core.Fight) bool { return fight == core.BothFall }):
+			score -= int(float64(value) * max(forward-0.85, 0.75-forward, 0) * 2)
+		case f.always(placed.Kind, func(fight core.Fight) bool { return fight != core.DefenderFalls }):
 			score -= int(float64(value) * max(forward-0.7, 0.3-forward, 0) * 2)
 		default:
-			score += int(float64(value) * min(forward, 0.6) / 2)
+			score += int(float64(value) * forward / 2)
 			if goal != core.NoPoint && f.distances[goal][placed.To] <= 2 && forward > 0 {
 				first, second = strongest(first, second, int32(min(value, fullDefender)))
 			}
@@ -52,10 +54,10 @@ func (f *Formation) Score(placements []core.Move) int {
 	return score + defence(first, second)
 }
 
-// specialist reports whether a kind survives no fight against a piece that moves.
-func (f *Formation) specialist(kind core.Kind) bool {
+// always reports whether a kind's attack on every piece that moves ends in a certain way.
+func (f *Formation) always(kind core.Kind, ends func(core.Fight) bool) bool {
 	for other, info := range f.facts.EachKind {
-		if !info.Immobile && f.facts.Fight(kind, other) == core.DefenderFalls {
+		if !info.Immobile && !ends(f.facts.Fight(kind, other)) {
 			return false
 		}
 	}
