@@ -78,3 +78,13 @@ func syncDir(path string) {
 		_ = dir.Close()
 	}
 }
+
+// Same reports that two paths lead to one file that exists, through links and other spellings.
+func Same(a, b string) bool {
+	first, err := os.Stat(a)
+	if err != nil {
+		return false
+	}
+	second, err := os.Stat(b)
+	return err == nil && os.SameFile(first, second)
+}

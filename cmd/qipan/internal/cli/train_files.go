@@ -34,9 +34,7 @@ func checkWritable(path string) error {
 
 // checkDistinct sees through links and other spellings once the file exists.
 func (f trainFlags) checkDistinct() error {
-	output, outputErr := os.Stat(f.output)
-	positions, positionsErr := os.Stat(f.positions)
-	if filepath.Clean(f.output) == filepath.Clean(f.positions) || outputErr == nil && positionsErr == nil && os.SameFile(output, positions) {
+	if filepath.Clean(f.output) == filepath.Clean(f.positions) || textfile.Same(f.output, f.positions) {
 		return usagef("--output and --positions must be two files")
 	}
 	return nil

@@ -27,7 +27,7 @@ func (c Config) findSaved() (*savedGame, error) {
 	taken := holdsData(c.File) && !c.Overwrite
 	switch {
 	case c.namesSavedGame():
-		if taken && !sameFile(c.Game, c.File) {
+		if taken && !textfile.Same(c.Game, c.File) {
 			return nil, c.misuse("file.taken", "file", c.File)
 		}
 		saved, err := readSaved(c.Game)
@@ -83,7 +83,7 @@ func (t *Table) resume(c Config, saved *savedGame) error {
 	if t.match, err = referee.Restore(game, r); err != nil {
 		return fmt.Errorf("%s: %w", saved.path, err)
 	}
-	if c.File == "" || sameFile(c.File, saved.path) {
+	if c.File == "" || textfile.Same(c.File, saved.path) {
 		t.file.path, t.file.written = saved.path, saved.bytes
 	}
 	notice := "file.resumed"
@@ -168,13 +168,4 @@ func rulesOf(game core.Game) string {
 func holdsData(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular() && info.Size() > 0
-}
-
-func sameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	if err != nil {
-		return false
-	}
-	second, err := os.Stat(b)
-	return err == nil && os.SameFile(first, second)
 }
